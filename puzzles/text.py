@@ -1,0 +1,26 @@
+"""Users' text, made safe to show: on one line, with nothing that hides or reverses it."""
+
+import unicodedata
+from functools import lru_cache
+
+# Unicode files these as letters, symbols or marks, yet they draw nothing.
+_BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc\ufffe\uffff\U0001d159"
+# Persian, Indic scripts, emoji families and flags are spelled with these.
+_JOINERS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
+
+
+def visible_line(text: str) -> str:
+    """The text on one line with single spaces, or "" if none of it can be seen."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
+    line = " ".join("".join(map(_shown_as, unicodedata.normalize("NFC", text))).split())
+    is_seen = any(unicodedata.category(char) not in ("Cf", "Mn", "Me", "Zs") for char in line)
+    return line if is_seen else ""
+
+
+@lru_cache(maxsize=4096)
+def _shown_as(char: str) -> str:
+    category = unicodedata.category(char)
+    if char in _BLANKS or char == "\N{ZERO WIDTH SPACE}" or category in ("Cc", "Cs"):
+        return " "
+    return "" if category == "Cf" and char not in _JOINERS else char
