@@ -7,7 +7,6 @@ transaction, whose first statement takes the game only if it still has that vers
 import time
 from contextlib import suppress
 from functools import partial
-from random import Random, SystemRandom
 
 from django.db import transaction
 
@@ -17,8 +16,7 @@ from games.blocked_words import why_blocked
 from games.rules import Action, Move, Phase, Refused
 from games.rules.moves import PLAYER_ACTIONS
 from games.storage import SavedGame
-
-luck: Random = SystemRandom()
+from puzzles import chance
 
 
 class NotYours(Exception):
@@ -67,12 +65,13 @@ def _play(game: SavedGame, move: Move) -> SavedGame:
         if view.computer_to_move:
             if move.action is not Action.NEXT:
                 raise Refused(f"{view.player.name} is a computer, and makes its own moves.")
-            return _apply(game, opponents.decide(view, luck), by_computer=True)
+            return _apply(game, opponents.decide(view, chance.rng), by_computer=True)
     return _apply(game, move)
 
 
 def _apply(game: SavedGame, move: Move, by_computer: bool = False) -> SavedGame:
-    outcome = rules.apply(game.state, move, luck, time.time(), partial(dealing.one_more, game))
+    draw = partial(dealing.one_more, game)
+    outcome = rules.apply(game.state, move, chance.rng, time.time(), draw)
     with transaction.atomic():
         played = storage.save(game, move, outcome, by_computer)
         if played.state.phase is Phase.WON:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from random import SystemRandom
 
 from django.db import IntegrityError, transaction
 from django.utils.crypto import salted_hmac
@@ -12,6 +11,7 @@ from games.models import Game
 from games.models.game import KEY_LENGTH, new_key
 from games.rules import Player, Rulebook
 from games.rules.state import NO_PUZZLE, Mode
+from puzzles import chance
 from puzzles.languages import LANGUAGES
 from puzzles.models import Bank
 
@@ -34,7 +34,7 @@ def start(table: Table, browser: str, ticket: str = "") -> str:
     deck, bonus_puzzle = dealing.deal(bank, table.rules, browser) if bank else ([], NO_PUZZLE)
     language = LANGUAGES[bank.language if bank else "en"]
     outcome = rules.new_game(
-        table.rules, table.players, language, deck, bonus_puzzle, SystemRandom(), table.mode
+        table.rules, table.players, language, deck, bonus_puzzle, chance.rng, table.mode
     )
     try:
         with transaction.atomic():

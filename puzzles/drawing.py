@@ -5,9 +5,9 @@ random point, and picks among those. Taking just the next puzzle would favour th
 wide gap; across a window the gaps even out.
 """
 
-import random
 from collections.abc import Collection, Sequence
 
+from puzzles import chance
 from puzzles.models import Puzzle
 
 WINDOW = 200
@@ -26,10 +26,12 @@ def draw(
     enough = count + len(avoided)
     window = _window(bank_id, max(WINDOW, enough))
     # The window comes from an index. A big bank's rows lie far apart, so few of them are read.
-    sample = Puzzle.with_unpublished.filter(pk__in=random.sample(window, min(enough, len(window))))
+    sample = Puzzle.with_unpublished.filter(
+        pk__in=chance.rng.sample(window, min(enough, len(window)))
+    )
     ids = dict(sample.values_list("answer", "pk"))
     fresh = [pk for answer, pk in ids.items() if answer not in avoided]
-    chosen = random.sample(fresh, min(count, len(fresh)))
+    chosen = chance.rng.sample(fresh, min(count, len(fresh)))
     if len(chosen) < count:
         oldest_first = reversed(dict.fromkeys(lately))
         stale = [ids[answer] for answer in oldest_first if answer in ids and answer not in never]
@@ -40,7 +42,7 @@ def draw(
 
 def _window(bank_id: int, size: int) -> list[int]:
     ring = Puzzle.objects.filter(bank_id=bank_id, is_active=True).order_by("place")
-    point = random.random()
+    point = chance.rng.random()
     ids = list(ring.filter(place__gte=point).values_list("pk", flat=True)[:size])
     if len(ids) < size:
         ids += ring.filter(place__lt=point).values_list("pk", flat=True)[: size - len(ids)]

@@ -5,7 +5,6 @@ rows with the bank's next *edition*, and ends by raising the bank to that editio
 whose edition is ahead of its bank's does not exist yet, as far as `Puzzle.objects` knows.
 """
 
-import random
 import uuid
 import zlib
 from typing import Any, ClassVar, Self
@@ -14,7 +13,7 @@ from django.db import models
 from django.db.models import F, Q
 from django.db.models.functions import Lower
 
-from puzzles import limits
+from puzzles import chance, limits
 from puzzles.answers import tidy
 from puzzles.languages import LANGUAGE_CHOICES
 
@@ -91,7 +90,7 @@ class PastedList(Bank):
 
 
 def random_place() -> float:
-    return random.random()
+    return chance.rng.random()
 
 
 class PublishedPuzzles(models.Manager["Puzzle"]):

@@ -1,11 +1,7 @@
-import random
-
 import pytest
 from hypothesis import HealthCheck, settings
 
-from games import service, starting
-from games.rooms import codes
-from games.spinner import keeping
+from puzzles import chance
 from tests.games.rules.table import Rigged
 
 settings.register_profile(
@@ -25,12 +21,8 @@ def pytest_addoption(parser):
 @pytest.fixture(autouse=True)
 def luck(monkeypatch, pytestconfig):
     """Seeds all the chance of a site in this process. A test may settle its next spin."""
-    seed = pytestconfig.getoption("luck")
-    random.seed(seed)
-    for module in (starting, keeping, codes):
-        monkeypatch.setattr(module, "SystemRandom", lambda: random.Random(random.random()))
-    rigged = Rigged(seed)
-    monkeypatch.setattr(service, "luck", rigged)
+    rigged = Rigged(pytestconfig.getoption("luck"))
+    monkeypatch.setattr(chance, "rng", rigged)
     return rigged
 
 

@@ -28,7 +28,8 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *environment.hosts("WOF_ALLO
 DATABASES = {"default": database.configure(environment.text("DATABASE_URL"), WOF_DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = environment.time_zone("WOF_TIME_ZONE")
-USE_I18N = False
+USE_I18N = True
+LANGUAGE_CODE = "en"
 
 if WOF_PHONE_URL:  # which is the public one, if there is that
     ALLOWED_HOSTS.append(environment.host_of(WOF_PHONE_URL))

@@ -1,6 +1,5 @@
 """What only the host sees: the answer that is up, and puzzles to choose from."""
 
-import random
 from typing import NamedTuple
 
 from django.db.models import Q
@@ -9,7 +8,7 @@ from games import dealing
 from games.models import Round
 from games.rules import Phase, Puzzle
 from games.storage import SavedGame
-from puzzles import models
+from puzzles import chance, models
 from puzzles.answers import tidy
 from puzzles.board import HIDDEN
 
@@ -48,7 +47,7 @@ def offers(game: SavedGame, find: str = "") -> list[Puzzle]:
     # A short list has been dealt whole, so its host chooses among the later rounds' puzzles.
     pool = {*state.deck, state.bonus_puzzle, *dealing.unplayed(game, OFFERED * 4)}
     fresh = [puzzle for puzzle in pool if puzzle.answer not in had]
-    return random.sample(fresh, min(OFFERED, len(fresh)))
+    return chance.rng.sample(fresh, min(OFFERED, len(fresh)))
 
 
 def bank_is_closed(game: SavedGame) -> bool:

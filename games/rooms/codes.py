@@ -4,7 +4,7 @@ import re
 import unicodedata
 from contextlib import suppress
 from datetime import timedelta
-from random import Random, SystemRandom
+from random import Random
 
 from django.db import IntegrityError, transaction
 from django.db.models import Q
@@ -13,6 +13,7 @@ from django.utils import timezone
 from games.models import Room
 from games.rooms.changing import room_of
 from games.rules.state import OVER
+from puzzles import chance
 
 # No vowel, so no word; no digit, so no O for 0 or I for 1.
 LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
@@ -29,7 +30,7 @@ def code_for(game_id: str) -> str:
     room = Room.objects.filter(pk=room_of(game_id).pk)
     room.update(code_shown_at=timezone.now())
     while not (code := room.values_list("code", flat=True).get()):
-        fresh = new_code(SystemRandom())
+        fresh = new_code(chance.rng)
         Room.objects.filter(_expired(), code=fresh).update(code=None)
         with suppress(IntegrityError), transaction.atomic():
             room.filter(code=None).update(code=fresh)

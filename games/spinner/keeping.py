@@ -1,7 +1,6 @@
 """A browser has one spinner. It is stored at its first move, and replaced when its seats change."""
 
 from collections.abc import Iterator, Sequence
-from random import SystemRandom
 
 from django.db import transaction
 
@@ -14,6 +13,7 @@ from games.rules.names import default_name
 from games.rules.rulebook import STANDARD_PLAYERS
 from games.rules.state import NO_PUZZLE, OVER, Mode
 from games.storage import SavedGame
+from puzzles import chance
 from puzzles.languages import LANGUAGES
 
 # Stands for an id in the addresses of a spinner that nobody has touched yet.
@@ -79,7 +79,7 @@ def _play(game: SavedGame, move: Move) -> SavedGame:
 
 def _fresh(players: Sequence[Player]) -> Outcome:
     english = LANGUAGES["en"]
-    return rules.new_game(SHOW, players, english, [], NO_PUZZLE, SystemRandom(), Mode.SPINNER)
+    return rules.new_game(SHOW, players, english, [], NO_PUZZLE, chance.rng, Mode.SPINNER)
 
 
 def _unstored(browser: str) -> SavedGame:

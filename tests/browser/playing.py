@@ -4,9 +4,10 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from games import browsers, leaderboard, service, storage
+from games import browsers, leaderboard, storage
 from games.rules import Outcome, Phase
 from games.rules.letters import hidden
+from puzzles import chance
 
 NAMES = ("Owls", "Foxes", "Otters")
 TOKEN = "a-test-browser"
@@ -117,7 +118,7 @@ class Stage:
     def spin(self, target=None, notch=3):
         """Land on an amount or a Kind."""
         if target is not None:
-            service.luck.land_on(self.state.round.wheel, target, notch)
+            chance.rng.land_on(self.state.round.wheel, target, notch)
         return self.press("Spin")
 
     def buy(self, vowel):

@@ -3,11 +3,12 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from games import service, storage
+from games import storage
 from games.models import Game, LeaderboardEntry
 from games.rules import SHOW
 from games.rules.state import Mode
 from games.rules.wedges import Kind
+from puzzles import chance
 from tests.browser.inspecting import axe_violations, layout_faults
 from tests.browser.playing import NAMES, SIZES, Stage, viewport
 from tests.browser.scenes import TOKENS
@@ -63,7 +64,7 @@ class Spinner(Stage):
     def spin(self, target):
         # Wheel 1 is up until the first move stores the spinner.
         wheel = self.state.round.wheel if Game.objects.exists() else FIRST_WHEEL
-        service.luck.land_on(wheel, target)
+        chance.rng.land_on(wheel, target)
         return self.press("Spin")
 
     def type(self, key):

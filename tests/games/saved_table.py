@@ -1,6 +1,7 @@
 """The rules' test table, with every move going through the one door and the database."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import replace
 from threading import Barrier
 from types import SimpleNamespace
@@ -12,6 +13,7 @@ from games import models, service, starting, storage
 from games.access import Visitor
 from games.rules import CLASSIC, Outcome, Player
 from games.rules.state import Mode
+from puzzles import chance
 from puzzles.models import Bank, Puzzle
 from tests.games.rules.table import Rigged, Table
 
@@ -77,8 +79,11 @@ class SavedTable(Table):
             ),
         ]
 
+    @contextmanager
     def _luck_and_clock(self):
-        return patch.multiple(service, luck=self.rng, time=SimpleNamespace(time=lambda: self.now))
+        clock = SimpleNamespace(time=lambda: self.now)
+        with patch.object(chance, "rng", self.rng), patch.object(service, "time", clock):
+            yield
 
 
 def new_bank(answers, name="Phrases", **fields):

@@ -37,8 +37,7 @@ def test_the_last_fresh_puzzle_of_a_large_bank_is_found():
 
 
 def test_every_puzzle_of_a_bank_larger_than_the_window_comes_about_as_often(monkeypatch):
-    monkeypatch.setattr(drawing, "random", random.Random(1))
-    monkeypatch.setattr("puzzles.models.random", random.Random(2))
+    monkeypatch.setattr("puzzles.chance.rng", random.Random(1))
     bank = bank_of(*answers(500))
     counts = Counter(answer for _ in range(100) for answer in draw(bank, 100))
     assert len(counts) == 500

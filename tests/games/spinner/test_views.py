@@ -4,11 +4,12 @@ import re
 import pytest
 from django.test import Client
 
-from games import service, storage
+from games import storage
 from games.models import BlockedWord, Game, LeaderboardEntry
 from games.rules import Phase
 from games.rules.wedges import Kind
 from games.spinner import keeping
+from puzzles import chance
 
 pytestmark = pytest.mark.django_db
 HTMX = {"HX-Request": "true"}
@@ -44,7 +45,7 @@ class Host:
         return self.client.post(self.door, fields, headers=HTMX, follow=True)
 
     def spin(self, target):
-        service.luck.land_on(self.game.state.round.wheel, target)
+        chance.rng.land_on(self.game.state.round.wheel, target)
         return self.play("spin")
 
     def players_form(self):

@@ -1,0 +1,1 @@
+"""What a release defined and the product no longer uses."""
