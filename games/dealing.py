@@ -3,7 +3,7 @@
 from games.models import Game, Round
 from games.rules import Puzzle, Rulebook, bonus
 from games.storage import SavedGame
-from puzzles import drawing, models
+from puzzles import models, random_draw
 from puzzles.languages import LANGUAGES
 
 GAMES_REMEMBERED = 60
@@ -47,7 +47,7 @@ def unplayed(game: SavedGame, count: int) -> list[Puzzle]:
 
 
 def _draw(bank_id: int, count: int, browser: str, never: list[str]) -> list[Puzzle]:
-    drawn = drawing.draw(bank_id, count, never=never, lately=_played_lately(browser))
+    drawn = random_draw.draw(bank_id, count, never=never, lately=_played_lately(browser))
     return [Puzzle(puzzle.category, puzzle.answer, puzzle.hint) for puzzle in drawn]
 
 

@@ -7,6 +7,6 @@ class PuzzlesConfig(AppConfig):
     default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
-        from puzzles.editors import add_editors_group  # Needs the apps loaded.
+        from puzzles.permissions import add_editors_group  # Needs the apps loaded.
 
         post_migrate.connect(add_editors_group, sender=self)

@@ -108,7 +108,7 @@ class Puzzle(models.Model):
         "switched on", default=True, help_text="Only such puzzles are drawn."
     )
     edition = models.PositiveIntegerField(default=0, editable=False)
-    # A fixed place from 0 to 1 in the shuffled bank: see drawing.py.
+    # A fixed place from 0 to 1 in the shuffled bank: see random_draw.py.
     place = models.FloatField(default=random_place, editable=False)
 
     objects: ClassVar[PublishedPuzzles] = PublishedPuzzles()

@@ -10,7 +10,7 @@ from django.utils.crypto import salted_hmac
 from games.browsers import KEPT_FOR
 from puzzles.importing import Reading
 from puzzles.models import Bank
-from puzzles.storing import store_pasted_list
+from puzzles.services import store_pasted_list
 
 COOKIE = "wof_lists"
 LISTS_REMEMBERED = 40

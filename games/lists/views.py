@@ -23,8 +23,8 @@ from puzzles import limits
 from puzzles.importing import Reading, read_pasted_list
 from puzzles.models import Bank
 from puzzles.previewing import Preview, preview
-from puzzles.removing import delete_bank
-from puzzles.wording import skipped
+from puzzles.reports import skipped
+from puzzles.services import delete_bank
 
 HOUR = timedelta(hours=1)
 CHECKS_FOR_EACH_LIST = 10

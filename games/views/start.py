@@ -22,7 +22,7 @@ from games.rooms import handing
 from games.rules import CLASSIC, SHOW
 from games.stage.wheel import showpiece
 from puzzles.models import Bank
-from puzzles.wording import counted
+from puzzles.reports import counted
 
 TOO_MANY_GAMES = "Too many games were started from here this hour. Try again later."
 

@@ -8,12 +8,10 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
 from puzzles.admin.forms import TargetForm
-from puzzles.admin.pages import admin_page
+from puzzles.admin.views import admin_page
 from puzzles.models import Puzzle
-from puzzles.moving import Transfer, transfer
-from puzzles.removing import delete_puzzles
-from puzzles.storing import NotStored
-from puzzles.wording import counted
+from puzzles.reports import counted
+from puzzles.services import NotStored, Transfer, delete_puzzles, transfer
 
 EXAMPLES = 10
 

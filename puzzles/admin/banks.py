@@ -5,23 +5,20 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from django.contrib import admin
-from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import Count, F, Q, QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html, format_html_join
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 
-from puzzles.admin import actions, uploading
+from puzzles.admin import actions, views
 from puzzles.admin.forms import BankForm
-from puzzles.admin.pages import puzzles_url
-from puzzles.exporting import CONTENT_TYPES, FORMATS
+from puzzles.admin.views import puzzles_url
+from puzzles.export import FORMATS
 from puzzles.models import Bank, Puzzle
-from puzzles.removing import delete_bank
-from puzzles.wording import counted
+from puzzles.permissions import may_import
+from puzzles.reports import counted
+from puzzles.services import delete_bank
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Bank]
@@ -78,10 +75,10 @@ class BankAdmin(AnyBankAdmin):
 
     def get_urls(self) -> list[URLPattern]:
         pages = (
-            ("import/", uploading.upload, "import"),
-            ("import/<uuid:key>/", uploading.check, "preview"),
-            ("import/progress/", uploading.progress, "progress"),
-            ("<int:pk>/export.<slug:kind>", download, "export"),
+            ("import/", views.upload, "import"),
+            ("import/<uuid:key>/", views.preview_import, "preview"),
+            ("import/progress/", views.progress, "progress"),
+            ("<int:pk>/export.<slug:kind>", views.download, "export"),
         )
         ours = [
             path(route, self.admin_site.admin_view(view), name=f"puzzles_bank_{name}")
@@ -129,7 +126,7 @@ class BankAdmin(AnyBankAdmin):
         return actions.copy_or_move(request, puzzles, move=False)
 
     def has_import_permission(self, request: HttpRequest) -> bool:
-        return uploading.may_import(request)
+        return may_import(request)
 
     def _set(self, request: HttpRequest, banks: QuerySet[Bank], done: str, **values: bool) -> None:
         count = Bank.objects.filter(pk__in=[bank.pk for bank in banks]).update(**values)
@@ -155,14 +152,3 @@ class PastedListAdmin(AnyBankAdmin):
     @admin.display(description="puzzles", ordering="size")
     def contents(self, bank: Any) -> int:
         return int(bank.size)
-
-
-def download(request: HttpRequest, pk: int, kind: str) -> HttpResponse:
-    if not admin.site.get_model_admin(Puzzle).has_view_permission(request):
-        raise PermissionDenied
-    if kind not in FORMATS:
-        raise Http404
-    bank = get_object_or_404(Bank.objects.shared(), pk=pk)
-    name = f"{slugify(bank.name, allow_unicode=True) or 'puzzles'}.{kind}"
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(FORMATS[kind](bank), CONTENT_TYPES[kind], headers=headers)

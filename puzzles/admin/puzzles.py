@@ -10,15 +10,16 @@ from django.template.loader import render_to_string
 from django.urls import URLPattern, path
 
 from puzzles import limits
-from puzzles.admin import actions, uploading
+from puzzles.admin import actions
 from puzzles.admin.filters import BankFilter, CategoryFilter, chosen_bank
 from puzzles.admin.forms import PuzzleForm
 from puzzles.answers import Unplayable, check_answer, tidy
 from puzzles.board import lay_out
 from puzzles.languages import LANGUAGES
 from puzzles.models import Bank, Puzzle
-from puzzles.moving import switch
-from puzzles.wording import counted
+from puzzles.permissions import may_import
+from puzzles.reports import counted
+from puzzles.services import switch
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Puzzle]
@@ -104,10 +105,10 @@ class PuzzleAdmin(ModelAdmin):
         return actions.delete(request, puzzles)
 
     def has_import_permission(self, request: HttpRequest) -> bool:
-        return uploading.may_import(request)
+        return may_import(request)
 
     def has_move_permission(self, request: HttpRequest) -> bool:
-        return uploading.may_import(request) and self.has_delete_permission(request)
+        return may_import(request) and self.has_delete_permission(request)
 
 
 def _board(answer: str, bank: Bank | None) -> str:

@@ -1,6 +1,6 @@
 """The one reader of puzzle lists: bytes to text, text to rows, rows to puzzles.
 
-Start at reader.py. Nothing here touches the database: puzzles/storing.py does that.
+Start at reader.py. Nothing here touches the database: puzzles/services.py does that.
 """
 
 from puzzles.importing.errors import Ambiguous, Unreadable

@@ -4,7 +4,7 @@ from games import dealing, models
 from games.rules import CLASSIC, SHOW, Phase
 from games.rules.state import RoundKind
 from puzzles.models import Bank
-from puzzles.removing import delete_bank
+from puzzles.services import delete_bank
 from tests.games.saved_table import BROWSER, SavedTable, new_bank
 
 pytestmark = pytest.mark.django_db

@@ -8,7 +8,7 @@ from games.models import Game, Player
 from games.rules import CLASSIC, SHOW, Phase
 from games.rules.state import Mode
 from games.starting import Table, start
-from puzzles.removing import delete_bank
+from puzzles.services import delete_bank
 from tests.games.saved_table import BROWSER, PEOPLE, SavedTable, at_once, new_bank
 
 pytestmark = pytest.mark.django_db

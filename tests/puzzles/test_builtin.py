@@ -4,7 +4,7 @@ import pytest
 
 from puzzles.builtin import add_builtin_banks
 from puzzles.models import Bank, Puzzle
-from puzzles.removing import delete_bank
+from puzzles.services import delete_bank
 from tests.puzzles.banks import answers_in, bank_of
 
 pytestmark = pytest.mark.django_db

@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.models import Game
 from games.rules.state import OVER, Mode
 from puzzles.batches import in_batches, short_write
-from puzzles.wording import counted
+from puzzles.reports import counted
 
 DEFAULT_DAYS = 90
 MOST_DAYS = 36_500

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from puzzles.exporting import FORMATS
+from puzzles.export import FORMATS
 from puzzles.importing.sifting import tidy_label
 from puzzles.models import Bank
 

@@ -10,8 +10,8 @@ from puzzles import limits
 from puzzles.importing import Ambiguous, Layout, Meaning, Options, Reading, Unreadable, read_list
 from puzzles.languages import LANGUAGES
 from puzzles.models import Bank
-from puzzles.storing import NotStored, clean_name, new_to, store
-from puzzles.wording import counted, skipped
+from puzzles.reports import counted, skipped
+from puzzles.services import NotStored, clean_name, new_to, store
 
 _SECONDS_BETWEEN_REPORTS = 2
 

@@ -9,7 +9,7 @@ from games import leaderboard
 from games.models import BlockedWord, LeaderboardEntry
 from games.rules import SHOW, bonus
 from games.rules.state import Mode
-from puzzles.removing import delete_bank
+from puzzles.services import delete_bank
 from tests.games.leaderboard.winners import ONE_ROUND, Match, a_bank, entry, listed
 from tests.games.saved_table import PEOPLE
 

@@ -9,7 +9,7 @@ from games.models import Move as MoveRow
 from games.rules import Action, Move
 from puzzles.batches import BATCH
 from puzzles.importing import Entry
-from puzzles.storing import store
+from puzzles.services import store
 from tests.games.saved_table import SavedTable, new_bank
 from tests.puzzles.banks import answers
 

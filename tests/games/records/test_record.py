@@ -3,7 +3,7 @@ import pytest
 from games import leaderboard
 from games.rules import SHOW, Phase, Player, bonus
 from games.rules.state import Mode
-from puzzles.removing import delete_bank
+from puzzles.services import delete_bank
 from tests.games.leaderboard.winners import ONE_ROUND, Match, a_bank
 from tests.puzzles.pages import soup
 

@@ -1,7 +1,7 @@
 import pytest
 from django.contrib.auth.models import Group
 
-from puzzles.editors import EDITORS
+from puzzles.permissions import EDITORS
 
 
 @pytest.fixture

@@ -2,9 +2,9 @@ import pytest
 from django.apps import apps
 from django.contrib.auth.models import Group
 
-from puzzles.editors import EDITORS, add_editors_group
 from puzzles.importing import read_list
 from puzzles.models import Bank, Puzzle
+from puzzles.permissions import EDITORS, add_editors_group
 from tests.puzzles.banks import answers, answers_in, bank_of
 from tests.puzzles.pages import soup, words
 

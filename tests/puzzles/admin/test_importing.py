@@ -5,7 +5,7 @@ from puzzles import limits
 from puzzles.batches import BATCH
 from puzzles.importing import Entry
 from puzzles.models import Bank, Puzzle, Upload
-from puzzles.storing import store
+from puzzles.services import store
 from tests.puzzles.banks import answers, answers_in, bank_of
 from tests.puzzles.pages import resend, soup, words
 

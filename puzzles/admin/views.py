@@ -1,33 +1,34 @@
-"""Upload or paste a list, check how it was read, and confirm."""
+"""The admin's own pages: upload a list, preview and confirm its import, and download a bank."""
 
 import zlib
 from datetime import timedelta
 from functools import partial
+from typing import Any
 from uuid import UUID
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import F
-from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import redirect
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
 
 from puzzles.admin.forms import TargetForm, UploadForm
-from puzzles.admin.pages import admin_page, puzzles_url
+from puzzles.export import CONTENT_TYPES, FORMATS
 from puzzles.importing import Reading, read_list
 from puzzles.models import Bank, Puzzle, Upload
+from puzzles.permissions import may_import
 from puzzles.previewing import preview
-from puzzles.storing import NotStored, new_to, store
-from puzzles.wording import counted, skipped
+from puzzles.reports import counted, skipped
+from puzzles.services import NotStored, new_to, store
 
 KEPT_FOR = timedelta(days=1)
 PUZZLES_SHOWN = 25
 LEFT_OUT_SHOWN = 500
-
-
-def may_import(request: HttpRequest) -> bool:
-    return request.user.has_perms(["puzzles.add_bank", "puzzles.add_puzzle"])
 
 
 def upload(request: HttpRequest) -> HttpResponse:
@@ -46,7 +47,7 @@ def upload(request: HttpRequest) -> HttpResponse:
     return redirect(reverse("admin:puzzles_bank_preview", args=[kept.pk], query=query))
 
 
-def check(request: HttpRequest, key: UUID) -> HttpResponse:
+def preview_import(request: HttpRequest, key: UUID) -> HttpResponse:
     if not may_import(request):
         raise PermissionDenied
     kept = Upload.objects.filter(pk=key).first()
@@ -92,3 +93,25 @@ def progress(request: HttpRequest) -> HttpResponse:
     bank = Bank.objects.named(request.GET.get("name", "")).exclude(writer=None).first()
     written = Puzzle.with_unpublished.filter(bank=bank, edition__gt=F("bank__edition"))
     return JsonResponse({"written": written.count() if bank else 0})
+
+
+def download(request: HttpRequest, pk: int, kind: str) -> HttpResponse:
+    if not admin.site.get_model_admin(Puzzle).has_view_permission(request):
+        raise PermissionDenied
+    if kind not in FORMATS:
+        raise Http404
+    bank = get_object_or_404(Bank.objects.shared(), pk=pk)
+    name = f"{slugify(bank.name, allow_unicode=True) or 'puzzles'}.{kind}"
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(FORMATS[kind](bank), CONTENT_TYPES[kind], headers=headers)
+
+
+def admin_page(
+    request: HttpRequest, name: str, title: str, context: dict[str, Any]
+) -> TemplateResponse:
+    frame = {**admin.site.each_context(request), "title": title}
+    return TemplateResponse(request, f"admin/puzzles/{name}.html", frame | context)
+
+
+def puzzles_url(bank: Bank) -> str:
+    return f"{reverse('admin:puzzles_puzzle_changelist')}?bank={bank.pk}"

@@ -1,4 +1,4 @@
-"""The ready-made group of people who may look after banks and nothing else."""
+"""Who may import, and the ready-made group that may manage banks and nothing else."""
 
 from typing import Any
 
@@ -6,6 +6,7 @@ from django.apps import AppConfig
 from django.contrib.auth.management import create_permissions
 from django.contrib.auth.models import Group, Permission
 from django.db import connection
+from django.http import HttpRequest
 
 EDITORS = "Puzzle editors"
 
@@ -14,7 +15,7 @@ def add_editors_group(app_config: AppConfig, **signal: Any) -> None:
     """Runs after every migration, and leaves a group that exists as its admins have it."""
     if Group._meta.db_table not in connection.introspection.table_names():
         return
-    create_permissions(app_config, verbosity=0)  # Django's own turn comes after ours.
+    create_permissions(app_config, verbosity=0)  # Django's own receiver runs after this one.
     group, is_new = Group.objects.get_or_create(name=EDITORS)
     if is_new:
         group.permissions.set(
@@ -22,3 +23,7 @@ def add_editors_group(app_config: AppConfig, **signal: Any) -> None:
                 content_type__app_label=app_config.label, content_type__model__in=("bank", "puzzle")
             )
         )
+
+
+def may_import(request: HttpRequest) -> bool:
+    return request.user.has_perms(["puzzles.add_bank", "puzzles.add_puzzle"])

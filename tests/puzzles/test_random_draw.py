@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from puzzles import drawing
+from puzzles import random_draw
 from puzzles.models import Puzzle
 from tests.puzzles.banks import answers, bank_of
 
@@ -11,7 +11,7 @@ pytestmark = pytest.mark.django_db
 
 
 def draw(bank, count, **avoided):
-    return [puzzle.answer for puzzle in drawing.draw(bank.pk, count, **avoided)]
+    return [puzzle.answer for puzzle in random_draw.draw(bank.pk, count, **avoided)]
 
 
 def test_a_draw_gives_different_puzzles_and_no_more_than_the_bank_has():
@@ -32,7 +32,7 @@ def test_puzzles_played_lately_come_last_the_oldest_first():
 
 
 def test_the_last_fresh_puzzle_of_a_large_bank_is_found():
-    fresh, *played = answers(2 * drawing.WINDOW)
+    fresh, *played = answers(2 * random_draw.WINDOW)
     assert draw(bank_of(fresh, *played), 1, lately=played) == [fresh]
 
 

@@ -9,11 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from puzzles.answers import tidy
-from puzzles.exporting import FORMATS
+from puzzles.export import FORMATS
 from puzzles.importing import Entry, Options, read_list
 from puzzles.importing.sifting import sift, tidy_label
 from puzzles.languages import LANGUAGES
-from puzzles.storing import store
+from puzzles.services import store
 
 pytestmark = pytest.mark.django_db
 AWKWARD = [

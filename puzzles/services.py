@@ -1,21 +1,28 @@
-"""Adding a list's puzzles to a bank, all at once or not at all. models.py says how."""
+"""Every write to many puzzles: import, copy, move, switch and delete.
+
+Each runs in short transactions, so that games go on meanwhile. An import still appears all at once
+or not at all: models.py says how.
+"""
 
 import secrets
 import uuid
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 
 from django.db import IntegrityError, connection, transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
 
 from puzzles import limits
 from puzzles.batches import batches_of, in_batches, short_write
-from puzzles.importing import Entry, Reading
-from puzzles.importing.sifting import tidy_label
+from puzzles.importing import Entry, LeftOut, Reading
+from puzzles.importing.sifting import sift, tidy_label
 from puzzles.languages import LANGUAGES
 from puzzles.models import UNPUBLISHED, Bank, Puzzle, random_place
-from puzzles.removing import sweep
 
 PASTED_NAME = "Our list"
+_ABANDONED_AFTER = timedelta(days=1)
 # Plain SQL, as bulk_create would hold the write lock several times as long. A conflict is an
 # answer that an editor has added by hand meanwhile.
 _INSERT = f"""
@@ -58,23 +65,23 @@ def store(
     """Add sifted entries to the bank of this name, which is made if there is none."""
     if not entries:
         raise NotStored("No row of the list can be played.")
-    sweep()
+    delete_abandoned_banks()
     bank = _claim(clean_name(name), language)
     leftovers = Puzzle.with_unpublished.filter(bank=bank, edition__gt=bank.edition)
     for batch in batches_of(leftovers):
         with short_write():
-            _hold(bank)
+            _check_claim(bank)
             batch.delete()
     new, done = new_to(bank, entries), 0
     for some in in_batches(new):
         with short_write():
-            _hold(bank)
+            _check_claim(bank)
             _insert(some, bank, bank.edition + 1)
         done += len(some)
         if progress:
             progress(done, len(new))
     with transaction.atomic():
-        _hold(bank)
+        _check_claim(bank)
         bank.edition, bank.writer = bank.edition + 1, None
         bank.save(update_fields=["edition", "writer"])
     return Stored(bank, new)
@@ -114,7 +121,7 @@ def _claim(name: str, language: str) -> Bank:
     return bank
 
 
-def _hold(bank: Bank) -> None:
+def _check_claim(bank: Bank) -> None:
     ours = Bank.objects.filter(pk=bank.pk, writer=bank.writer, language=bank.language)
     if not ours.select_for_update(no_key=True).exists():
         raise NotStored(
@@ -130,3 +137,55 @@ def _insert(entries: Sequence[Entry], bank: Bank, edition: int) -> None:
     ]
     with connection.cursor() as cursor:
         cursor.executemany(_INSERT, rows)
+
+
+@dataclass(frozen=True)
+class Transfer:
+    added: int
+    already_there: int
+    unplayable: list[LeftOut]
+
+
+def transfer(puzzles: QuerySet[Puzzle], name: str, language: str, *, move: bool) -> Transfer:
+    """Add puzzles to the bank of this name. A move then deletes only those that arrived."""
+    rows = puzzles.order_by("pk").values_list("answer", "category", "hint", "is_active", "pk")
+    entries = [Entry(*row) for row in rows.iterator()]  # An entry's line is its puzzle's id.
+    sifted = sift(entries, LANGUAGES[language])
+    if sifted.left_out and not sifted.puzzles:
+        first = sifted.left_out[0]
+        raise NotStored(f'None of them can be played there. "{first.text}": {first.reason}')
+    added = store(name, language, sifted.puzzles).added
+    for some in in_batches(added if move else []):
+        with short_write():
+            Puzzle.with_unpublished.filter(pk__in=[entry.line for entry in some]).delete()
+    return Transfer(len(added), len(entries) - len(added) - len(sifted.left_out), sifted.left_out)
+
+
+def switch(puzzles: QuerySet[Puzzle], *, on: bool) -> int:
+    changed = 0
+    for batch in batches_of(puzzles.exclude(is_active=on)):
+        with short_write():
+            changed += batch.update(is_active=on)
+    return changed
+
+
+def delete_bank(bank: Bank) -> None:
+    """The bank vanishes at once and frees its name. Its rows follow in batches."""
+    Bank.objects.filter(pk=bank.pk).update(
+        edition=UNPUBLISHED, writer=None, link_key=secrets.token_urlsafe(16)
+    )
+    delete_puzzles(Puzzle.with_unpublished.filter(bank=bank))
+    Bank.objects.filter(pk=bank.pk).delete()
+
+
+def delete_puzzles(puzzles: QuerySet[Puzzle]) -> None:
+    for batch in batches_of(puzzles):
+        with short_write():
+            batch.delete()
+
+
+def delete_abandoned_banks() -> None:
+    """Delete the unpublished banks that a cut-off deletion or first import left behind."""
+    abandoned = Q(writer=None) | Q(created_at__lt=timezone.now() - _ABANDONED_AFTER)
+    for bank in Bank.objects.filter(abandoned, edition=UNPUBLISHED):
+        delete_bank(bank)

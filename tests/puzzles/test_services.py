@@ -3,8 +3,7 @@ import pytest
 from puzzles.batches import BATCH
 from puzzles.importing import Entry
 from puzzles.models import Bank, Puzzle
-from puzzles.removing import delete_bank
-from puzzles.storing import NotStored, store
+from puzzles.services import NotStored, delete_bank, store
 from tests.puzzles.banks import answers, answers_in, bank_of
 
 pytestmark = pytest.mark.django_db
