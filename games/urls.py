@@ -1,12 +1,12 @@
 from django.urls import include, path
 from django.views.generic import TemplateView
 
-from games.spinner.keeping import UNSTORED
+from games.spinner.services import UNSAVED_ID
 from games.spinner.views import first_move
 from games.views import moves, news, stage, start
 
 urlpatterns = [
-    path(f"games/{UNSTORED}/moves/", first_move),
+    path(f"games/{UNSAVED_ID}/moves/", first_move),
     path("games/<slug:game_id>/moves/", moves.move, name="moves"),
     path("games/<slug:game_id>/", stage.stage, name="stage"),
     path("games/<slug:game_id>/state.json", stage.state, name="state"),

@@ -1,20 +1,17 @@
-"""The desk as a page, and its private parts for a desk that is open."""
+"""The desk as a page, and the parts of it that desk.js fetches after each move."""
 
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
-from django.http import (
-    Http404,
-    HttpRequest,
-    HttpResponse,
-)
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from games import access, browsers, service
 from games.access import Visitor
-from games.desk import answers
+from games.desk import services
 from games.forms.move import Malformed, read_move
 from games.replies import from_htmx, game_or_404, get_or_post, plain_reply, private, see
 from games.rooms import handing
@@ -34,47 +31,49 @@ LONGEST_SEARCH = 60
 
 
 @require_safe
-def open_here(request: HttpRequest, game_id: str) -> HttpResponse:
+def open_desk(request: HttpRequest, game_id: str) -> HttpResponse:
     """This window may be on the projector, so the desk opens with its answers covered."""
     game = game_to_hand_over(request, game_id)
     if game.state.mode is not Mode.HOSTED:
         raise Http404
-    return _covering(_see_desk(game), "1")
+    return _with_cover_cookie(_redirect_to_desk(game), "1")
 
 
 @get_or_post
 def desk(request: HttpRequest, game_id: str, desk_key: str) -> HttpResponse:
     game, visitor = game_or_404(game_id), browsers.visitor_of(request, desk_key)
     if not access.may_see_answers(visitor, game):
-        raise PermissionDenied("This link to the desk is not, or is no longer, the game's own.")
+        raise PermissionDenied(_("This link to the desk is not, or is no longer, the game's own."))
     if sequel := handing.sequel_of(game):
         return see(reverse("desk", args=[sequel, desk_key]))
     if request.method == "POST":
         return _move(request, game, visitor)
     if "cover" in request.GET:
-        return _covering(_see_desk(game), "1" if request.GET["cover"] == "1" else "0")
+        return _with_cover_cookie(
+            _redirect_to_desk(game), "1" if request.GET["cover"] == "1" else "0"
+        )
     if from_htmx(request):
-        parts = _private_parts(request, game, screen_of(game))
+        parts = _host_context(request, game, screen_of(game))
         return private(render(request, "desk/parts.html", parts))
     return _page(request, game, visitor)
 
 
 def _move(request: HttpRequest, game: SavedGame, visitor: Visitor) -> HttpResponse:
-    """Without JavaScript a move is sent here, so that its answer is the desk again."""
+    """Without JavaScript a move is sent here, so that the response is the desk again."""
     try:
         service.play(game.id, *read_move(request.POST), visitor)
     except Malformed as error:
         return plain_reply(str(error), 400)
     except (service.NotYours, service.OldVersion, Refused) as error:
         return _page(request, game_or_404(game.id), visitor, str(error), STATUS_FOR[type(error)])
-    return _see_desk(game)
+    return _redirect_to_desk(game)
 
 
 def _page(
     request: HttpRequest, game: SavedGame, visitor: Visitor, refusal: str = "", status: int = 200
 ) -> HttpResponse:
     context = stage_context(request, game, visitor, refusal)
-    context |= _private_parts(request, game, context["screen"])
+    context |= _host_context(request, game, context["screen"])
     context |= {
         "covered": request.COOKIES.get(COVER_COOKIE) == "1",
         "own": request.POST if request.POST.get("action") == Action.CHOOSE else {},
@@ -85,7 +84,7 @@ def _page(
     return private(render(request, "desk/page.html", context, status=status))
 
 
-def _private_parts(request: HttpRequest, game: SavedGame, screen: Screen) -> dict[str, Any]:
+def _host_context(request: HttpRequest, game: SavedGame, screen: Screen) -> dict[str, Any]:
     view, choosing = screen.view, screen.view.phase is Phase.CHOOSING
     find = " ".join(request.GET.get("find", "")[:LONGEST_SEARCH].split())
     may_give = Action.GIVE_TURN in view.actions
@@ -93,20 +92,20 @@ def _private_parts(request: HttpRequest, game: SavedGame, screen: Screen) -> dic
         "screen": screen,
         "desk_key": game.desk_key,
         "desk_url": desk_path(game),
-        "answer": answers.answer(game, view.board),
+        "answer": services.current_answer(game, view.board),
         "may_rule": Action.RIGHT in view.actions and not view.computer_to_move,
         "may_have_the_turn": [seat for seat in view.contenders if may_give and seat != view.turn],
         "choosing": choosing and game.state.round.position,
-        "dealt": choosing and answers.dealt(game),
+        "dealt": choosing and services.dealt_puzzle(game),
         "find": find,
-        "offers": answers.offers(game, find) if find.isprintable() else [],
+        "offers": services.other_puzzles(game, find) if find.isprintable() else [],
     }
 
 
-def _see_desk(game: SavedGame) -> HttpResponse:
+def _redirect_to_desk(game: SavedGame) -> HttpResponse:
     return private(see(desk_path(game)))
 
 
-def _covering(response: HttpResponse, covered: str) -> HttpResponse:
+def _with_cover_cookie(response: HttpResponse, covered: str) -> HttpResponse:
     response.set_cookie(COVER_COOKIE, covered, samesite="Lax")
     return response

@@ -1,4 +1,4 @@
-"""This browser's spinner: show it, store it, seat its players and reset it."""
+"""This browser's spinner, its Players page and its reset."""
 
 from contextlib import suppress
 
@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games import browsers, service, throttle
 from games.replies import from_htmx, get_or_post, plain_reply, see
 from games.rules import Refused
-from games.spinner import keeping
+from games.spinner import services
 from games.spinner.forms import PlayersForm
 from games.storage import SavedGame
 from games.views.stage import stage_page
@@ -20,35 +20,35 @@ from games.views.start import TOO_MANY_GAMES, new_games
 
 @require_safe
 def spinner(request: HttpRequest) -> HttpResponse:
-    return browsers.remember(request, stage_page(request, _mine(request)))
+    return browsers.remember(request, stage_page(request, _current(request)))
 
 
 def first_move(request: HttpRequest) -> HttpResponse:
-    """Store the spinner, and send the move on to the door that every move goes through."""
+    """Save the spinner, and redirect the POST to the saved game's URL for moves."""
     if request.method != "POST":
-        return _see_spinner(request)
-    game = _mine(request)
-    if game.id == keeping.UNSTORED and not _may_store(request):
+        return _redirect_to_spinner(request)
+    game = _current(request)
+    if game.id == services.UNSAVED_ID and not _may_create_game(request):
         return _too_many(request, game)
-    door = reverse("moves", args=[keeping.stored(game).id])
-    return browsers.remember(request, HttpResponseRedirect(door, preserve_request=True))
+    moves_url = reverse("moves", args=[services.ensure_saved(game).id])
+    return browsers.remember(request, HttpResponseRedirect(moves_url, preserve_request=True))
 
 
 @require_POST
 def reset(request: HttpRequest) -> HttpResponse:
-    game = _mine(request)
-    if game.id != keeping.UNSTORED:
-        if not _may_store(request):
+    game = _current(request)
+    if game.id != services.UNSAVED_ID:
+        if not _may_create_game(request):
             return _too_many(request, game)
         with suppress(service.OldVersion):  # the other half of a double click has reset it
-            keeping.reset(game)
-    return _see_spinner(request)
+            services.reset(game)
+    return _redirect_to_spinner(request)
 
 
 @never_cache
 @get_or_post
 def players(request: HttpRequest) -> HttpResponse:
-    game = _mine(request)
+    game = _current(request)
     if request.method != "POST":
         return _players_page(request, PlayersForm(game.state.players))
     form = PlayersForm(game.state.players, request.POST)
@@ -56,23 +56,23 @@ def players(request: HttpRequest) -> HttpResponse:
         return _players_page(request, form, 422)
     if (losses := form.losses()) and request.POST.get("accepted") != losses:
         return _players_page(request, form, losses=losses)
-    stores = game.id == keeping.UNSTORED or keeping.changes_seats(game, form.wanted)
-    if stores and not _may_store(request):
+    stores = game.id == services.UNSAVED_ID or services.changes_seats(game, form.wanted)
+    if stores and not _may_create_game(request):
         form.add_error(None, TOO_MANY_GAMES)
         return _players_page(request, form, 429)
     try:
-        keeping.seat(game, form.wanted)
+        services.save_players(game, form.wanted)
     except (service.OldVersion, Refused) as error:
         form.add_error(None, f"{error} Nothing was saved: please try again.")
         return _players_page(request, form, 409)
-    return _see_spinner(request)
+    return _redirect_to_spinner(request)
 
 
-def _mine(request: HttpRequest) -> SavedGame:
-    return keeping.spinner_of(browsers.identify(request))
+def _current(request: HttpRequest) -> SavedGame:
+    return services.current_spinner(browsers.identify(request))
 
 
-def _may_store(request: HttpRequest) -> bool:
+def _may_create_game(request: HttpRequest) -> bool:
     return new_games().take(throttle.address_of(request))
 
 
@@ -82,7 +82,7 @@ def _too_many(request: HttpRequest, game: SavedGame) -> HttpResponse:
     return stage_page(request, game, TOO_MANY_GAMES, 429)
 
 
-def _see_spinner(request: HttpRequest) -> HttpResponse:
+def _redirect_to_spinner(request: HttpRequest) -> HttpResponse:
     return browsers.remember(request, see(reverse("spinner")))
 
 

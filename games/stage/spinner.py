@@ -31,10 +31,12 @@ def spinner_parts(screen: Screen) -> dict[str, SafeString]:
         "round": render("round", name=round_name(view)),
         "undo": render("spinner/undo.html", open=Action.UNDO in screen.table_actions),
         "design": _design(view.rules.design_for(view.round)),
-        "worth": _worth(view.stake.wedge.dollars if view.phase is Phase.CALL and view.stake else 0),
+        "letter_value": _letter_value(
+            view.stake.wedge.dollars if view.phase is Phase.CALL and view.stake else 0
+        ),
         "choices": _choices(screen),
         "answers": _answers(screen),
-        "many": _many(Action.CALL in view.actions),
+        "high_counts": _high_counts(Action.CALL in view.actions),
         "scoreboard": _scoreboard(screen),
     }
 
@@ -81,11 +83,11 @@ def _design(mounted: int | None) -> dict[str, Any]:
     return {"designs": DESIGNS, "mounted": mounted}
 
 
-@partial("spinner/worth.html")
-def _worth(dollars: int) -> dict[str, Any]:
+@partial("spinner/letter_value.html")
+def _letter_value(dollars: int) -> dict[str, Any]:
     return {"worth": dollars and money(dollars)}
 
 
-@partial("spinner/many.html")
-def _many(open_now: bool) -> dict[str, Any]:
+@partial("spinner/high_counts.html")
+def _high_counts(open_now: bool) -> dict[str, Any]:
     return {"counts": TWO_DIGITS if open_now else ()}

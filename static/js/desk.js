@@ -1,4 +1,4 @@
-// The host's desk follows the public stream, and fetches its private parts after each frame.
+// The host's desk follows the public stream, and fetches the host-only parts after each frame.
 
 import "./stage.js";
 import { awaitEncore } from "./rooms/encore.js";
@@ -7,29 +7,29 @@ import { $, $$, on, parse, stage, stampForms } from "./stage/dom.js";
 const RETRY_MS = 2000;
 const address = $("#cover").action;
 const shown = new Map();
-let asked = 0;
+let latestRequest = 0;
 
 async function refresh(query = "") {
-  const mine = ++asked;
+  const request = ++latestRequest;
   try {
     const reply = await fetch(address + query, { headers: { "HX-Request": "true" } });
     // The link was replaced, or "Play again" has begun the next game.
     if (reply.status === 403 || reply.redirected) return location.replace(reply.url);
     if (!reply.ok) throw reply;
     const html = await reply.text();
-    if (mine === asked) swap(html, Boolean(query));
+    if (request === latestRequest) swap(html, Boolean(query));
   } catch {
-    setTimeout(() => mine === asked && refresh(query), RETRY_MS);
+    setTimeout(() => request === latestRequest && refresh(query), RETRY_MS);
   }
 }
 
 function swap(html, newOffers) {
   // The offers are drawn anew each time, and must not shift under the host's finger.
-  const isNews = ({ id, outerHTML, dataset }) =>
+  const hasChanged = ({ id, outerHTML, dataset }) =>
     id === "offers"
       ? newOffers || dataset.position !== $("#offers").dataset.position
       : outerHTML !== shown.get(id);
-  const parts = parse(html).filter(isNews);
+  const parts = parse(html).filter(hasChanged);
   for (const { id, outerHTML } of parts) shown.set(id, outerHTML);
   htmx.swap(stage, parts.map((part) => part.outerHTML).join(""), { swapStyle: "none" });
   stampForms();

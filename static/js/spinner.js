@@ -1,4 +1,4 @@
-// The spinner performs as the stage does. Its own are the dropdown, the vowel and the keys.
+// The spinner uses the stage's modules, and adds the wheel dropdown, the vowel question and its keys.
 
 import { $, $$, can, cue, on, stage } from "./stage/dom.js";
 import { focusIsOurs, placeFocus } from "./stage/focus.js";
@@ -9,7 +9,7 @@ import "./stage/screen.js";
 import { settings } from "./stage/settings.js";
 
 const CONTROLS = ["#vowel .button", "#choices button", "#status"];
-let door;
+let movesUrl;
 let wantedDesign;
 
 function open(what) {
@@ -53,9 +53,9 @@ on("wof:answered", ({ detail: { form, played } }) => {
   if (form.id === "mount" && !played) form.reset();
 });
 
-// The first move stores the spinner, and is sent on to its address. Later ones go straight there.
-on("htmx:afterRequest", ({ detail: { xhr } }) => (door = xhr.responseURL || door));
-on("htmx:configRequest", ({ detail }) => (detail.path = door ?? detail.path));
+// The first move saves the spinner, and is redirected to its URL. Later moves go straight there.
+on("htmx:afterRequest", ({ detail: { xhr } }) => (movesUrl = xhr.responseURL || movesUrl));
+on("htmx:configRequest", ({ detail }) => (detail.path = movesUrl ?? detail.path));
 
 function controlFor(key) {
   if (key === "?") return $("[popovertarget=shortcuts]");

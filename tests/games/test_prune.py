@@ -8,7 +8,7 @@ from django.utils import timezone
 from games import leaderboard
 from games.management.commands import prune as command
 from games.models import Game, Move, Player, Round
-from games.spinner import keeping
+from games.spinner import services
 from tests.games.leaderboard.winners import Match
 
 pytestmark = pytest.mark.django_db
@@ -43,7 +43,7 @@ def test_recent_games_finished_games_and_the_leaderboard_stay():
 
 
 def test_spinners_go_too_with_those_that_a_reset_put_away():
-    keeping.reset(keeping.stored(keeping.spinner_of("a browser")))
+    services.reset(services.ensure_saved(services.current_spinner("a browser")))
     Game.objects.update(moved_at=timezone.now() - timedelta(91))
     assert prune().startswith("Removed 2 ")
     assert not games_kept()

@@ -8,7 +8,7 @@ from games import storage
 from games.models import BlockedWord, Game, LeaderboardEntry
 from games.rules import Phase
 from games.rules.wedges import Kind
-from games.spinner import keeping
+from games.spinner import services
 from puzzles import chance
 
 pytestmark = pytest.mark.django_db
@@ -226,7 +226,7 @@ def test_a_move_made_while_the_seats_change_is_not_dropped(host, monkeypatch):
     form, read = host.players_form(), host.game
     host.play("wrong")
     with monkeypatch.context() as patch:
-        patch.setattr(keeping, "spinner_of", lambda browser: read)
+        patch.setattr(services, "current_spinner", lambda browser: read)
         reply = host.client.post("/spinner/players/", form | {"players": 5})
     assert (reply.status_code, host.game.id, host.game.state.turn) == (409, read.id, 1)
 

@@ -12,7 +12,7 @@ from puzzles import chance, models
 from puzzles.answers import tidy
 from puzzles.board import HIDDEN
 
-OFFERED = 5
+OFFERS_SHOWN = 5
 
 
 class Letter(NamedTuple):
@@ -20,10 +20,10 @@ class Letter(NamedTuple):
     hidden: bool  # from the room
 
 
-def answer(game: SavedGame, board: str) -> list[list[Letter]]:
-    """Word by word. Empty while no puzzle is up, or if its bank is kept off desks."""
+def current_answer(game: SavedGame, board: str) -> list[list[Letter]]:
+    """Word by word. Empty while no puzzle is up, or if its bank is closed to hosts."""
     puzzle = game.state.round.puzzle
-    if not board or _kept_off_desks(game, puzzle):
+    if not board or _in_closed_bank(game, puzzle):
         return []
     return [
         [Letter(char, shown == HIDDEN) for char, shown in zip(word, masked, strict=True)]
@@ -31,23 +31,23 @@ def answer(game: SavedGame, board: str) -> list[list[Letter]]:
     ]
 
 
-def dealt(game: SavedGame) -> Puzzle | None:
+def dealt_puzzle(game: SavedGame) -> Puzzle | None:
     """The puzzle that is played if the host chooses no other."""
     return None if bank_is_closed(game) else game.state.round.puzzle
 
 
-def offers(game: SavedGame, find: str = "") -> list[Puzzle]:
+def other_puzzles(game: SavedGame, find: str = "") -> list[Puzzle]:
     """Other puzzles that this game has not had: a few at random, or those that hold `find`."""
     state = game.state
     if state.phase is not Phase.CHOOSING or bank_is_closed(game):
         return []
     had = set(Round.objects.filter(game_id=game.id).values_list("answer", flat=True))
     if find:
-        return _found(game, find, had)
+        return _search(game, find, had)
     # A short list has been dealt whole, so its host chooses among the later rounds' puzzles.
-    pool = {*state.deck, state.bonus_puzzle, *dealing.unplayed(game, OFFERED * 4)}
+    pool = {*state.deck, state.bonus_puzzle, *dealing.unplayed(game, OFFERS_SHOWN * 4)}
     fresh = [puzzle for puzzle in pool if puzzle.answer not in had]
-    return chance.rng.sample(fresh, min(OFFERED, len(fresh)))
+    return chance.rng.sample(fresh, min(OFFERS_SHOWN, len(fresh)))
 
 
 def bank_is_closed(game: SavedGame) -> bool:
@@ -55,12 +55,12 @@ def bank_is_closed(game: SavedGame) -> bool:
     return models.Bank.objects.filter(pk=game.bank_id or 0, open_to_hosts=False).exists()
 
 
-def _kept_off_desks(game: SavedGame, puzzle: Puzzle) -> bool:
+def _in_closed_bank(game: SavedGame, puzzle: Puzzle) -> bool:
     closed = models.Puzzle.objects.filter(bank=game.bank_id or 0, bank__open_to_hosts=False)
     return closed.filter(answer=puzzle.answer).exists()
 
 
-def _found(game: SavedGame, find: str, had: set[str]) -> list[Puzzle]:
+def _search(game: SavedGame, find: str, had: set[str]) -> list[Puzzle]:
     found = models.Puzzle.objects.filter(
         Q(answer__contains=tidy(find)) | Q(category__icontains=find),
         bank=game.bank_id or 0,
@@ -68,4 +68,4 @@ def _found(game: SavedGame, find: str, had: set[str]) -> list[Puzzle]:
         is_active=True,
     ).exclude(answer__in=had)
     rows = found.order_by("place").values_list("category", "answer", "hint")
-    return [Puzzle(*row) for row in rows[: OFFERED * 2]]
+    return [Puzzle(*row) for row in rows[: OFFERS_SHOWN * 2]]

@@ -1,4 +1,4 @@
-"""A browser has one spinner. It is stored at its first move, and replaced when its seats change."""
+"""Load, save and replace a browser's spinner. It is first saved at its first move."""
 
 from collections.abc import Iterator, Sequence
 
@@ -16,36 +16,36 @@ from games.storage import SavedGame
 from puzzles import chance
 from puzzles.languages import LANGUAGES
 
-# Stands for an id in the addresses of a spinner that nobody has touched yet.
-UNSTORED = "new-spinner"
-FIRST_PLAYERS = tuple(Player(default_name(seat)) for seat in range(STANDARD_PLAYERS))
+# The game id in the URLs of a spinner that has no row yet.
+UNSAVED_ID = "new-spinner"
+DEFAULT_PLAYERS = tuple(Player(default_name(seat)) for seat in range(STANDARD_PLAYERS))
 
 
-def spinner_of(browser: str) -> SavedGame:
+def current_spinner(browser: str) -> SavedGame:
     mine = Game.objects.filter(table=browser, mode=Mode.SPINNER).exclude(phase__in=OVER)
     game_id = mine.order_by("-created_at").values_list("pk", flat=True).first()
-    return service.look(game_id) if game_id else _unstored(browser)
+    return service.look(game_id) if game_id else _unsaved(browser)
 
 
-def stored(game: SavedGame) -> SavedGame:
-    if game.id != UNSTORED:
+def ensure_saved(game: SavedGame) -> SavedGame:
+    if game.id != UNSAVED_ID:
         return game
-    table = starting.Table(FIRST_PLAYERS, SHOW, bank=None, mode=Mode.SPINNER)
-    return service.look(starting.start(table, game.table, ticket=UNSTORED))
+    table = starting.Table(DEFAULT_PLAYERS, SHOW, bank=None, mode=Mode.SPINNER)
+    return service.look(starting.start(table, game.table, ticket=UNSAVED_ID))
 
 
 def reset(game: SavedGame) -> None:
-    _replace(game, _fresh([Player(player.name) for player in game.state.players]))
+    _replace(game, _new_spinner([Player(player.name) for player in game.state.players]))
 
 
-def seat(game: SavedGame, players: Sequence[Player]) -> None:
+def save_players(game: SavedGame, players: Sequence[Player]) -> None:
     """Corrections are moves, and can be undone. New seats need a copy: a game's own are fixed."""
     if changes_seats(game, players):
         _replace(game, Outcome(reseat(game.state, players), []))
         return
     with transaction.atomic():
         for move in _corrections(game.state.players, players):
-            game = _play(stored(game), move)
+            game = _play(ensure_saved(game), move)
 
 
 def changes_seats(game: SavedGame, players: Sequence[Player]) -> bool:
@@ -68,7 +68,7 @@ def _corrections(seated: Sequence[Player], wanted: Sequence[Player]) -> Iterator
 def _replace(game: SavedGame, successor: Outcome) -> None:
     # Quitting checks the version, so a move that came in between is never dropped.
     with transaction.atomic():
-        if game.id != UNSTORED:
+        if game.id != UNSAVED_ID:
             _play(game, Move(Action.QUIT))
         storage.create(successor, table=game.table)
 
@@ -77,15 +77,15 @@ def _play(game: SavedGame, move: Move) -> SavedGame:
     return service.play(game.id, game.version, move, Visitor(game.table))
 
 
-def _fresh(players: Sequence[Player]) -> Outcome:
+def _new_spinner(players: Sequence[Player]) -> Outcome:
     english = LANGUAGES["en"]
     return rules.new_game(SHOW, players, english, [], NO_PUZZLE, chance.rng, Mode.SPINNER)
 
 
-def _unstored(browser: str) -> SavedGame:
-    state, events = _fresh(FIRST_PLAYERS)
+def _unsaved(browser: str) -> SavedGame:
+    state, events = _new_spinner(DEFAULT_PLAYERS)
     return SavedGame(
-        id=UNSTORED,
+        id=UNSAVED_ID,
         version=1,
         room_changes=0,
         state=state,
@@ -96,5 +96,5 @@ def _unstored(browser: str) -> SavedGame:
         pasted=False,
         table=browser,
         desk_key="",
-        holders=("",) * len(FIRST_PLAYERS),
+        holders=("",) * len(DEFAULT_PLAYERS),
     )
