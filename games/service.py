@@ -58,7 +58,7 @@ def _play(game: SavedGame, move: Move) -> SavedGame:
     if move.action is Action.UNDO and game.undoable and not game.state.over:
         with transaction.atomic():
             undone = storage.undo(game)
-            live.tell(undone)
+            live.publish_move(undone)
         return undone
     if game.state.player.computer and move.action in PLAYER_ACTIONS:
         view = rules.view(game.state)
@@ -76,5 +76,5 @@ def _apply(game: SavedGame, move: Move, by_computer: bool = False) -> SavedGame:
         played = storage.save(game, move, outcome, by_computer)
         if played.state.phase is Phase.WON:
             leaderboard.record(played)
-        live.tell(played)
+        live.publish_move(played)
     return played

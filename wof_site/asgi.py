@@ -34,7 +34,7 @@ from games.live import stream  # noqa: E402  (Its models need Django set up.)
 async def application(scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallable) -> None:
     if scope["type"] != "http":
         await pages(scope, receive, send)
-    elif game_id := stream.game_asked_for(scope):
+    elif game_id := stream.requested_game_id(scope):
         await stream.serve(game_id, scope, receive, send)
     else:
         await gate.admit(pages, scope, receive, send)

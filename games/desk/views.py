@@ -14,8 +14,8 @@ from games.access import Visitor
 from games.desk import services
 from games.forms.move import Malformed, read_move
 from games.replies import from_htmx, game_or_404, get_or_post, plain_reply, private, see
-from games.rooms import handing
-from games.rooms.panels import desk_path, game_to_hand_over
+from games.rooms import handover
+from games.rooms.views import desk_path, game_to_hand_over
 from games.rules import Action, Phase, Refused
 from games.rules.arguments import MOST_MONEY
 from games.rules.rulebook import LONGEST_NAME
@@ -44,7 +44,7 @@ def desk(request: HttpRequest, game_id: str, desk_key: str) -> HttpResponse:
     game, visitor = game_or_404(game_id), browsers.visitor_of(request, desk_key)
     if not access.may_see_answers(visitor, game):
         raise PermissionDenied(_("This link to the desk is not, or is no longer, the game's own."))
-    if sequel := handing.sequel_of(game):
+    if sequel := handover.sequel_of(game):
         return see(reverse("desk", args=[sequel, desk_key]))
     if request.method == "POST":
         return _move(request, game, visitor)

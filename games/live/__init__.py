@@ -1,6 +1,6 @@
-"""Every open page of a game follows it. docs/live.md says how."""
+"""Sends each change of a game to its open pages: see docs/live.md."""
 
 from games.live.frames import html_after_move
-from games.live.telling import announce, tell
+from games.live.publish import publish_move, publish_room_change
 
-__all__ = ["announce", "html_after_move", "tell"]
+__all__ = ["html_after_move", "publish_move", "publish_room_change"]

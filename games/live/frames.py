@@ -6,52 +6,52 @@ import time
 from dataclasses import dataclass
 from typing import Self
 
-from games.live.marks import Mark
+from games.live.cursor import Cursor
 from games.stage import screen_of
 from games.stage.frame import as_html, frame, next_frame
 from games.storage import SavedGame
 
-# A frame says how long the bonus clock has left, which is soon untrue.
-CLOCK_KEEPS_SECONDS = 0.5
+# A frame holds the bonus clock's remaining time, so it is reused only for this long.
+CLOCK_FRAME_SECONDS = 0.5
 
-_mover = threading.local()
+_this_thread = threading.local()
 
 
 @dataclass(frozen=True, slots=True)
-class Frame:
-    mark: Mark
+class FrameEvent:
+    cursor: Cursor
     event: bytes
     whole: bool  # or only what a screen at the version before lacks
     last: bool
-    keeps_until: float
+    expires_at: float
 
     @classmethod
-    def of(cls, game: SavedGame, seen: Mark) -> Self:
-        mark = Mark.of(game)
+    def of(cls, game: SavedGame, seen: Cursor) -> Self:
+        cursor = Cursor.of(game)
         # A line break would end the event.
         html = html_since(game, seen).replace("\r", " ").replace("\n", " ")
-        keeps = CLOCK_KEEPS_SECONDS if game.state.round.deadline else math.inf
+        lifetime = CLOCK_FRAME_SECONDS if game.state.round.deadline else math.inf
         return cls(
-            mark=mark,
-            event=f"id: {mark}\ndata: {html}\n\n".encode(),
+            cursor=cursor,
+            event=f"id: {cursor}\ndata: {html}\n\n".encode(),
             whole=game.version != seen.version + 1,
             last=game.state.over,
-            keeps_until=time.monotonic() + keeps,
+            expires_at=time.monotonic() + lifetime,
         )
 
-    def fits(self, seen: Mark) -> bool:
-        complete = self.whole or self.mark.version == seen.version + 1
-        return complete and self.mark.covers(seen) and time.monotonic() < self.keeps_until
+    def fits(self, seen: Cursor) -> bool:
+        complete = self.whole or self.cursor.version == seen.version + 1
+        return complete and self.cursor.covers(seen) and time.monotonic() < self.expires_at
 
 
-def html_since(game: SavedGame, seen: Mark) -> str:
+def html_since(game: SavedGame, seen: Cursor) -> str:
     if game.version == seen.version + 1:
         return html_after_move(game)
     return as_html(frame(screen_of(game)))
 
 
 def html_after_move(game: SavedGame) -> str:
-    """Kept, as the mover's thread wants it twice: for the other screens, then for its reply."""
-    if getattr(_mover, "game", None) is not game:
-        _mover.game, _mover.html = game, as_html(next_frame(screen_of(game)))
-    return str(_mover.html)
+    """Cached, as a move's thread needs it twice: for the other screens, then for its reply."""
+    if getattr(_this_thread, "game", None) is not game:
+        _this_thread.game, _this_thread.html = game, as_html(next_frame(screen_of(game)))
+    return str(_this_thread.html)

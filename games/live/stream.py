@@ -9,30 +9,34 @@ from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 from uvicorn._types import ASGIReceiveCallable, ASGISendCallable, HTTPScope
 
-from games.live.audience import Audience
-from games.live.house import house
-from games.live.marks import Mark
+from games.live.channel import Channel
+from games.live.cursor import Cursor
+from games.live.hub import hub
 
 PATH = re.compile(r"/games/([-\w]{1,64})/events", re.ASCII)
-# An empty event, as a page's script never hears of a comment.
+# An empty event, as EventSource does not pass comments to a page's script.
 HEARTBEAT = b"data:\n\n"
 
-PRIVATE = [
+PRIVATE_HEADERS = [
     (b"cache-control", b"no-store, no-transform"),
     (b"x-content-type-options", b"nosniff"),
     (b"x-robots-tag", b"noindex"),
 ]
-STREAM = [(b"content-type", b"text/event-stream"), (b"x-accel-buffering", b"no"), *PRIVATE]
-REFUSAL = [(b"content-type", b"text/plain; charset=utf-8"), *PRIVATE]
+STREAM_HEADERS = [
+    (b"content-type", b"text/event-stream"),
+    (b"x-accel-buffering", b"no"),
+    *PRIVATE_HEADERS,
+]
+ERROR_HEADERS = [(b"content-type", b"text/plain; charset=utf-8"), *PRIVATE_HEADERS]
 
-NO_STREAM = {
+ERRORS = {
     HTTPStatus.NOT_FOUND: "There is no such game.",
     HTTPStatus.SERVICE_UNAVAILABLE: "The game cannot be read just now. Try again in a moment.",
 }
-FULL = "This server has all the live screens that it can take. Try again in a moment."
+TOO_MANY_SCREENS = "This server has all the live screens that it can take. Try again in a moment."
 
 
-def game_asked_for(scope: HTTPScope) -> str | None:
+def requested_game_id(scope: HTTPScope) -> str | None:
     """None leaves the request to Django, which also answers a wrong host, scheme or method."""
     path = PATH.fullmatch(scope["path"])
     if not path or scope["method"] != "GET":
@@ -46,13 +50,13 @@ def game_asked_for(scope: HTTPScope) -> str | None:
 async def serve(
     game_id: str, scope: HTTPScope, receive: ASGIReceiveCallable, send: ASGISendCallable
 ) -> None:
-    if house.screens >= settings.WOF_MOST_SCREENS:
-        await _refuse(send, HTTPStatus.SERVICE_UNAVAILABLE, FULL)
+    if hub.screens >= settings.WOF_MOST_SCREENS:
+        await _refuse(send, HTTPStatus.SERVICE_UNAVAILABLE, TOO_MANY_SCREENS)
         return
-    bell = asyncio.Event()
-    with house.admit(game_id, bell) as audience:
+    wakeup = asyncio.Event()
+    with hub.subscribe(game_id, wakeup) as channel:
         async with asyncio.TaskGroup() as tasks:
-            following = tasks.create_task(_follow(audience, bell, _seen(scope), send))
+            following = tasks.create_task(_follow(channel, wakeup, _seen(scope), send))
             # This comes when the screen hangs up, and when our answer is complete.
             while (await receive())["type"] != "http.disconnect":
                 pass
@@ -60,41 +64,41 @@ async def serve(
 
 
 async def _follow(
-    audience: Audience, bell: asyncio.Event, seen: Mark, send: ASGISendCallable
+    channel: Channel, wakeup: asyncio.Event, seen: Cursor, send: ASGISendCallable
 ) -> None:
-    while not (audience.frame or audience.dismissed):
-        await bell.wait()
-        bell.clear()
-    if audience.dismissed:
-        await _refuse(send, audience.dismissed, NO_STREAM[audience.dismissed])
+    while not (channel.frame or channel.closed):
+        await wakeup.wait()
+        wakeup.clear()
+    if channel.closed:
+        await _refuse(send, channel.closed, ERRORS[channel.closed])
         return
-    if audience.frame and audience.frame.last and seen.covers(audience.mark):
+    if channel.frame and channel.frame.last and seen.covers(channel.cursor):
         await _refuse(send, HTTPStatus.NO_CONTENT, "")  # An EventSource then stops trying.
         return
 
-    await send({"type": "http.response.start", "status": 200, "headers": STREAM})
-    while (newest := audience.frame) and not audience.dismissed:
+    await send({"type": "http.response.start", "status": 200, "headers": STREAM_HEADERS})
+    while (newest := channel.frame) and not channel.closed:
         event = HEARTBEAT
-        if not seen.covers(newest.mark):
-            frame = newest if newest.fits(seen) else await audience.read(seen)
+        if not seen.covers(newest.cursor):
+            frame = newest if newest.fits(seen) else await channel.read(seen)
             if frame:
-                event, seen = frame.event, frame.mark
+                event, seen = frame.event, frame.cursor
         await send({"type": "http.response.body", "body": event, "more_body": True})
         if newest.last:
             break
-        await bell.wait()
-        bell.clear()
+        await wakeup.wait()
+        wakeup.clear()
     await send({"type": "http.response.body", "body": b""})
 
 
 async def _refuse(send: ASGISendCallable, status: HTTPStatus, reason: str) -> None:
-    await send({"type": "http.response.start", "status": status.value, "headers": REFUSAL})
+    await send({"type": "http.response.start", "status": status.value, "headers": ERROR_HEADERS})
     await send({"type": "http.response.body", "body": reason.encode()})
 
 
-def _seen(scope: HTTPScope) -> Mark:
+def _seen(scope: HTTPScope) -> Cursor:
     query = parse_qs(scope["query_string"].decode("latin-1"))
-    return Mark.read(_header(scope, b"last-event-id") or query.get("seen", [""])[0])
+    return Cursor.read(_header(scope, b"last-event-id") or query.get("seen", [""])[0])
 
 
 def _header(scope: HTTPScope, name: bytes) -> str:

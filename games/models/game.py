@@ -26,7 +26,7 @@ def _choices(values: type[StrEnum]) -> list[tuple[str, str]]:
 class Game(models.Model):
     id = models.CharField(primary_key=True, max_length=KEY_LENGTH, default=new_key, editable=False)
     version = models.PositiveIntegerField(default=1)
-    room_changes = models.PositiveIntegerField(default=0)  # see games.live.announce
+    room_changes = models.PositiveIntegerField(default=0)  # see games.live.publish_room_change
     created_at = models.DateTimeField(default=timezone.now)
     moved_at = models.DateTimeField(default=timezone.now)
 

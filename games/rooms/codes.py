@@ -11,7 +11,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.models import Room
-from games.rooms.changing import room_of
+from games.rooms.services import room_of
 from games.rules.state import OVER
 from puzzles import chance
 

@@ -3,18 +3,18 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from games.live.cursor import Cursor, saved_cursors
 from games.live.frames import html_since
-from games.live.marks import Mark, marks_of
 from games.replies import PRIVATE, game_or_404
 
 
 @require_safe
 def news(request: HttpRequest, game_id: str) -> HttpResponse:
-    seen = Mark.read(request.GET.get("seen", ""))
-    saved = marks_of([game_id]).get(game_id)
+    seen = Cursor.read(request.GET.get("seen", ""))
+    saved = saved_cursors([game_id]).get(game_id)
     if saved is None:
         raise Http404
     if seen.covers(saved):
         return HttpResponse(status=204, headers=PRIVATE)
     game = game_or_404(game_id)
-    return HttpResponse(html_since(game, seen), headers=PRIVATE | {"Mark": str(Mark.of(game))})
+    return HttpResponse(html_since(game, seen), headers=PRIVATE | {"Mark": str(Cursor.of(game))})

@@ -17,7 +17,7 @@ from games.replies import (
     private,
     see_stage,
 )
-from games.rooms import handing
+from games.rooms import handover
 from games.rules import Phase
 from games.rules.state import Mode
 from games.stage import screen_of
@@ -31,7 +31,7 @@ def stage(request: HttpRequest, game_id: str) -> HttpResponse:
     game = game_or_404(game_id)
     if from_htmx(request):
         return frame_reply(frame(screen_of(game)))
-    if sequel := handing.gone_on_to(game, browsers.visitor_of(request)):
+    if sequel := handover.sequel_for(game, browsers.visitor_of(request)):
         return see_stage(sequel)
     return stage_page(request, game)
 

@@ -18,7 +18,7 @@ from games.forms.start import StartForm
 from games.history import last_setup, unfinished_games
 from games.models import Game
 from games.replies import game_or_404, get_or_post, see_stage
-from games.rooms import handing
+from games.rooms import handover
 from games.rules import CLASSIC, SHOW
 from games.stage.wheel import showpiece
 from puzzles.models import Bank
@@ -70,7 +70,7 @@ def _start(request: HttpRequest, fields: dict[str, str], follows: str = "") -> H
         )
         return _page(request, form, status=422, unfolded=True)
     if follows:
-        handing.play_again(follows, game_id)
+        handover.move_room_to_sequel(follows, game_id)
     if table.bank and any(player.computer for player in table.players):
         Thread(target=opponents.warm_up, args=[table.bank.language], daemon=True).start()
     return browsers.remember(request, see_stage(game_id))

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games import live, models
-from games.live.house import house
+from games.live.hub import hub
 from tests.browser.playing import Stage, expect_version, hold_moves, wait_until
 from tests.games.rules.table import Table
 from tests.games.saved_table import SavedTable
@@ -41,7 +41,7 @@ def watch(page, game_id):
 
 
 def wait_for_streams(page, count):
-    wait_until(page, lambda: house.screens == count)
+    wait_until(page, lambda: hub.screens == count)
 
 
 def wait_until_seen(page, what):
@@ -113,7 +113,7 @@ def test_a_refusal_and_a_half_typed_answer_outlast_updates(calm_page, site, brow
     field.fill("BETTER LA")
     field.press("ArrowLeft")
     models.Player.objects.filter(game=stage.id, seat=1).update(holder="a phone")
-    live.announce(stage.id)
+    live.publish_room_change(stage.id)
     wait_until_seen(calm_page, "room")
     expect(calm_page.locator("#scoreboard")).to_contain_text("on a phone")
     expect(stage.status).to_contain_text("already moved on")
@@ -179,10 +179,10 @@ def test_a_screen_without_a_stream_polls(calm_page, table, browser_errors, proxy
     for version in (2, 3):
         table.pass_turn()
         expect_version(calm_page, version)
-    live.announce(table.game.id)
+    live.publish_room_change(table.game.id)
     wait_until_seen(calm_page, "room")
     expect(calm_page.locator("#notice")).to_be_hidden()
-    assert not house.screens
+    assert not hub.screens
 
 
 def test_a_stream_that_falls_silent_is_replaced(calm_page, table):
@@ -201,7 +201,7 @@ def test_a_hidden_tab_gives_up_its_stream_and_still_follows(calm_page, table):
     wait_for_streams(calm_page, 0)
     table.pass_turn()
     expect_version(calm_page, 2)
-    assert not house.screens
+    assert not hub.screens
     set_hidden(calm_page, False)
     wait_for_streams(calm_page, 1)
 

@@ -9,7 +9,7 @@ from django.db import transaction
 
 from games import urls
 from games.models import Game, Round
-from games.rooms.changing import room_of
+from games.rooms.services import room_of
 from games.rules import SHOW, Action
 from tests.games.live.screens import screen
 from tests.games.rooms.party import Party, browser

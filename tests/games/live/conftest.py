@@ -1,6 +1,6 @@
 import pytest
 
-from games.live.house import house
+from games.live.hub import hub
 from tests.games.live.screens import eventually
 from tests.games.rules.table import Table
 from tests.games.saved_table import SavedTable
@@ -13,4 +13,4 @@ collect_ignore = [] if ON_POSTGRESQL else ["test_postgresql.py"]
 def table(site):
     """A game played in the site's own process. No screen may outlast the test."""
     yield SavedTable.of(Table())
-    eventually(lambda: (house.screens, house.marks()) == (0, {}))
+    eventually(lambda: (hub.screens, hub.cursors()) == (0, {}))

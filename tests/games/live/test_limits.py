@@ -10,7 +10,7 @@ from django.db import OperationalError
 
 from games import storage
 from games.live import stream
-from games.live.house import house
+from games.live.hub import hub
 from tests.games.live.screens import ask, eventually, screen
 
 
@@ -32,7 +32,7 @@ def test_past_the_cap_a_screen_is_refused_and_can_still_poll(site, table, settin
         refusal = ask(site, table.game.id)
         assert (refusal.status_code, refusal.text) == (503, stream.FULL)
         assert ask(site, table.game.id, "news").status_code == 200
-    eventually(lambda: not house.screens)
+    eventually(lambda: not hub.screens)
     with screen(site, table.game.id) as watcher:
         assert watcher.reply.status_code == 200
 
@@ -41,14 +41,14 @@ def test_screens_share_two_threads_and_the_watcher_leaves_with_the_last(site, ta
     def threads():
         return sorted(thread.name for thread in threading.enumerate() if "live" in thread.name)
 
-    eventually(lambda: "live-watcher" not in threads())
+    eventually(lambda: "live-listener" not in threads())
     before = threading.active_count()
     with ExitStack() as screens:
         for _ in range(10):
             screens.enter_context(screen(site, table.game.id))
-        assert threads() == ["live-reader_0", "live-watcher"]
+        assert threads() == ["live-listener", "live-reader_0"]
         assert threading.active_count() <= before + 2
-    eventually(lambda: "live-watcher" not in threads())
+    eventually(lambda: "live-listener" not in threads())
 
 
 @pytest.mark.parametrize("failure", [OperationalError, ZeroDivisionError])
@@ -81,7 +81,7 @@ def test_a_screen_that_stops_reading_is_kept_no_backlog(table):
     for _ in range(20):
         table.pass_turn()
     reading.set()
-    eventually(lambda: not house.screens)
+    eventually(lambda: not hub.screens)
 
     (frame,) = [body for body in sent if body not in (b"", stream.HEARTBEAT)]
     assert frame.startswith(b"id: 21.0\n")

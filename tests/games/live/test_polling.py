@@ -29,7 +29,7 @@ def test_a_poll_gets_what_it_lacks(client, table):
 
 
 def test_a_change_to_the_room_is_news(client, table):
-    live.announce(table.game.id)
+    live.publish_room_change(table.game.id)
     assert poll(client, table, "1.0")["Mark"] == "1.1"
     assert poll(client, table, "1.1").status_code == 204
 

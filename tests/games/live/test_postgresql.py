@@ -7,8 +7,8 @@ import pytest
 from django.db import connection
 
 from games import live
-from games.live import watcher
-from games.live.house import house
+from games.live import listener
+from games.live.hub import hub
 from tests.games.live.screens import eventually, id_of, screen
 from tests.site.postgresql.test_outages import drop_connections
 from tests.site.visitor import Visitor
@@ -25,9 +25,9 @@ def elsewhere(table, monkeypatch):
             return True
 
     eventually(lambda: not listeners())
-    monkeypatch.setattr(watcher, "SIGNATURE", Stranger("stranger"))
-    monkeypatch.setattr(watcher, "SWEEP_SECONDS", 3600)
-    monkeypatch.setattr(house, "follows", lambda _: False)
+    monkeypatch.setattr(listener, "PROCESS_ID", Stranger("stranger"))
+    monkeypatch.setattr(listener, "SWEEP_SECONDS", 3600)
+    monkeypatch.setattr(hub, "has_subscribers", lambda _: False)
 
 
 def run(statement):
@@ -46,7 +46,7 @@ def test_notices_reach_all_screens_through_one_connection(site, table):
             table.pass_turn()
             assert one.next_frame().mark == other.next_frame().mark == f"{version}.0"
         assert len(listeners()) == 1
-        live.announce(table.game.id)
+        live.publish_room_change(table.game.id)
         assert one.next_frame().mark == "4.1"
 
 
@@ -60,7 +60,7 @@ def test_a_move_made_while_the_listener_was_cut_off_is_shown_and_so_is_the_next(
 
 
 def test_the_sweep_makes_up_for_a_lost_notice(site, table, monkeypatch):
-    monkeypatch.setattr(watcher, "SWEEP_SECONDS", 1)
+    monkeypatch.setattr(listener, "SWEEP_SECONDS", 1)
     monkeypatch.setattr(psycopg.Connection, "notifies", lambda *_, **__: time.sleep(0.01) or ())
     with screen(site, table.game.id) as watching:
         for version in (2, 3):

@@ -41,7 +41,9 @@ def test_a_move_and_a_change_to_the_room_reach_a_screen_on_another_server(new_se
         with screen(other, id_of(game)) as watcher:
             reply = player.pass_turn(game)
             assert watcher.next_frame().html == reply.text
-            one.wof("shell", "-c", f"from games import live; live.announce('{id_of(game)}')")
+            one.wof(
+                "shell", "-c", f"from games import live; live.publish_room_change('{id_of(game)}')"
+            )
             assert watcher.next_frame().mark == "2.1"
 
 

@@ -8,9 +8,9 @@ import pytest
 from django.db import transaction
 
 from games import live, models, service
-from games.live import audience, frames
-from games.live.house import house
-from games.live.marks import Mark
+from games.live import channel, frames
+from games.live.cursor import Cursor
+from games.live.hub import hub
 from games.rules import SHOW, Action, Move
 from games.rules.wedges import Kind
 from puzzles.builtin import add_builtin_banks
@@ -27,7 +27,7 @@ def test_every_screen_is_sent_the_movers_own_frame_rendered_once(site, monkeypat
         with screen(site, id_of(game)) as one, screen(site, id_of(game)) as other:
             monkeypatch.setattr(frames, "screen_of", rendered := Mock(wraps=frames.screen_of))
             # The watcher may catch a commit a moment before the mover has shown it.
-            monkeypatch.setattr(audience.Audience, "refresh", Mock())
+            monkeypatch.setattr(channel.Channel, "refresh", Mock())
             reply = player.move(game, "spin", 1)
             assert one.next_frame().html == other.next_frame().html == reply.text
             assert rendered.call_count == 1
@@ -82,7 +82,7 @@ def test_a_reconnecting_event_source_goes_on_from_its_last_event(site, table):
 def test_a_late_screen_is_told_the_bonus_clock_as_it_is_now(site):
     table = SavedTable.of(Table(rules=SHOW).to_bonus().spin().pick("CDMA"))
     table.now = time.time()
-    with screen(site, table.game.id, str(Mark.of(table.game))) as first:
+    with screen(site, table.game.id, str(Cursor.of(table.game))) as first:
         table.next()
         at_first = float(first.next_frame().cue("seconds"))
         time.sleep(frames.CLOCK_KEEPS_SECONDS)
@@ -93,7 +93,7 @@ def test_a_late_screen_is_told_the_bonus_clock_as_it_is_now(site):
 def test_a_change_to_the_room_is_shown_and_spoils_no_move_in_flight(site, table):
     with screen(site, table.game.id) as watcher:
         models.Player.objects.filter(game=table.game.id, seat=1).update(holder="a phone")
-        live.announce(table.game.id)
+        live.publish_room_change(table.game.id)
         frame = watcher.next_frame()
         assert (frame.mark, "on a phone" in frame.html) == ("1.1", True)
         table.make(Move(Action.PASS), version=1)
@@ -103,7 +103,7 @@ def test_a_change_to_the_room_is_shown_and_spoils_no_move_in_flight(site, table)
 def test_a_move_that_crosses_a_change_to_the_room_shows_both(site, table, monkeypatch):
     loaded_before = table.game
     with screen(site, table.game.id) as watcher:
-        live.announce(table.game.id)
+        live.publish_room_change(table.game.id)
         watcher.next_frame()
         monkeypatch.setattr(service, "look", lambda _: loaded_before)
         table.pass_turn()
@@ -120,7 +120,7 @@ def test_a_line_break_in_a_hint_cannot_end_the_event(site):
 
 
 def test_a_quiet_game_has_a_heartbeat_and_asks_proxies_not_to_buffer(site, table, monkeypatch):
-    monkeypatch.setattr(audience, "HEARTBEAT_SECONDS", 0.01)
+    monkeypatch.setattr(channel, "HEARTBEAT_SECONDS", 0.01)
     with screen(site, table.game.id, headers={"Accept-Encoding": "gzip"}) as watcher:
         assert [next(watcher.events).html for _ in range(3)] == ["", "", ""]
         headers = watcher.reply.headers
@@ -134,7 +134,7 @@ def test_a_finished_game_ends_its_streams(site, table):
     with screen(site, table.game.id) as watcher:
         table.play("quit")
         assert [frame.cue("phase") for frame in watcher.frames_to_the_end()] == ["quit"]
-        eventually(lambda: not house.screens)
+        eventually(lambda: not hub.screens)
     assert ask(site, table.game.id, params={"seen": "2.0"}).status_code == 204
     assert 'data-phase="quit"' in ask(site, table.game.id, params={"seen": "1.0"}).text
 
@@ -159,7 +159,7 @@ def test_no_stream_or_poll_can_tell_two_hidden_answers_apart(site):
                 lambda: table.buy("E"),
                 lambda: table.solve("A WRONG GUESS"),
                 table.undo,
-                lambda: live.announce(table.game.id),
+                lambda: live.publish_room_change(table.game.id),
             ):
                 move()
                 sent += [watcher.next_frame().html, ask(site, table.game.id, "news").text]

@@ -6,7 +6,7 @@ import pytest
 from django.utils import timezone
 
 from games.models import Allowance, Game, Room
-from games.rooms import codes, guessing
+from games.rooms import code_throttle, codes
 from tests.games.rooms.party import Party, browser
 from tests.puzzles.pages import soup
 
@@ -21,8 +21,8 @@ def status(client, code, **more):
 
 
 def use_up_the_guesses_of(address):
-    for _ in range(guessing.BY_AN_ADDRESS.times):
-        guessing.BY_AN_ADDRESS.take(address)
+    for _ in range(code_throttle.ADDRESS_LIMIT.times):
+        code_throttle.ADDRESS_LIMIT.take(address)
 
 
 def test_a_code_has_no_vowel_no_digit_and_nothing_rude():
@@ -109,6 +109,6 @@ def test_a_class_gets_into_the_game_on_its_own_stage_whatever_a_joker_has_guesse
 def test_one_scan_of_the_qr_code_lets_the_rest_of_the_class_type_the_code():
     code = Party().code
     use_up_the_guesses_of(SCHOOL)
-    assert status(browser("forger", SCHOOL), code, seal=guessing.seal_of(WRONG)) == 429
-    assert status(browser("scanner", SCHOOL), code, seal=guessing.seal_of(code)) == 200
+    assert status(browser("forger", SCHOOL), code, seal=code_throttle.seal_of(WRONG)) == 429
+    assert status(browser("scanner", SCHOOL), code, seal=code_throttle.seal_of(code)) == 200
     assert status(browser("typist", SCHOOL), code) == 200

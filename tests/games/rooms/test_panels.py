@@ -1,7 +1,7 @@
 import pytest
 
-from games.rooms import panels
-from games.rooms.reaching import qr_code
+from games.rooms import views
+from games.rooms.join_links import qr_code
 from games.rules.state import Mode
 from tests.games.rooms.party import Party, browser
 from tests.games.rules.table import Table
@@ -17,7 +17,7 @@ PANELS = ["phones/", "carry-on/", "desk-link/"]
 def encoded(monkeypatch):
     """What has been put into QR codes."""
     urls = []
-    monkeypatch.setattr(panels, "qr_code", lambda url: urls.append(url) or qr_code(url))
+    monkeypatch.setattr(views, "qr_code", lambda url: urls.append(url) or qr_code(url))
     return urls
 
 

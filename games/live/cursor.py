@@ -1,4 +1,4 @@
-"""How far a game has come, or how much of it a screen has seen."""
+"""A position in a game's changes: the latest one saved, or the latest that a screen has seen."""
 
 import re
 from collections.abc import Sequence
@@ -13,8 +13,8 @@ from puzzles.batches import in_batches
 GAMES_A_QUERY = 500
 
 
-class Mark(NamedTuple):
-    """Two counts that only rise. A change to the room is no move, so it leaves the version."""
+class Cursor(NamedTuple):
+    """Two counts that only rise. A change to the room is no move, so the version stays."""
 
     version: int = 0
     room_changes: int = 0
@@ -25,26 +25,26 @@ class Mark(NamedTuple):
 
     @classmethod
     def read(cls, text: str) -> Self:
-        """A screen that says anything but a mark has seen nothing."""
+        """Text that is no cursor counts as nothing seen."""
         counts = re.fullmatch(r"([0-9]{1,10})\.([0-9]{1,10})", text)
         return cls(int(counts[1]), int(counts[2])) if counts else cls()
 
     def __str__(self) -> str:
         return f"{self.version}.{self.room_changes}"
 
-    def covers(self, other: "Mark") -> bool:
+    def covers(self, other: "Cursor") -> bool:
         return self.version >= other.version and self.room_changes >= other.room_changes
 
 
-def marks_of(game_ids: Sequence[str]) -> dict[str, Mark]:
-    """The marks of those games that exist. The ORM would cost several times the query."""
-    marks: dict[str, Mark] = {}
-    with connection.cursor() as cursor:
+def saved_cursors(game_ids: Sequence[str]) -> dict[str, Cursor]:
+    """The cursors of those games that exist. The ORM would cost several times the query."""
+    cursors: dict[str, Cursor] = {}
+    with connection.cursor() as db:
         for batch in in_batches(game_ids, GAMES_A_QUERY):
-            cursor.execute(
+            db.execute(
                 f"SELECT id, version, room_changes FROM {Game._meta.db_table} "
                 f"WHERE id IN ({', '.join(['%s'] * len(batch))})",
                 batch,
             )
-            marks |= {game_id: Mark(*counts) for game_id, *counts in cursor.fetchall()}
-    return marks
+            cursors |= {game_id: Cursor(*counts) for game_id, *counts in db.fetchall()}
+    return cursors

@@ -1,4 +1,4 @@
-"""How another device gets here: the address to give it, and that address as a QR code."""
+"""The site's address as other devices must use it, and QR codes."""
 
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from django.utils.safestring import SafeString
 
 
-def site_for_others(request: HttpRequest) -> str:
+def phone_base_url(request: HttpRequest) -> str:
     """Such as "http://192.168.1.20:8000", or "" if only this machine is known to reach us."""
     opened_at = request.build_absolute_uri("/").removesuffix("/")
     return settings.WOF_PHONE_URL or ("" if _is_this_machine(opened_at) else opened_at)

@@ -5,20 +5,20 @@ from django.utils.crypto import constant_time_compare
 from games.access import Visitor
 from games.models import Game, Player, Room
 from games.models.game import new_key
-from games.rooms.changing import changing, room_of
+from games.rooms.services import room_of, room_transaction
 from games.rules.state import Mode
 from games.storage import SavedGame
 
 
-def opens(game_id: str, carry_key: str) -> bool:
+def is_carry_key(game_id: str, carry_key: str) -> bool:
     room = Room.objects.filter(pk=game_id).first()
     return room is not None and constant_time_compare(carry_key, room.carry_key)
 
 
 def carry_on(game_id: str, carry_key: str, browser: str) -> bool:
-    """Make this browser the table, if the link is still good. It is good once."""
-    with changing(game_id):
-        if not opens(game_id, carry_key):
+    """Make this browser the table, if the key is valid. A key works once."""
+    with room_transaction(game_id):
+        if not is_carry_key(game_id, carry_key):
             return False
         renew_carry_key(game_id)
         Game.objects.filter(pk=game_id).update(table=browser)
@@ -31,13 +31,13 @@ def renew_carry_key(game_id: str) -> None:
 
 
 def renew_desk_key(game_id: str) -> None:
-    with changing(game_id):
+    with room_transaction(game_id):
         Game.objects.filter(pk=game_id).update(desk_key=new_key())
 
 
-def play_again(game_id: str, sequel_id: str) -> None:
-    """Everyone keeps their place: the code, the phones with their names, and the desk."""
-    with changing(game_id) as game:
+def move_room_to_sequel(game_id: str, sequel_id: str) -> None:
+    """At Play again, the code, the phones with their names, and the desk's key are kept."""
+    with room_transaction(game_id) as game:
         hosted = game.state.mode is Mode.HOSTED
         room = room_of(game_id) if hosted else Room.objects.filter(pk=game_id).first()
         if room is None or room.sequel_id or not game.state.over:
@@ -59,7 +59,7 @@ def sequel_of(game: SavedGame) -> str | None:
     return Room.objects.filter(pk=game.id).values_list("sequel_id", flat=True).first()
 
 
-def gone_on_to(game: SavedGame, visitor: Visitor) -> str | None:
+def sequel_for(game: SavedGame, visitor: Visitor) -> str | None:
     """The next game, if this visitor's seat has moved there."""
     sequel = sequel_of(game) if visitor.browser else None
     seated = sequel and Player.objects.filter(game_id=sequel, holder=visitor.browser).exists()

@@ -1,4 +1,4 @@
-"""One thread that hears of what other processes change, for as long as this one has a screen."""
+"""A thread that detects other processes' changes, while this process has any screen."""
 
 import logging
 import secrets
@@ -8,45 +8,45 @@ from threading import Event, Thread
 
 from django.db import close_old_connections, connection
 
-from games.live.marks import Mark, marks_of
+from games.live.cursor import Cursor, saved_cursors
 
 logger = logging.getLogger(__name__)
 
-GLANCE_SECONDS = 0.05
+POLL_SECONDS = 0.05
 RETRY_SECONDS = 1.0
 # On PostgreSQL this only makes up for lost notices, as behind a pooler that drops LISTEN.
 SWEEP_SECONDS = 5
 
-CHANNEL = "wof_games"
-# A process has shown its own changes already, and knows their notices by this.
-SIGNATURE = secrets.token_hex(8)
+NOTIFY_CHANNEL = "wof_games"
+# Marks this process's own notices, whose changes it has published already.
+PROCESS_ID = secrets.token_hex(8)
 
 
 def notify_other_processes(game_id: str) -> None:
     """PostgreSQL sends a notice at the commit, and never after a rollback. SQLite needs none."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, f"{SIGNATURE} {game_id}"])
+            cursor.execute("SELECT pg_notify(%s, %s)", [NOTIFY_CHANNEL, f"{PROCESS_ID} {game_id}"])
 
 
 @dataclass
-class Watcher:
-    shown: Callable[[], dict[str, Mark]]
+class ChangeListener:
+    shown: Callable[[], dict[str, Cursor]]
     changed: Callable[[str], None]
     _stopped: Event = field(default_factory=Event)
     _in_touch: bool = True
 
     def start(self) -> None:
         self._stopped = Event()
-        Thread(target=self._run, args=[self._stopped], name="live-watcher", daemon=True).start()
+        Thread(target=self._run, args=[self._stopped], name="live-listener", daemon=True).start()
 
     def stop(self) -> None:
         self._stopped.set()
 
     def _run(self, stopped: Event) -> None:
-        watch = self._listen if connection.vendor == "postgresql" else self._glance
+        watch = self._listen_postgresql if connection.vendor == "postgresql" else self._poll_sqlite
         # The first wait also spares the database a screen that only came to be refused.
-        pause = GLANCE_SECONDS
+        pause = POLL_SECONDS
         while not stopped.wait(pause):
             try:
                 watch(stopped)
@@ -57,7 +57,7 @@ class Watcher:
             finally:
                 connection.close()
 
-    def _glance(self, stopped: Event) -> None:
+    def _poll_sqlite(self, stopped: Event) -> None:
         """SQLite's data_version moves when another connection commits, and reads no table."""
         swept = None
         with connection.cursor() as cursor:
@@ -66,32 +66,32 @@ class Watcher:
                 if now != swept:
                     swept = now
                     self._sweep()
-                stopped.wait(GLANCE_SECONDS)
+                stopped.wait(POLL_SECONDS)
 
-    def _listen(self, stopped: Event) -> None:
+    def _listen_postgresql(self, stopped: Event) -> None:
         import psycopg  # An extra, which a site on SQLite lacks.
 
         # Not from the pool, which the pages need. Keepalives find a server that has vanished.
         options = {"keepalives_idle": 10, "keepalives_interval": 5, "keepalives_count": 3}
         options |= connection.get_connection_params()
-        with psycopg.connect(autocommit=True, **options) as listener:  # type: ignore[arg-type]
-            listener.execute(f"LISTEN {CHANNEL}")
+        with psycopg.connect(autocommit=True, **options) as db:  # type: ignore[arg-type]
+            db.execute(f"LISTEN {NOTIFY_CHANNEL}")
             seconds = 0
             while not stopped.is_set():
                 if seconds % SWEEP_SECONDS == 0:
                     self._sweep()
                     close_old_connections()
-                for notice in listener.notifies(timeout=1):
-                    signature, _, game_id = notice.payload.partition(" ")
-                    if signature != SIGNATURE:
+                for notice in db.notifies(timeout=1):
+                    process_id, _, game_id = notice.payload.partition(" ")
+                    if process_id != PROCESS_ID:
                         self.changed(game_id)
                 seconds += 1
 
     def _sweep(self) -> None:
         game_ids = list(self.shown())
-        saved = marks_of(game_ids)
+        saved = saved_cursors(game_ids)
         self._in_touch = True
-        # Asked again, so that a move of our own has had time to be shown.
+        # Asked again, so that a move of our own has had time to be published.
         shown = self.shown()
         for game_id in shown.keys() & game_ids:
             if game_id not in saved or not shown[game_id].covers(saved[game_id]):

@@ -5,8 +5,8 @@ from django.test import Client
 
 from games import storage
 from games.models import Game, Room
-from games.rooms import handing
-from games.rooms.changing import room_of
+from games.rooms import handover
+from games.rooms.services import room_of
 from tests.games.rooms.party import Party, browser
 from tests.games.saved_table import at_once, new_bank
 from tests.puzzles.pages import soup
@@ -66,7 +66,7 @@ def test_a_used_link_stays_dead_when_the_game_comes_back():
 def test_of_many_devices_at_once_one_gets_the_game():
     party, devices = Party(), count()
     key = room_of(party.id).carry_key
-    results = at_once(5, lambda: handing.carry_on(party.id, key, f"device {next(devices)}"))
+    results = at_once(5, lambda: handover.carry_on(party.id, key, f"device {next(devices)}"))
     assert sorted(results) == [False] * 4 + [True]
 
 

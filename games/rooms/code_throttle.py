@@ -1,0 +1,64 @@
+"""Finds the room for a typed code, and limits wrong codes.
+
+Only wrong codes count, against the browser and against its address. An address at its limit can
+still join a room whose stage is at that address, or that a phone there has joined. So one pupil
+cannot lock a class out of its own game.
+"""
+
+from datetime import timedelta
+
+from django.utils.crypto import constant_time_compare, salted_hmac
+
+from games.models import Room
+from games.rooms import codes
+from games.throttle import Limit
+
+BROWSER_LIMIT = Limit("wrong codes from a browser", 10, timedelta(minutes=5))
+ADDRESS_LIMIT = Limit("wrong codes from an address", 200, timedelta(hours=1))
+# A limit of one, used as a flag that expires.
+KNOWN_AT_ADDRESS = Limit("a code is known at an address", 1, codes.IDLE)
+
+
+class CodeRefused(Exception):
+    """Its message is shown to the guest."""
+
+    def __init__(self, reason: str, status: int) -> None:
+        super().__init__(reason)
+        self.status = status
+
+
+def find_room(typed: str, browser: str, address: str, seal: str = "") -> Room:
+    code = codes.read_code(typed)
+    if not code:
+        raise CodeRefused(
+            f"A room code is {codes.LENGTH} letters, with no vowel and no digit.", 422
+        )
+    if not constant_time_compare(seal, seal_of(code)) and _has_to_wait(code, browser, address):
+        raise CodeRefused("Too many wrong codes. Scan the QR code on the stage, or try later.", 429)
+    room = codes.room_with(code)
+    if room is None:
+        BROWSER_LIMIT.take(browser)
+        ADDRESS_LIMIT.take(address)
+        raise CodeRefused(f"No game is on with the code {code}. Check it against the stage.", 404)
+    remember_address(code, address)
+    return room
+
+
+def seal_of(code: str) -> str:
+    """A signature that goes in the QR code, to show that this code was scanned and not guessed."""
+    return salted_hmac("room code", code, algorithm="sha256").hexdigest()[:10]
+
+
+def remember_address(code: str, address: str) -> None:
+    if not _is_known(code, address):
+        KNOWN_AT_ADDRESS.take(f"{code} {address}")
+
+
+def _has_to_wait(code: str, browser: str, address: str) -> bool:
+    if BROWSER_LIMIT.is_spent(browser):
+        return True
+    return ADDRESS_LIMIT.is_spent(address) and not _is_known(code, address)
+
+
+def _is_known(code: str, address: str) -> bool:
+    return KNOWN_AT_ADDRESS.is_spent(f"{code} {address}")

@@ -1,0 +1,97 @@
+"""Changes to a room: seats taken and freed, and its lock. None is a move."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from django.db import transaction
+
+from games import access, live, storage
+from games.access import Visitor
+from games.blocked_words import why_blocked
+from games.models import Game, Player, Room
+from games.rules.names import default_name, why_not_a_name
+from games.storage import SavedGame
+
+
+def room_of(game_id: str) -> Room:
+    return Room.objects.get_or_create(game_id=game_id)[0]
+
+
+@contextmanager
+def room_transaction(game_id: str) -> Iterator[SavedGame]:
+    """Locks and loads the game, and publishes the change to its screens after the commit."""
+    with transaction.atomic():
+        Game.objects.select_for_update().values("pk").get(pk=game_id)
+        yield storage.load(game_id)
+        live.publish_room_change(game_id)
+
+
+LOCKED = "This room is locked. Ask whoever runs the game to unlock it."
+
+
+class SeatRefused(Exception):
+    """Its message is shown to the guest."""
+
+
+class Seat(NamedTuple):
+    place: int  # from 0
+    name: str
+    computer: bool
+    taken: bool
+
+    @property
+    def free(self) -> bool:
+        return not self.computer and not self.taken
+
+    @property
+    def unnamed(self) -> bool:
+        """A guest may name such a seat. A name that the table gave stays."""
+        return self.name == default_name(self.place)
+
+
+def seats_of(game: SavedGame) -> list[Seat]:
+    return [
+        Seat(place, player.name, bool(player.computer), bool(game.holders[place]))
+        for place, player in enumerate(game.state.players)
+    ]
+
+
+def seat_from_field(game: SavedGame, field: str) -> Seat | None:
+    """The seat whose number a form sent."""
+    return next((seat for seat in seats_of(game) if str(seat.place) == field), None)
+
+
+def take_seat(game_id: str, field: str, name: str, visitor: Visitor) -> None:
+    """A browser that is in the game already stays as it is, so a double click takes one seat."""
+    with room_transaction(game_id) as game:
+        if not access.may_take_a_seat(visitor, game):
+            return
+        if room_of(game_id).locked:
+            raise SeatRefused(LOCKED)
+        seat = seat_from_field(game, field)
+        if seat is None or seat.computer:
+            raise SeatRefused("Choose one of the free seats.")
+        if seat.taken:
+            raise SeatRefused("Someone has just taken that seat.")
+        row = Player.objects.filter(game_id=game_id, seat=seat.place)
+        row.update(holder=visitor.browser, name=_name_for(seat, name.strip(), game))
+
+
+def free_seat(game_id: str, seat: int) -> None:
+    with room_transaction(game_id):
+        Player.objects.filter(game_id=game_id, seat=seat).update(holder="")
+
+
+def set_locked(game_id: str, locked: bool) -> None:
+    with room_transaction(game_id):
+        Room.objects.filter(pk=room_of(game_id).pk).update(locked=locked)
+
+
+def _name_for(seat: Seat, wanted: str, game: SavedGame) -> str:
+    if not wanted or not seat.unnamed:
+        return seat.name
+    others = [other.name for other in seats_of(game) if other != seat]
+    if reason := why_not_a_name(wanted, others) or why_blocked([wanted]).get(wanted):
+        raise SeatRefused(reason)
+    return wanted
