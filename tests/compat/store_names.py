@@ -37,9 +37,9 @@ def defined_in(body):
                 names = [node.name]
             case ast.Assign(targets=[ast.Name(id="__all__")]):
                 names = ast.literal_eval(node.value)
-            case ast.Assign() | ast.AnnAssign():
-                targets = [each for each in ast.walk(node) if isinstance(each, ast.Name)]
-                names = [each.id for each in targets if isinstance(each.ctx, ast.Store)]
+            case ast.Assign(targets=[target, *_]) | ast.AnnAssign(target=target):
+                parts = target.elts if isinstance(target, ast.Tuple) else [target]
+                names = [each.id for each in parts if isinstance(each, ast.Name)]
             case ast.If():
                 yield from defined_in(node.orelse or node.body)
                 continue
@@ -50,8 +50,6 @@ def defined_in(body):
 
 def names_of(owner, body, prefix=""):
     for name, node in defined_in(body):
-        if inspect.ismodule(owner) and not hasattr(owner, name):  # a comprehension's variable
-            continue
         thing = getattr(owner, name, None)
         has_parameters = not isinstance(node, ast.Assign | ast.AnnAssign)
         yield prefix + name, parameters_of(thing) if has_parameters else None
