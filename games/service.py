@@ -15,6 +15,7 @@ from games.access import Role, Visitor
 from games.blocked_words import why_blocked
 from games.rules import Action, Move, Phase, Refused
 from games.rules.moves import PLAYER_ACTIONS
+from games.rules.refusals import Why
 from games.storage import SavedGame
 from puzzles import chance
 
@@ -64,7 +65,7 @@ def _play(game: SavedGame, move: Move) -> SavedGame:
         view = rules.view(game.state)
         if view.computer_to_move:
             if move.action is not Action.NEXT:
-                raise Refused(f"{view.player.name} is a computer, and makes its own moves.")
+                raise Refused(Why.COMPUTERS_TURN(name=view.player.name))
             return _apply(game, opponents.decide(view, chance.rng), by_computer=True)
     return _apply(game, move)
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from puzzles.board import HIDDEN, TooLarge, check_fit
 from puzzles.languages import Language
+from puzzles.reasons import Code, gettext_noop
 
 _PLAIN_FORMS = str.maketrans(
     {
@@ -21,6 +22,18 @@ _PLAIN_FORMS = str.maketrans(
 _ORDINAL_SIGNS = "ºª"
 _INVISIBLE = {"Cf", "Mn", "Me"}
 _UNPRINTABLE = {"Cc", "Cs", "Co", "Cn"}
+
+
+class Fault(Code):
+    NO_LETTER = gettext_noop("It has no letter to call.")
+    FOREIGN_LETTER = gettext_noop(
+        "It has the letter %(char)s, which is not in the %(language)s alphabet."
+    )
+    HIDDEN_MARK = gettext_noop('It has a "%(char)s", which is the mark for a hidden letter.')
+    LOST_LETTER = gettext_noop(
+        "It has a %(char)s, where a letter was lost when the text was saved."
+    )
+    CONTROL = gettext_noop("It has a control character (U+%(number)s).")
 
 
 class Unplayable(ValueError):
@@ -51,23 +64,23 @@ def check_answer(answer: str, language: Language) -> None:
         elif fault := _fault(char, language.name):
             raise Unplayable(fault)
     if not has_letter:
-        raise Unplayable("It has no letter to call.")
+        raise Unplayable(Fault.NO_LETTER())
     try:
         check_fit(answer)
     except TooLarge as error:
-        raise Unplayable(str(error)) from error
+        raise Unplayable(*error.args) from error
 
 
 @lru_cache(maxsize=1024)
 def _fault(char: str, language_name: str) -> str | None:
     if is_letter(char):
-        return f"It has the letter {char}, which is not in the {language_name} alphabet."
+        return Fault.FOREIGN_LETTER(char=char, language=language_name)
     if char == HIDDEN:
-        return f'It has a "{HIDDEN}", which is the mark for a hidden letter.'
+        return Fault.HIDDEN_MARK(char=char)
     if char == "\N{REPLACEMENT CHARACTER}":
-        return f"It has a {char}, where a letter was lost when the text was saved."
+        return Fault.LOST_LETTER(char=char)
     if unicodedata.category(char) in _UNPRINTABLE:
-        return f"It has a control character (U+{ord(char):04X})."
+        return Fault.CONTROL(number=f"{ord(char):04X}")
     return None
 
 

@@ -9,6 +9,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from puzzles.reasons import Code, gettext_noop
+
 HIDDEN = "_"
 STANDARD_ROWS, STANDARD_WIDTH = 4, 14
 MAX_ROWS, MAX_WIDTH = 6, 26
@@ -38,6 +40,11 @@ _LARGER = sorted(
     ),
     key=lambda size: (max(size[0] / STANDARD_ROWS, size[1] / STANDARD_WIDTH), size),
 )
+
+
+class Misfit(Code):
+    LONG_WORD = gettext_noop("It has a word of %(length)d characters, and a row holds %(width)d.")
+    LONG_TEXT = gettext_noop("It is too long for the largest board, %(rows)d rows of %(width)d.")
 
 
 class TooLarge(ValueError):
@@ -77,9 +84,9 @@ def check_fit(text: str) -> None:
     pieces = _pieces(text)
     longest = max((end - start for start, end in pieces), default=0)
     if longest > MAX_WIDTH:
-        raise TooLarge(f"It has a word of {longest} characters, and a row holds {MAX_WIDTH}.")
+        raise TooLarge(Misfit.LONG_WORD(length=longest, width=MAX_WIDTH))
     if not _fits(pieces, MAX_ROWS, MAX_WIDTH):
-        raise TooLarge(f"It is too long for the largest board, {MAX_ROWS} rows of {MAX_WIDTH}.")
+        raise TooLarge(Misfit.LONG_TEXT(rows=MAX_ROWS, width=MAX_WIDTH))
 
 
 @lru_cache(maxsize=4096)

@@ -4,6 +4,8 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
 
+from puzzles.reasons import gettext_noop
+
 A_TO_Z = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 # Unicode does not decompose a stroke, so these need their plain letters spelled out.
@@ -49,7 +51,7 @@ class Language:
 _RECORDS = (
     Language(
         code="en",
-        name="English",
+        name=gettext_noop("English"),
         alphabet=A_TO_Z,
         vowels="AEIOU",
         bonus_letters="RSTLNE",
@@ -59,7 +61,7 @@ _RECORDS = (
     ),
     Language(
         code="es",
-        name="Spanish",
+        name=gettext_noop("Spanish"),
         alphabet=A_TO_Z.replace("N", "NÑ"),
         vowels="AEIOU",
         bonus_letters="RSDLNE",
@@ -70,7 +72,7 @@ _RECORDS = (
     ),
     Language(
         code="fr",
-        name="French",
+        name=gettext_noop("French"),
         alphabet=A_TO_Z,
         vowels="AEIOUY",
         bonus_letters="RSTLNE",
@@ -81,7 +83,7 @@ _RECORDS = (
     ),
     Language(
         code="de",
-        name="German",
+        name=gettext_noop("German"),
         alphabet=A_TO_Z + "ÄÖÜ",
         vowels="AEIOUÄÖÜ",
         bonus_letters="RSTLNE",
@@ -92,7 +94,7 @@ _RECORDS = (
     ),
     Language(
         code="it",
-        name="Italian",
+        name=gettext_noop("Italian"),
         alphabet=A_TO_Z,
         vowels="AEIOU",
         bonus_letters="RSTLNE",
@@ -103,7 +105,7 @@ _RECORDS = (
     ),
     Language(
         code="pt",
-        name="Portuguese",
+        name=gettext_noop("Portuguese"),
         alphabet=A_TO_Z,
         vowels="AEIOU",
         bonus_letters="RSDMNA",
@@ -114,7 +116,7 @@ _RECORDS = (
     ),
     Language(
         code="pl",
-        name="Polish",
+        name=gettext_noop("Polish"),
         alphabet="AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ",
         vowels="AĄEĘIOÓUY",
         bonus_letters="RSWZNA",
@@ -125,7 +127,7 @@ _RECORDS = (
     ),
     Language(
         code="ru",
-        name="Russian",
+        name=gettext_noop("Russian"),
         alphabet="АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ",
         vowels="АЕИОУЫЭЮЯ",
         bonus_letters="РСТЛНО",

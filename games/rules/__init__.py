@@ -1,8 +1,9 @@
 """The rules of the game: frozen values in and out, with the time and the luck passed in."""
 
 from games.rules.engine import apply
-from games.rules.moves import Action, Move, Refused
+from games.rules.moves import Action, Move
 from games.rules.outcome import Outcome
+from games.rules.refusals import Refused
 from games.rules.rounds import new_game
 from games.rules.rulebook import CLASSIC, SHOW, Rulebook
 from games.rules.state import Phase, Player, Puzzle, State

@@ -2,8 +2,10 @@
 
 import unicodedata
 
-from games.rules.moves import Move, Refused
+from games.rules.money import Money
+from games.rules.moves import Move
 from games.rules.names import DIRECTION_OVERRIDES, default_name, why_not_a_name
+from games.rules.refusals import Refused, Why
 from games.rules.state import Mode, Puzzle, State
 from games.rules.wheels import DESIGNS
 from puzzles.answers import Unplayable, check_answer, tidy
@@ -19,7 +21,7 @@ def consonant(state: State, move: Move) -> str:
         return ""
     letter = _new_letter(state, move.letter)
     if letter in state.language.vowels:
-        raise Refused(f"{letter} is a vowel: call a consonant.")
+        raise Refused(Why.IS_A_VOWEL(letter=letter))
     return letter
 
 
@@ -28,7 +30,7 @@ def vowel(state: State, move: Move) -> str:
         return ""
     letter = _new_letter(state, move.letter)
     if letter not in state.language.vowels:
-        raise Refused(f"{letter} is a consonant: choose a vowel.")
+        raise Refused(Why.IS_A_CONSONANT(letter=letter))
     return letter
 
 
@@ -37,7 +39,7 @@ def told_hits(state: State, move: Move) -> int | None:
     if state.mode is not Mode.SPINNER:
         return None
     if move.hits is None or not 0 <= move.hits <= MOST_HITS:
-        raise Refused(f"Say how many letters turned, from 0 to {MOST_HITS}.")
+        raise Refused(Why.HOW_MANY_HITS(most=MOST_HITS))
     return move.hits
 
 
@@ -48,47 +50,47 @@ def picks(state: State, move: Move) -> str:
     consonants = [letter for letter in letters if letter not in vowels]
     wanted = state.round.consonants_to_pick
     if (len(consonants), len(vowels), len(typed)) != (wanted, 1, wanted + 1):
-        raise Refused(f"Pick {wanted} different consonants and 1 vowel.")
+        raise Refused(Why.WRONG_PICKS(count=wanted))
     return "".join(consonants + vowels)
 
 
 def attempt(move: Move) -> str:
-    text = _line(move.answer, "An answer", LONGEST_ANSWER)
+    text = _line(move.answer, LONGEST_ANSWER, Why.LONG_ANSWER, Why.CONTROL_IN_ANSWER)
     if not any(char.isalnum() for char in text):
-        raise Refused("Type your answer first.")
+        raise Refused(Why.NO_ANSWER())
     return text
 
 
 def puzzle(state: State, move: Move) -> Puzzle:
-    answer = tidy(_line(move.answer, "An answer", LONGEST_ANSWER))
+    answer = tidy(_line(move.answer, LONGEST_ANSWER, Why.LONG_ANSWER, Why.CONTROL_IN_ANSWER))
     try:
         check_answer(answer, state.language)
     except Unplayable as error:
-        raise Refused(str(error)) from error
-    category = _line(move.category, "A category", MAX_CATEGORY)
+        raise Refused(*error.args) from error
+    category = _line(move.category, MAX_CATEGORY, Why.LONG_CATEGORY, Why.CONTROL_IN_CATEGORY)
     if not category:
-        raise Refused("Give the puzzle a category.")
-    return Puzzle(category, answer, _line(move.hint, "A hint", MAX_HINT))
+        raise Refused(Why.NO_CATEGORY())
+    return Puzzle(category, answer, _line(move.hint, MAX_HINT, Why.LONG_HINT, Why.CONTROL_IN_HINT))
 
 
 def seat(state: State, move: Move) -> int:
     if move.seat is None or not 0 <= move.seat < len(state.players):
-        raise Refused("Choose one of the players.")
+        raise Refused(Why.NO_SUCH_SEAT())
     return move.seat
 
 
 def waiting_seat(state: State, move: Move) -> int:
     chosen = seat(state, move)
     if chosen == state.turn:
-        raise Refused(f"{state.player.name} has the turn already.")
+        raise Refused(Why.HAS_THE_TURN(name=state.player.name))
     if chosen not in state.round.contenders:
-        raise Refused(f"{state.players[chosen].name} is not in this round.")
+        raise Refused(Why.NOT_IN_THE_ROUND(name=state.players[chosen].name))
     return chosen
 
 
 def amount(move: Move) -> int:
     if move.amount is None or not 0 <= move.amount <= MOST_MONEY:
-        raise Refused(f"Give an amount from $0 to ${MOST_MONEY:,}.")
+        raise Refused(Why.BAD_AMOUNT(least=Money(0), money=Money(MOST_MONEY)))
     return move.amount
 
 
@@ -103,7 +105,7 @@ def name(state: State, move: Move) -> str:
 
 def design(move: Move) -> int:
     if move.wheel not in DESIGNS:
-        raise Refused(f"Choose a wheel from 1 to {len(DESIGNS)}.")
+        raise Refused(Why.NO_SUCH_WHEEL(most=len(DESIGNS)))
     return move.wheel
 
 
@@ -111,16 +113,16 @@ def _new_letter(state: State, typed: str) -> str:
     char = unicodedata.normalize("NFC", typed.strip())
     letter = state.language.key_for(char) if len(char) == 1 else None
     if letter is None:
-        raise Refused(f"Choose one letter of the {state.language.name} alphabet.")
+        raise Refused(Why.NOT_A_LETTER(language=state.language.name))
     if letter in state.round.called:
-        raise Refused(f"{letter} has been called already.")
+        raise Refused(Why.CALLED_ALREADY(letter=letter))
     return letter
 
 
-def _line(text: str, what: str, longest: int) -> str:
+def _line(text: str, longest: int, too_long: Why, has_controls: Why) -> str:
     line = " ".join(text.translate(dict.fromkeys(map(ord, DIRECTION_OVERRIDES))).split())
     if len(line) > longest:
-        raise Refused(f"{what} has at most {longest} characters.")
+        raise Refused(too_long(most=longest))
     if any(unicodedata.category(char) in ("Cc", "Cs") for char in line):
-        raise Refused(f"{what} cannot hold control characters.")
+        raise Refused(has_controls())
     return line

@@ -5,9 +5,10 @@ from random import Random
 
 from games.rules import arguments, bonus, hosting, rounds, specials, turns
 from games.rules.events import GameQuit
-from games.rules.moves import Action, Move, Refused
+from games.rules.moves import Action, Move
 from games.rules.openings import why_closed
 from games.rules.outcome import Outcome
+from games.rules.refusals import Refused, Why
 from games.rules.state import Phase, State
 from puzzles.answers import matches
 
@@ -55,7 +56,7 @@ def apply(
         case Action.QUIT, _:
             return Outcome(state.enter(Phase.QUIT), [GameQuit(state.turn)])
         case Action.UNDO, _:
-            raise Refused("There is no move to undo.")  # whoever keeps the history undoes
+            raise Refused(Why.NOTHING_TO_UNDO())  # whoever keeps the history undoes
         case _:
             return _apply_host_move(state, move, rng)
 

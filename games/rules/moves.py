@@ -59,7 +59,3 @@ class Move:
     amount: int | None = None  # set_score, set_total
     hits: int | None = None  # call and buy, on the spinner
     wheel: int | None = None  # set_wheel
-
-
-class Refused(Exception):
-    """The move is not open now. The message gives the reason, in words for the player."""

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 
+from games.rules.refusals import Why
 from games.rules.rulebook import LONGEST_NAME
 
 # These would turn the rest of a line of text around.
@@ -16,14 +17,14 @@ def default_name(seat: int) -> str:
 
 def why_not_a_name(name: str, others: Iterable[str]) -> str | None:
     if len(name) > LONGEST_NAME:
-        return f"A name has at most {LONGEST_NAME} characters; this one has {len(name)}."
+        return Why.LONG_NAME(most=LONGEST_NAME, length=len(name))
     kinds = {unicodedata.category(char) for char in name}
     if kinds & {"Cc", "Cs", "Zl", "Zp"} or any(char in DIRECTION_OVERRIDES for char in name):
-        return "A name cannot hold control characters."
+        return Why.CONTROL_IN_NAME()
     if kinds <= {"Cf", "Zs", "Mn"}:
-        return "A name needs a character that can be seen."
+        return Why.UNSEEN_NAME()
     if _folded(name) in map(_folded, others):
-        return f"Two players cannot both be called {name}."
+        return Why.NAME_TAKEN(name=name)
     return None
 
 

@@ -1,7 +1,9 @@
 """Which actions are open now. One check both lights the controls and words a refusal."""
 
 from games.rules.letters import consonants_left, vowel_price, vowels_left
+from games.rules.money import Money
 from games.rules.moves import HOST_ACTIONS, Action
+from games.rules.refusals import Why
 from games.rules.state import Mode, Phase, RoundKind, State
 from games.rules.wedges import Kind
 
@@ -20,27 +22,27 @@ _ANY_TIME = {
 PHASES: dict[Phase, tuple[set[Action], str]] = {
     Phase.CHOOSING: (
         {Action.CHOOSE, Action.NEXT, Action.FINISH},
-        "The host chooses a puzzle first.",
+        Why.HOST_CHOOSES(),
     ),
     Phase.TURN: (
         {Action.SPIN, Action.BUY, Action.WILD, *_ANSWER, *_ROUND},
-        "Spin, buy a vowel or solve.",
+        Why.TAKE_A_TURN(),
     ),
-    Phase.CALL: ({Action.CALL, *_ROUND}, "The wheel has been spun: call a consonant."),
+    Phase.CALL: ({Action.CALL, *_ROUND}, Why.CALL_FIRST()),
     Phase.MYSTERY: (
         {Action.KEEP, Action.FLIP, Action.SKIP, Action.FINISH},
-        "Keep the money or flip the wedge first.",
+        Why.KEEP_OR_FLIP(),
     ),
-    Phase.EXPRESS: ({Action.KEEP, Action.RIDE, *_ROUND}, "Ride the Express or stay off it first."),
+    Phase.EXPRESS: ({Action.KEEP, Action.RIDE, *_ROUND}, Why.RIDE_OR_NOT()),
     Phase.RIDING: (
         {Action.CALL, Action.BUY, *_ANSWER, *_ROUND},
-        "On the Express, call a consonant, buy a vowel or solve.",
+        Why.RIDING(),
     ),
-    Phase.ROUND_OVER: ({Action.NEXT, Action.FINISH}, "This round is over."),
-    Phase.BONUS_SPIN: ({Action.SPIN, Action.PASS}, "Spin the bonus wheel."),
-    Phase.BONUS_PICK: ({Action.PICK, Action.WILD, Action.PASS}, "Pick your letters first."),
-    Phase.BONUS_READY: ({Action.NEXT, Action.PASS}, "Press Ready first."),
-    Phase.BONUS_SOLVE: (_ANSWER, "All that is left is to solve."),
+    Phase.ROUND_OVER: ({Action.NEXT, Action.FINISH}, Why.ROUND_OVER()),
+    Phase.BONUS_SPIN: ({Action.SPIN, Action.PASS}, Why.BONUS_SPIN()),
+    Phase.BONUS_PICK: ({Action.PICK, Action.WILD, Action.PASS}, Why.PICK_FIRST()),
+    Phase.BONUS_READY: ({Action.NEXT, Action.PASS}, Why.READY_FIRST()),
+    Phase.BONUS_SOLVE: (_ANSWER, Why.ONLY_SOLVE()),
 }
 
 # What each way of playing has no use for.
@@ -53,15 +55,15 @@ UNUSED: dict[Mode, set[Action]] = {
 
 def why_closed(state: State, action: Action) -> str | None:
     if state.over:
-        return "This game is over."
+        return Why.GAME_OVER()
     if action in UNUSED[state.mode]:
-        return "That move is not part of this kind of game."
+        return Why.NOT_IN_THIS_MODE()
     if action in _ANY_TIME or (action is Action.NEXT and state.mode is Mode.SPINNER):
         return None
     if action is Action.CALL and state.phase is Phase.TURN:
-        return "Spin before you call a consonant."
+        return Why.SPIN_FIRST()
     if action is Action.SKIP and state.in_bonus:
-        return "The bonus puzzle cannot be skipped."
+        return Why.NO_BONUS_SKIP()
     open_to, otherwise = PHASES[state.phase]
     return _why_not_yet(state, action) if action in open_to else otherwise
 
@@ -69,21 +71,21 @@ def why_closed(state: State, action: Action) -> str | None:
 def _why_not_yet(state: State, action: Action) -> str | None:
     match action:
         case Action.SPIN | Action.CALL if not state.in_bonus and not consonants_left(state):
-            return "No consonants are left."
+            return Why.NO_CONSONANTS()
         case Action.BUY if not vowels_left(state):
-            return "No vowels are left."
+            return Why.NO_VOWELS()
         case Action.BUY if state.player.score < vowel_price(state):
-            return f"A vowel costs ${vowel_price(state):,}, paid from this round's money."
+            return Why.VOWEL_PRICE(money=Money(vowel_price(state)))
         case Action.WILD if not state.player.holds(Kind.WILD):
-            return "You do not hold the Wild."
+            return Why.NO_WILD()
         case Action.WILD if not state.in_bonus and state.stake is None:
-            return "The Wild is played right after a consonant hits, and not after a flip."
+            return Why.WILD_NEEDS_A_HIT()
         case Action.WILD if not state.in_bonus and not consonants_left(state):
-            return "No consonants are left."
+            return Why.NO_CONSONANTS()
         case Action.PASS if state.round.solver is not None:
-            return "You have solved it: spin the bonus wheel."
+            return Why.BONUS_SOLVED()
         case Action.FINISH if _is_last_round(state):
-            return "This is the last round already."
+            return Why.LAST_ROUND()
     return None
 
 

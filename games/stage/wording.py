@@ -4,9 +4,15 @@ import re
 from bisect import bisect_left
 from collections.abc import Sequence
 
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
 from games.rules import View
+from games.rules.money import DOLLARS, POINTS, Money
 from games.rules.state import Mode, RoundKind
 from games.rules.wedges import Kind
+from puzzles.reasons import Reason
+from puzzles.translation import translated
 
 WEDGE_NAMES = {
     Kind.BANKRUPT: "Bankrupt",
@@ -23,8 +29,23 @@ _CAPITAL = re.compile("[A-ZÀ-ÞЁ-Я]")
 _WIDE = re.compile("[MWmwЖШЩЮ\u2600-\U0010ffff]")
 
 
-def money(dollars: int) -> str:
-    return f"${dollars:,}"
+def money(dollars: int, currency: str = DOLLARS) -> str:
+    """For a sentence. On a podium or a wedge, `str(Money(...))` leaves out the word for points."""
+    figure = str(Money(dollars, currency))
+    if currency == POINTS:
+        return ngettext("%(count)s point", "%(count)s points", dollars) % {"count": figure}
+    return figure
+
+
+def player_label(seat: int) -> str:
+    return _("Player %(number)d") % {"number": seat + 1}
+
+
+def refusal_text(error: Exception | str) -> str:
+    reason = error.args[0] if isinstance(error, Exception) else error
+    values = reason.values if isinstance(reason, Reason) else {}
+    amounts = {name: money(*value) for name, value in values.items() if isinstance(value, Money)}
+    return translated(reason, **amounts)
 
 
 def listed(things: Sequence[str]) -> str:

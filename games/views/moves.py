@@ -9,6 +9,7 @@ from games.replies import PRIVATE, frame_reply, from_htmx, game_or_404, plain_re
 from games.rules import Refused
 from games.stage import screen_of
 from games.stage.frame import frame
+from games.stage.wording import refusal_text
 from games.views.stage import stage_page
 
 STATUS_FOR = {service.NotYours: 403, service.OldVersion: 409, Refused: 422}
@@ -25,7 +26,7 @@ def move(request: HttpRequest, game_id: str) -> HttpResponse:
     except Malformed as error:
         return plain_reply(str(error), 400)
     except (service.NotYours, service.OldVersion, Refused) as error:
-        return _refuse(request, game_id, str(error), STATUS_FOR[type(error)])
+        return _refuse(request, game_id, refusal_text(error), STATUS_FOR[type(error)])
     if from_htmx(request):
         return HttpResponse(live.html_after_move(game), headers=PRIVATE)
     return see_stage(game_id)

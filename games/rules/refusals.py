@@ -1,0 +1,71 @@
+"""Every reason for which a move is refused."""
+
+from puzzles.reasons import Code, Reason, gettext_noop
+
+
+class Refused(Exception):
+    """The move is not open now. The message gives the reason, in English."""
+
+    @property
+    def reason(self) -> Reason | None:
+        """The code and its values. None if it was raised with a plain string."""
+        return next((each for each in self.args if isinstance(each, Reason)), None)
+
+
+class Why(Code):
+    # What the phase allows
+    GAME_OVER = gettext_noop("This game is over.")
+    NOT_IN_THIS_MODE = gettext_noop("That move is not part of this kind of game.")
+    HOST_CHOOSES = gettext_noop("The host chooses a puzzle first.")
+    TAKE_A_TURN = gettext_noop("Spin, buy a vowel or solve.")
+    SPIN_FIRST = gettext_noop("Spin before you call a consonant.")
+    CALL_FIRST = gettext_noop("The wheel has been spun: call a consonant.")
+    KEEP_OR_FLIP = gettext_noop("Keep the money or flip the wedge first.")
+    RIDE_OR_NOT = gettext_noop("Ride the Express or stay off it first.")
+    RIDING = gettext_noop("On the Express, call a consonant, buy a vowel or solve.")
+    ROUND_OVER = gettext_noop("This round is over.")
+    BONUS_SPIN = gettext_noop("Spin the bonus wheel.")
+    BONUS_SOLVED = gettext_noop("You have solved it: spin the bonus wheel.")
+    PICK_FIRST = gettext_noop("Pick your letters first.")
+    READY_FIRST = gettext_noop("Press Ready first.")
+    ONLY_SOLVE = gettext_noop("All that is left is to solve.")
+    NO_BONUS_SKIP = gettext_noop("The bonus puzzle cannot be skipped.")
+    LAST_ROUND = gettext_noop("This is the last round already.")
+    NOTHING_TO_UNDO = gettext_noop("There is no move to undo.")
+    COMPUTERS_TURN = gettext_noop("%(name)s is a computer, and makes its own moves.")
+
+    # Letters and answers
+    NO_CONSONANTS = gettext_noop("No consonants are left.")
+    NO_VOWELS = gettext_noop("No vowels are left.")
+    VOWEL_PRICE = gettext_noop("A vowel costs %(money)s, paid from this round's money.")
+    NO_WILD = gettext_noop("You do not hold the Wild.")
+    WILD_NEEDS_A_HIT = gettext_noop(
+        "The Wild is played right after a consonant hits, and not after a flip."
+    )
+    IS_A_VOWEL = gettext_noop("%(letter)s is a vowel: call a consonant.")
+    IS_A_CONSONANT = gettext_noop("%(letter)s is a consonant: choose a vowel.")
+    NOT_A_LETTER = gettext_noop("Choose one letter of the %(language)s alphabet.")
+    CALLED_ALREADY = gettext_noop("%(letter)s has been called already.")
+    HOW_MANY_HITS = gettext_noop("Say how many letters turned, from 0 to %(most)d.")
+    WRONG_PICKS = gettext_noop("Pick %(count)d different consonants and 1 vowel.")
+    NO_ANSWER = gettext_noop("Type your answer first.")
+
+    # Typed text
+    NO_CATEGORY = gettext_noop("Give the puzzle a category.")
+    LONG_ANSWER = gettext_noop("An answer has at most %(most)d characters.")
+    LONG_CATEGORY = gettext_noop("A category has at most %(most)d characters.")
+    LONG_HINT = gettext_noop("A hint has at most %(most)d characters.")
+    LONG_NAME = gettext_noop("A name has at most %(most)d characters; this one has %(length)d.")
+    CONTROL_IN_ANSWER = gettext_noop("An answer cannot hold control characters.")
+    CONTROL_IN_CATEGORY = gettext_noop("A category cannot hold control characters.")
+    CONTROL_IN_HINT = gettext_noop("A hint cannot hold control characters.")
+    CONTROL_IN_NAME = gettext_noop("A name cannot hold control characters.")
+    UNSEEN_NAME = gettext_noop("A name needs a character that can be seen.")
+    NAME_TAKEN = gettext_noop("Two players cannot both be called %(name)s.")
+
+    # The host's moves
+    NO_SUCH_SEAT = gettext_noop("Choose one of the players.")
+    HAS_THE_TURN = gettext_noop("%(name)s has the turn already.")
+    NOT_IN_THE_ROUND = gettext_noop("%(name)s is not in this round.")
+    NO_SUCH_WHEEL = gettext_noop("Choose a wheel from 1 to %(most)d.")
+    BAD_AMOUNT = gettext_noop("Give an amount from %(least)s to %(money)s.")
