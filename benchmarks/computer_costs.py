@@ -110,7 +110,7 @@ def _new_bank(server: Server, client: httpx.Client, code: str) -> str:
     listed, name = server.data_dir / f"{code}.txt", f"Phrases-{code}"
     listed.write_text("\n".join(PHRASES[code]), encoding="utf-8")
     server.wof("import_puzzles", listed, "--bank", name, "--language", code, "--layout", "list")
-    [bank] = re.findall(rf'<option value="(\d+)"[^>]*>{name}', client.get("/").text)
+    [bank] = re.findall(rf'<option value="(\d+)"[^<>]*>{name}', client.get("/").text)
     return str(bank)
 
 

@@ -91,7 +91,7 @@ class Players:
         self.server = server
         with httpx.Client(base_url=server.url, trust_env=False, timeout=60) as browser:
             page = browser.get("/").text
-            bank = re.findall(r'name="bank".*?<option value="(\d+)"', page, re.DOTALL)[0]
+            bank = re.findall(r'<option value="(\d+)"', page.partition('name="bank"')[2])[0]
             token = browser.cookies["csrftoken"]
             form = {"csrfmiddlewaretoken": token, "bank": bank, "rules": "classic"}
             games = [browser.post("/", data=form).headers["Location"] for _ in range(GAMES)]
@@ -130,7 +130,7 @@ class Players:
         """Spin, and call the last open letter, which seldom ends a round."""
         frame = self.replies[game]
         if 'data-phase="call"' in frame:
-            keys = re.findall(r'<button[^>]* form="call"[^>]*>', frame)
+            keys = [key for key in re.findall("<button[^<>]*>", frame) if ' form="call"' in key]
             return {"action": "call", "letter": re.findall(r'value="(.)"', keys[-1])[0]}
         may_spin = not frame or re.search(r'data-can="[^"]*spin', frame)
         return {"action": "spin" if may_spin else "pass"}

@@ -110,7 +110,7 @@ class Table:
 
     def _answer(self, anyway: bool) -> str:
         """The built-in banks are public, so a board that is nearly whole can be looked up."""
-        tiles = [html.unescape(t) for t in re.findall(r'class="tile \w+">([^<]*)<', self.frame)]
+        tiles = [html.unescape(t) for t in re.findall(r'class="tile \w+">([^<>]*)<', self.frame)]
         if not anyway and tiles.count("") > len(tiles) * SOLVES_AT_SHARE_HIDDEN:
             return ""
         shown = [(index, tile) for index, tile in enumerate(tiles) if tile]

@@ -13,9 +13,9 @@ from puzzles.importing.rows import share, spread
 
 _WORD_CLASS = r"\((?:n|v|adj|adv|noun|verb|adjective|adverb)\.?\)"
 _SHAPES = (
-    re.compile(rf"(?P<answer>[^()]+?) {_WORD_CLASS}[\s:–—-]*(?P<aside>.*)"),
-    re.compile(r"\[(?P<aside>[^\]]+)\]:? *(?P<answer>.+)"),
-    re.compile(r"(?P<answer>[^()\[\]]+?) [(\[](?:\w+: )?(?P<aside>[^()\[\]]+)[)\]]"),
+    re.compile(rf"^(?P<answer>[^()]+?) {_WORD_CLASS}[\s:–—-]*+(?P<aside>.*)"),
+    re.compile(r"^\[(?P<aside>[^\]]+)\]:? *+(?P<answer>.+)"),
+    re.compile(r"^(?P<answer>[^()\[\]]+?) [(\[](?:\w+: )?(?P<aside>[^()\[\]]+)[)\]]"),
 )
 _LONGEST = 500
 

@@ -9,7 +9,7 @@ from puzzles.importing.options import Meaning
 from puzzles.importing.rows import share
 from puzzles.importing.vocabulary import is_flag, is_usual_category
 
-_CODE = re.compile(r"://|\w@\w|^\w+_\w+$|^[0-9a-f-]{20,}$|^\D{,20}\d\d?\D{,14}\d{4}\b")
+_CODE = re.compile(r"://|\w@\w|^\w[^\W_]*+_\w+$|^[0-9a-f-]{20,}$|^\D{,20}\d\d?\D{,14}\d{4}\b")
 
 
 def is_wording(cell: str) -> bool:

@@ -18,7 +18,7 @@ _START = re.compile(
 )
 # What JavaScript and Python allow besides: single quotes, bare keys, comments, a last comma.
 _SCRIPT_TOKEN = re.compile(
-    r"""(?P<double>"(?:[^"\\\n]|\\.)*+"?)|'(?P<single>(?:[^'\\\n]|\\.){0,2000}+)'
+    r"""(?P<double>"(?:[^"\\\n]|\\.)*+"?)|'(?P<single>(?:[^'\\\n]|\\.)*+)'?
         |\b(?P<key>[^\W\d]\w*+)(?=\ *+:)|(?://|\#)[^\n]*+|,(?=(?:\s++|//[^\n]*+)*+[\]}])""",
     re.VERBOSE,
 )

@@ -10,8 +10,8 @@ _BULLET = re.compile(
     r"|\(?\d{1,6}[.)](?!\d)\s*|\d{1,6}\t|[a-z][.)]\s+|[IVX]{1,4}\.\s+(?=[A-Z][a-z]))(?=\S)"
 )
 _HEADING = re.compile(
-    r"#+\s*(?P<hashes>[^#\d].*?)[\s#:]*|\[(?P<brackets>[^\]]+)\]|\*\*(?P<bold>[^*]+?):?\*\*:?"
-    r"|[=-]{2,}\s*(?P<ruled>\w.*?)\s*[=-]{2,}|(?P<colon>[^:]+?)\s*:"
+    r"#++\s*+(?P<hashes>[^#\d](?:.*[^\s#:])?)[\s#:]*+|\[(?P<brackets>[^\]]+)\]|\*\*(?P<bold>[^*]+?):?\*\*:?"
+    r"|[=-]{2,}+\s*+(?P<ruled>\w(?:.*[^\s=-])?)\s*+[=-]{2,}+|(?P<colon>[^:]++):"
 )
 _LONGEST_HEADING = 80
 _SHORT_LABELS = {"Q": Meaning.HINT, "A": Meaning.ANSWER}

@@ -31,7 +31,9 @@ class Separator:
     def _quoted_cell(self) -> re.Pattern[str]:
         quoted = r'"((?:[^"\\]|""|\\"(?![,;|\t]|$)|\\)*+)"'
         curly = r"“([^“”\n]*+)”" if self.glue == "," else "(?!)()"
-        return re.compile(rf" *+(?:{quoted}|{curly}) *?(?={self.pattern}|$)", re.MULTILINE)
+        return re.compile(
+            rf" {{0,40}}+(?:{quoted}|{curly}) {{0,40}}?(?={self.pattern}|$)", re.MULTILINE
+        )
 
     @cached_property
     def _cell_end(self) -> re.Pattern[str]:

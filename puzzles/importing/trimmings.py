@@ -12,7 +12,7 @@ from puzzles.importing.rows import share, spread
 from puzzles.importing.vocabulary import is_usual_category
 
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|__|`)(?=[^\s*_])([^*`]{1,300}?)(?<=\S)\1(?![\w*])")
-_BLANK_TO_FILL = re.compile(r"\s*(?:[^\W\d_]{2,12}[:.]? *_{3,}[\s_/]*)+")
+_BLANK_TO_FILL = re.compile(r"\s*+(?:[^\W\d_]{2,12}+[:.]? *+___[\s_/]*+)++")
 _COUNTER = re.compile(r"\s*(?:#|[^\W\d_]{2,10}\.? #?(?=\d+ ?[:.)–—-]))?(\d{1,6})(?: ?[:.)–—-])? +")
 _PICTURES = re.compile(r"\s*[\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\ufe0f\u200d]+ *(?=\w)")
 _FENCE = re.compile(r"^```\w*[ \r]*$", re.MULTILINE)

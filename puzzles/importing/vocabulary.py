@@ -10,7 +10,7 @@ from puzzles.importing.options import Meaning
 @lru_cache(maxsize=4096)
 def _words(text: str) -> tuple[str, ...]:
     """Lower-case words with no accents, brackets or plural s: "Categorías (2)" is "categoria"."""
-    text = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|\(.*?\)", " ", text)
+    text = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])|\([^()]*+\)", " ", text)
     letters = unicodedata.normalize("NFKD", text.casefold())
     plain = "".join(char for char in letters if not unicodedata.combining(char))
     return tuple(word.removesuffix("s") for word in re.findall(r"[^\W_]+|#", plain))

@@ -20,12 +20,14 @@ from puzzles.limits import MAX_COLUMNS, MEGABYTE, ListLimit
 SIGNATURE = b"PK\x03\x04"
 _UNPACKED_PER_BYTE = 5
 _MOST_PARTS = 1000
+_SCANNED_PER_ROW = 6
+_SPARE_ROWS = 70_000
 _LAST_EXCEL_ROW = 1_048_576
 _STREAMED = re.compile(r"xl/(worksheets/[^/]+|sharedStrings)\.xml", re.IGNORECASE)
 _NEVER_OPENED = re.compile(r"xl/(media/.*|calcChain\.xml)")
 _ITEM_END = re.compile(rb"</(?:\w+:)?(?:row|si)>|<(?:\w+:)?(?:row|si)\b[^<>]*/>")
 _UNNAMED = re.compile(
-    r"(sheet|hoja|feuil|tabelle|foglio|planilha|folha|arkusz|лист)\w*\s*\d*", re.I
+    r"(sheet|hoja|feuil|tabelle|foglio|planilha|folha|arkusz|лист)\w*+\s*+\d*+", re.I
 )
 _ABOUT = re.compile(r"notes?|read ?me|instructions?|about|info|cover|summary|help", re.I)
 
@@ -79,7 +81,7 @@ def _load(data: bytes, limit: ListLimit, account: Account) -> dict[str, list[Row
                     continue
                 sheet.reset_dimensions()  # They are often wrong.
                 values = sheet.iter_rows(max_col=MAX_COLUMNS + 1, values_only=True)
-                if rows := list(map(budget.spend, _filled_rows(values))):
+                if rows := list(map(budget.spend, _filled_rows(map(budget.scan, values)))):
                     sheets[sheet.title] = rows
     except Unreadable:
         raise
@@ -138,7 +140,16 @@ class _Budget:
 
     def __init__(self, limit: ListLimit) -> None:
         self.limit = limit
-        self.rows = self.characters = 0
+        self.rows = self.characters = self.scanned = 0
+
+    def scan(self, cells: tuple[object, ...]) -> tuple[object, ...]:
+        """Empty rows take time too, and one far cell brings a million of them."""
+        self.scanned += 1
+        if self.scanned > _SCANNED_PER_ROW * self.limit.rows + _SPARE_ROWS:
+            raise Unreadable(
+                "The workbook has cells far below its list. Delete those rows, or save it as CSV."
+            )
+        return cells
 
     def spend(self, row: Row) -> Row:
         self.rows += 1

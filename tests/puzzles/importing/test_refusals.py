@@ -2,6 +2,7 @@ from contextlib import suppress
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
+import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -81,6 +82,31 @@ def test_what_cannot_be_read_is_refused_with_its_cause(make, cause):
 def test_a_workbook_that_unpacks_huge_is_refused():
     with pytest.raises(Unreadable, match="unpacks to far more"):
         read_pasted_list(inflated_workbook())
+
+
+def far_cells(sheets):
+    book = openpyxl.Workbook()
+    for _ in range(sheets):
+        book.create_sheet().cell(1_048_576, 1, "OWL")
+    book.save(data := BytesIO())
+    return data.getvalue()
+
+
+def test_a_workbook_with_a_far_cell_on_each_sheet_is_refused_before_its_rows_are_walked():
+    with pytest.raises(Unreadable, match="far below"):
+        read_pasted_list(far_cells(100))
+
+
+def test_a_worksheets_blanks_to_fill_in_are_passed_over():
+    labels = ("Name", "Class", "Date", "Period", "Teacher", "Room", "Group")
+    blanks = " ".join(f"{label}: {'_' * 20}" for label in labels)
+    reading = read_pasted_list(f"{blanks} (20 points)\nkite\ndrum\nsled\ndoll\nball")
+    assert [puzzle.answer for puzzle in reading.puzzles] == ["KITE", "DRUM", "SLED", "DOLL", "BALL"]
+
+
+def test_a_script_of_quotes_that_never_close_is_refused():
+    with pytest.raises(Unreadable, match="not valid"):
+        read_pasted_list('["a",' + "'\\" * 400_000)
 
 
 def test_a_pasted_list_may_have_500_puzzles_and_no_more():
