@@ -7,6 +7,8 @@ from django.contrib import admin, messages
 from django.contrib.admin.actions import delete_selected
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
 from games.blocked_words import words_of
 from games.leaderboard import moderation
@@ -40,7 +42,7 @@ class LeaderboardEntryAdmin(ModelAdmin):
     list_display = ("name", "winnings", "board", "bank_name", "day", "listed")
     list_filter = ("hidden", "board", "day", BankFilter, "against_computers")
     search_fields = ("name",)
-    search_help_text = "Search by name."
+    search_help_text = gettext_lazy("Search by name.")
     ordering = ("-id",)
     sortable_by = ("name", "winnings")
     show_full_result_count = False
@@ -49,7 +51,7 @@ class LeaderboardEntryAdmin(ModelAdmin):
     readonly_fields = (*list_display[:-1], "rule_set", "bonus_won", "against_computers")
     fields = (*readonly_fields, "hidden")
 
-    @admin.display(description="score", ordering="score")
+    @admin.display(description=gettext_lazy("score"), ordering="score")
     def winnings(self, entry: LeaderboardEntry) -> str:
         return f"${entry.score:,}"
 
@@ -57,20 +59,22 @@ class LeaderboardEntryAdmin(ModelAdmin):
     def listed(self, entry: LeaderboardEntry) -> bool:
         return not entry.hidden
 
-    @admin.action(description="Hide selected entries", permissions=["change"])
+    @admin.action(description=gettext_lazy("Hide selected entries"), permissions=["change"])
     def hide(self, request: HttpRequest, entries: Entries) -> None:
-        messages.success(request, f"Hid {_entries(moderation.set_hidden(entries, True))}.")
+        _report_hidden(request, moderation.set_hidden(entries, True))
 
-    @admin.action(description="Unhide selected entries", permissions=["change"])
+    @admin.action(description=gettext_lazy("Unhide selected entries"), permissions=["change"])
     def unhide(self, request: HttpRequest, entries: Entries) -> None:
-        messages.success(request, f"Unhid {_entries(moderation.set_hidden(entries, False))}.")
+        count = moderation.set_hidden(entries, False)
+        done = ngettext("Unhid {count:,} entry.", "Unhid {count:,} entries.", count)
+        messages.success(request, done.format(count=count))
 
-    @admin.action(description="Delete selected entries", permissions=["delete"])
+    @admin.action(description=gettext_lazy("Delete selected entries"), permissions=["delete"])
     def delete_selected(self, request: HttpRequest, entries: Entries) -> HttpResponse | None:
         if entries.count() <= MOST_DELETED_AT_ONCE:
             return delete_selected(self, request, entries)
-        limit = _entries(MOST_DELETED_AT_ONCE)
-        messages.error(request, f"Delete at most {limit} at a time. Any number can be hidden.")
+        message = _("Delete at most {count:,} entries at a time. Any number can be hidden.")
+        messages.error(request, message.format(count=MOST_DELETED_AT_ONCE))
         return None
 
     def has_add_permission(self, request: HttpRequest) -> bool:
@@ -94,7 +98,7 @@ class BlockedWordForm(ModelForm):
     def clean_word(self) -> str:
         word: str = self.cleaned_data["word"]
         if not words_of(word):
-            raise forms.ValidationError("A blocked word needs a letter, a digit or an emoji.")
+            raise forms.ValidationError(_("A blocked word needs a letter, a digit or an emoji."))
         return word
 
 
@@ -105,13 +109,17 @@ class BlockedWordAdmin(ModelAdmin):
     search_fields = ("word",)
     actions = ("hide_entries",)
 
-    @admin.action(description="Hide leaderboard entries with selected words", permissions=["hide"])
+    @admin.action(
+        description=gettext_lazy("Hide leaderboard entries with selected words"),
+        permissions=["hide"],
+    )
     def hide_entries(self, request: HttpRequest, words: QuerySet[BlockedWord]) -> None:
-        messages.success(request, f"Hid {_entries(moderation.hide_names_holding(words))}.")
+        _report_hidden(request, moderation.hide_names_holding(words))
 
     def has_hide_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("games.change_leaderboardentry")
 
 
-def _entries(count: int) -> str:
-    return "1 entry" if count == 1 else f"{count:,} entries"
+def _report_hidden(request: HttpRequest, count: int) -> None:
+    done = ngettext("Hid {count:,} entry.", "Hid {count:,} entries.", count)
+    messages.success(request, done.format(count=count))

@@ -1,7 +1,7 @@
 """Keep the admin's blocked words out of players' names.
 
-A word is blocked as a whole word, so that Scunthorpe can play. To see through the usual
-disguises a name is read in several ways, and it is blocked if any reading holds the word.
+A word is blocked as a whole word, so that Scunthorpe can play. A name is also checked without
+its accents, with digits as letters, split at capitals, and with single letters joined.
 """
 
 import re
@@ -9,6 +9,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
+
+from django.utils.translation import gettext as _
 
 from games.models import BlockedWord
 from games.rules.names import why_not_a_name
@@ -33,7 +35,7 @@ def why_blocked(names: Sequence[str]) -> dict[str, str]:
     """A message for each of these names that holds a blocked word."""
     blocklist = Blocklist(BlockedWord.objects.all())
     return {
-        name: "This site does not allow a word in that name. Please choose another."
+        name: _("This site does not allow a word in that name. Please choose another.")
         for name in names
         if blocklist.blocks(name)
     }
@@ -42,11 +44,11 @@ def why_blocked(names: Sequence[str]) -> dict[str, str]:
 class Blocklist:
     def __init__(self, blocked: Iterable[BlockedWord]) -> None:
         spelled = [(" ".join(words_of(each.word)), each.anywhere) for each in blocked]
-        self._phrases = {phrase for phrase, _ in spelled}
+        self._phrases = {phrase for phrase, anywhere in spelled}
         self._parts = {phrase for phrase, anywhere in spelled if anywhere and phrase}
 
     def blocks(self, name: str) -> bool:
-        return bool(self._phrases) and any(map(self._holds_one, _readings(name)))
+        return bool(self._phrases) and any(map(self._holds_one, _spellings(name)))
 
     def _holds_one(self, reading: str) -> bool:
         words = reading.split()
@@ -70,14 +72,14 @@ def words_of(text: str) -> list[str]:
     return words
 
 
-def _readings(name: str) -> set[str]:
+def _spellings(name: str) -> set[str]:
     plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", name))
     # A number on its own is a number: Room 455 is no insult.
     lettered = " ".join(
         part if part.isdigit() else part.translate(LOOKALIKES) for part in plain.split()
     )
-    spellings = {name, plain, lettered, _CAMEL_HUMP.sub(" ", plain)}
-    readings = {" ".join(words_of(spelling)) for spelling in spellings}
+    variants = {name, plain, lettered, _CAMEL_HUMP.sub(" ", plain)}
+    readings = {" ".join(words_of(spelling)) for spelling in variants}
     return readings | {_SPELLED_OUT.sub("", reading) for reading in readings}
 
 

@@ -12,6 +12,8 @@ from typing import Any, ClassVar, Self
 from django.db import models
 from django.db.models import F, Q
 from django.db.models.functions import Lower
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from puzzles import chance, limits
 from puzzles.answers import tidy
@@ -49,21 +51,23 @@ class Bank(models.Model):
         max_length=8,
         choices=LANGUAGE_CHOICES,
         default="en",
-        help_text="Gives the keyboard and the vowels.",
+        help_text=gettext_lazy("Gives the keyboard and the vowels."),
     )
     is_active = models.BooleanField(
-        "switched on", default=True, help_text="Only such banks are offered for new games."
+        gettext_lazy("switched on"),
+        default=True,
+        help_text=gettext_lazy("Only such banks are offered for new games."),
     )
     open_to_hosts = models.BooleanField(
-        "open to hosts",
+        gettext_lazy("open to hosts"),
         default=True,
-        help_text="A host sees the answers. Untick to keep them off hosts' desks.",
+        help_text=gettext_lazy("A host sees the answers. Untick to keep them off hosts' desks."),
     )
     position = models.PositiveSmallIntegerField(
-        default=100, help_text="Banks are offered lowest first, then by name."
+        default=100, help_text=gettext_lazy("Banks are offered lowest first, then by name.")
     )
     link_key = models.CharField(max_length=43, null=True, blank=True, unique=True, editable=False)
-    created_at = models.DateTimeField("added", auto_now_add=True)
+    created_at = models.DateTimeField(gettext_lazy("added"), auto_now_add=True)
     edition = models.IntegerField(default=0, editable=False)
     # Names the one import that may write to this bank now.
     writer = models.UUIDField(null=True, editable=False)
@@ -105,7 +109,9 @@ class Puzzle(models.Model):
     answer = models.CharField(max_length=limits.MAX_ANSWER)
     hint = models.CharField(max_length=limits.MAX_HINT, blank=True, default="")
     is_active = models.BooleanField(
-        "switched on", default=True, help_text="Only such puzzles are drawn."
+        gettext_lazy("switched on"),
+        default=True,
+        help_text=gettext_lazy("Only such puzzles are drawn."),
     )
     edition = models.PositiveIntegerField(default=0, editable=False)
     # A fixed place from 0 to 1 in the shuffled bank: see random_draw.py.
@@ -149,7 +155,7 @@ class Upload(models.Model):
         default_permissions = ()
 
     def __str__(self) -> str:
-        return self.file_name or "the pasted text"
+        return self.file_name or _("the pasted text")
 
     @property
     def source(self) -> bytes | str:

@@ -1,8 +1,8 @@
 """Random puzzles, at a cost that does not grow with the bank.
 
-Every puzzle has a fixed random place on a ring. A draw reads a window of neighbours from a
-random point, and picks among those. Taking just the next puzzle would favour the ones after a
-wide gap; across a window the gaps even out.
+Every puzzle has a fixed random `place` from 0 to 1. A draw reads a window of the puzzles after a
+random point, wrapping round at 1, and picks among those. Taking just the next puzzle would favour
+the ones after a wide gap; across a window the gaps even out.
 """
 
 from collections.abc import Collection, Sequence
@@ -22,7 +22,7 @@ def draw(
     nothing else is left, the one played longest ago first.
     """
     avoided = {*never, *lately}
-    # Room for every avoided answer: so many run short only if they are the whole bank.
+    # Enough that `count` are left even if every avoided answer is among them.
     enough = count + len(avoided)
     window = _window(bank_id, max(WINDOW, enough))
     # The window comes from an index. A big bank's rows lie far apart, so few of them are read.

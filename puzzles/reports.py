@@ -1,18 +1,31 @@
-"""Sentences that the command line and the admin both say."""
+"""Counts in words, for the reports of pages and commands."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from puzzles.importing import Reading
 
 
 def counted(count: int, noun: str) -> str:
+    """For the command line, which is always in English. Pages use `ngettext`."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def skipped(reading: Reading, new: int) -> str:
-    """What was passed over without fault, when `new` of the puzzles are new to the bank."""
-    counts = (
-        (len(reading.puzzles) - new, "puzzle", " already in the bank"),
-        (reading.duplicates, "duplicate", ""),
-        (reading.empty_rows, "empty row", ""),
+    """The valid rows that were not added, when `new` of the puzzles are new to the bank."""
+    known, repeats, empty = len(reading.puzzles) - new, reading.duplicates, reading.empty_rows
+    items = (
+        (
+            known,
+            ngettext(
+                "{count:,} puzzle already in the bank",
+                "{count:,} puzzles already in the bank",
+                known,
+            ),
+        ),
+        (repeats, ngettext("{count:,} duplicate", "{count:,} duplicates", repeats)),
+        (empty, ngettext("{count:,} empty row", "{count:,} empty rows", empty)),
     )
-    parts = [counted(count, noun) + rest for count, noun, rest in counts if count > 0]
-    return f"Skipped {', '.join(parts)}." if parts else ""
+    counts = ", ".join(item.format(count=count) for count, item in items if count > 0)
+    # Translators: {counts} is a list, such as "2 duplicates, 1 empty row".
+    return _("Skipped {counts}.").format(counts=counts) if counts else ""

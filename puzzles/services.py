@@ -13,6 +13,7 @@ from datetime import timedelta
 from django.db import IntegrityError, connection, transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from puzzles import limits
 from puzzles.batches import batches_of, in_batches, short_write
@@ -44,7 +45,9 @@ class Stored:
 def clean_name(name: str) -> str:
     name = tidy_label(name)
     if not 0 < len(name) <= limits.MAX_NAME:
-        raise NotStored(f"A bank needs a name of 1 to {limits.MAX_NAME} characters.")
+        raise NotStored(
+            _("A bank needs a name of 1 to {most} characters.").format(most=limits.MAX_NAME)
+        )
     return name
 
 
@@ -62,9 +65,9 @@ def store(
     entries: Sequence[Entry],
     progress: Callable[[int, int], None] | None = None,
 ) -> Stored:
-    """Add sifted entries to the bank of this name, which is made if there is none."""
+    """Add validated entries to the bank of this name, which is made if there is none."""
     if not entries:
-        raise NotStored("No row of the list can be played.")
+        raise NotStored(_("No row of the list can be played."))
     delete_abandoned_banks()
     bank = _claim(clean_name(name), language)
     leftovers = Puzzle.with_unpublished.filter(bank=bank, edition__gt=bank.edition)
@@ -91,7 +94,8 @@ def store(
 def store_pasted_list(reading: Reading, name: str = "", link_key: str = "") -> Bank:
     """Keep a reading as a private bank, which only its `link_key` leads to."""
     if not 0 < len(reading.puzzles) <= limits.MAX_PASTED_PUZZLES:
-        raise NotStored(f"A pasted list needs 1 to {limits.MAX_PASTED_PUZZLES} puzzles.")
+        message = _("A pasted list needs 1 to {most} puzzles.")
+        raise NotStored(message.format(most=limits.MAX_PASTED_PUZZLES))
     bank = Bank.objects.create(
         name=clean_name(tidy_label(name) or PASTED_NAME),
         language=reading.language.code,
@@ -102,7 +106,7 @@ def store_pasted_list(reading: Reading, name: str = "", link_key: str = "") -> B
 
 
 def _claim(name: str, language: str) -> Bank:
-    """Become the bank's one writer. An earlier import, dead or alive, loses its claim."""
+    """Become the bank's one writer. An earlier import that is still running then fails."""
     try:
         with transaction.atomic():
             bank = Bank.objects.named(name).select_for_update(no_key=True).first()
@@ -110,24 +114,25 @@ def _claim(name: str, language: str) -> Bank:
             if bank.edition == UNPUBLISHED:
                 bank.name, bank.language = name, language
             elif bank.language != language:
-                raise NotStored(
-                    f'The bank "{bank.name}" is in {LANGUAGES[bank.language].name}, '
-                    f"not {LANGUAGES[language].name}."
-                )
+                message = _('The bank "{bank}" is in {language}, not {other}.')
+                ours, other = LANGUAGES[bank.language].name, LANGUAGES[language].name
+                raise NotStored(message.format(bank=bank, language=ours, other=other))
             bank.writer = uuid.uuid4()
             bank.save()
     except IntegrityError:
-        raise NotStored(f'Another import is making the bank "{name}". Try again.') from None
+        message = _('Another import is making the bank "{bank}". Try again.')
+        raise NotStored(message.format(bank=name)) from None
     return bank
 
 
 def _check_claim(bank: Bank) -> None:
     ours = Bank.objects.filter(pk=bank.pk, writer=bank.writer, language=bank.language)
     if not ours.select_for_update(no_key=True).exists():
-        raise NotStored(
-            f'The bank "{bank.name}" was deleted, changed or taken over by another import '
-            "meanwhile. Nothing was added by this one."
+        message = _(
+            'The bank "{bank}" was deleted, changed or taken over by another import meanwhile. '
+            "Nothing was added by this one."
         )
+        raise NotStored(message.format(bank=bank))
 
 
 def _insert(entries: Sequence[Entry], bank: Bank, edition: int) -> None:
@@ -153,7 +158,8 @@ def transfer(puzzles: QuerySet[Puzzle], name: str, language: str, *, move: bool)
     sifted = sift(entries, LANGUAGES[language])
     if sifted.left_out and not sifted.puzzles:
         first = sifted.left_out[0]
-        raise NotStored(f'None of them can be played there. "{first.text}": {first.reason}')
+        message = _('None of them can be played there. "{answer}": {reason}')
+        raise NotStored(message.format(answer=first.text, reason=first.reason))
     added = store(name, language, sifted.puzzles).added
     for some in in_batches(added if move else []):
         with short_write():

@@ -1,4 +1,4 @@
-"""What can be done to many puzzles at once. Each asks first, in a page of any selection's size."""
+"""Admin actions on many puzzles. Each has a confirmation page that lists only a few of them."""
 
 from typing import Any
 
@@ -6,11 +6,12 @@ from django.contrib import messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from puzzles.admin.forms import TargetForm
 from puzzles.admin.views import admin_page
 from puzzles.models import Puzzle
-from puzzles.reports import counted
 from puzzles.services import NotStored, Transfer, delete_puzzles, transfer
 
 EXAMPLES = 10
@@ -21,7 +22,7 @@ def copy_or_move(
 ) -> HttpResponse | None:
     form = TargetForm(request.POST if "confirm" in request.POST else None)
     if not (first := puzzles.select_related("bank").first()):
-        messages.warning(request, "There is no puzzle in that selection.")
+        messages.warning(request, _("There is no puzzle in that selection."))
         return None
     if form.is_valid():
         bank, name = form.cleaned_data["bank"], form.cleaned_data["name"]
@@ -30,25 +31,31 @@ def copy_or_move(
         except NotStored as error:
             form.add_error(None, str(error))
         else:
-            _report(request, done, "Moved" if move else "Copied", name)
+            _report(request, done, name, move=move)
             return None
-    return _ask(request, "Move" if move else "Copy", puzzles, {"form": form})
+    count = puzzles.count()
+    if move:
+        title = ngettext("Move {count:,} puzzle", "Move {count:,} puzzles", count)
+    else:
+        title = ngettext("Copy {count:,} puzzle", "Copy {count:,} puzzles", count)
+    return _confirmation_page(request, title, puzzles, count, form=form)
 
 
 def delete(request: HttpRequest, puzzles: QuerySet[Puzzle]) -> HttpResponse | None:
-    if "confirm" not in request.POST:
-        warning = "This cannot be undone. Games that have begun keep their puzzles."
-        return _ask(request, "Delete", puzzles, {"warning": warning})
     count = puzzles.count()
+    if "confirm" not in request.POST:
+        title = ngettext("Delete {count:,} puzzle", "Delete {count:,} puzzles", count)
+        warning = _("This cannot be undone. Games that have begun keep their puzzles.")
+        return _confirmation_page(request, title, puzzles, count, warning=warning)
     delete_puzzles(puzzles)
-    messages.success(request, f"Deleted {counted(count, 'puzzle')}.")
+    done = ngettext("Deleted {count:,} puzzle.", "Deleted {count:,} puzzles.", count)
+    messages.success(request, done.format(count=count))
     return None
 
 
-def _ask(
-    request: HttpRequest, verb: str, puzzles: QuerySet[Puzzle], context: dict[str, Any]
+def _confirmation_page(
+    request: HttpRequest, title: str, puzzles: QuerySet[Puzzle], count: int, **context: Any
 ) -> HttpResponse:
-    count = puzzles.count()
     selection = [
         (name, value)
         for name in ("action", "select_across", ACTION_CHECKBOX_NAME)
@@ -59,18 +66,32 @@ def _ask(
         "examples": puzzles[:EXAMPLES],
         "more": max(0, count - EXAMPLES),
     }
-    return admin_page(request, "confirm", f"{verb} {counted(count, 'puzzle')}", context)
+    return admin_page(request, "confirm", title.format(count=count), context)
 
 
-def _report(request: HttpRequest, done: Transfer, verb: str, name: str) -> None:
-    messages.success(request, f'{verb} {counted(done.added, "puzzle")} to "{name}".')
-    if done.already_there:
-        twins = counted(done.already_there, "puzzle")
-        messages.warning(request, f'Left {twins} alone, as "{name}" has the same answer.')
-    if done.unplayable:
-        first = done.unplayable[0]
-        messages.warning(
-            request,
-            f"Left {counted(len(done.unplayable), 'puzzle')} alone that cannot be played there, "
-            f'such as "{first.text}". {first.reason}',
+def _report(request: HttpRequest, done: Transfer, name: str, *, move: bool) -> None:
+    count = done.added
+    if move:
+        text = ngettext(
+            'Moved {count:,} puzzle to "{bank}".', 'Moved {count:,} puzzles to "{bank}".', count
         )
+    else:
+        text = ngettext(
+            'Copied {count:,} puzzle to "{bank}".', 'Copied {count:,} puzzles to "{bank}".', count
+        )
+    messages.success(request, text.format(count=count, bank=name))
+    if count := done.already_there:
+        text = ngettext(
+            'Left {count:,} puzzle alone, as "{bank}" has the same answer.',
+            'Left {count:,} puzzles alone, as "{bank}" has the same answer.',
+            count,
+        )
+        messages.warning(request, text.format(count=count, bank=name))
+    if count := len(done.unplayable):
+        first = done.unplayable[0]
+        text = ngettext(
+            'Left {count:,} puzzle alone that cannot be played there, such as "{answer}".',
+            'Left {count:,} puzzles alone that cannot be played there, such as "{answer}".',
+            count,
+        )
+        messages.warning(request, f"{text.format(count=count, answer=first.text)} {first.reason}")

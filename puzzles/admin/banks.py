@@ -10,6 +10,8 @@ from django.db.models import Count, F, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html, format_html_join
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
 from puzzles.admin import actions, views
 from puzzles.admin.forms import BankForm
@@ -17,7 +19,6 @@ from puzzles.admin.views import puzzles_url
 from puzzles.export import FORMATS
 from puzzles.models import Bank, Puzzle
 from puzzles.permissions import may_import
-from puzzles.reports import counted
 from puzzles.services import delete_bank
 
 if TYPE_CHECKING:
@@ -47,8 +48,13 @@ class AnyBankAdmin(ModelAdmin):
     def get_deleted_objects(
         self, objs: Any, request: HttpRequest
     ) -> tuple[list[str], dict[str, int], set[str], list[str]]:
-        names = [f"{bank}, with {counted(bank.size, 'puzzle')}" for bank in objs]
-        counts = {"banks": len(names), "puzzles": sum(bank.size for bank in objs)}
+        names = [
+            ngettext(
+                "{bank}, with {count:,} puzzle", "{bank}, with {count:,} puzzles", bank.size
+            ).format(bank=bank, count=bank.size)
+            for bank in objs
+        ]
+        counts = {_("banks"): len(names), _("puzzles"): sum(bank.size for bank in objs)}
         return names, counts, set(), []
 
     def delete_model(self, request: HttpRequest, obj: Bank) -> None:
@@ -87,16 +93,19 @@ class BankAdmin(AnyBankAdmin):
         return ours + super().get_urls()
 
     def save_model(self, request: HttpRequest, obj: Bank, form: Any, change: bool) -> None:
-        # Not every field: an import may be raising the bank's edition just now.
+        # Not every field: a running import may be changing the bank's edition.
         obj.save(update_fields=form.changed_data if change else None)
 
-    @admin.display(description="puzzles", ordering="size")
+    @admin.display(description=gettext_lazy("puzzles"), ordering="size")
     def contents(self, bank: Any) -> str:
-        off = f" ({bank.switched_off:,} switched off)" if bank.switched_off else ""
-        size = counted(bank.size, "puzzle")
-        return format_html('<a href="{}">{}</a>{}', puzzles_url(bank), size, off)
+        size = ngettext("{count:,} puzzle", "{count:,} puzzles", bank.size).format(count=bank.size)
+        link = format_html('<a href="{}">{}</a>', puzzles_url(bank), size)
+        if not (count := bank.switched_off):
+            return link
+        off = ngettext("({count:,} switched off)", "({count:,} switched off)", count)
+        return format_html("{} {}", link, off.format(count=count))
 
-    @admin.display(description="export")
+    @admin.display(description=gettext_lazy("export"))
     def export(self, bank: Bank) -> str:
         links = (
             (reverse("admin:puzzles_bank_export", args=[bank.pk, kind]), kind.upper())
@@ -104,23 +113,41 @@ class BankAdmin(AnyBankAdmin):
         )
         return format_html_join(" · ", '<a href="{}" download>{}</a>', links)
 
-    @admin.action(description="Switch on", permissions=["change"])
+    @admin.action(description=gettext_lazy("Switch on"), permissions=["change"])
     def switch_on(self, request: HttpRequest, banks: QuerySet[Bank]) -> None:
-        self._set(request, banks, "Switched on {}.", is_active=True)
+        count = _update(banks, is_active=True)
+        done = ngettext("Switched on {count:,} bank.", "Switched on {count:,} banks.", count)
+        self.message_user(request, done.format(count=count))
 
-    @admin.action(description="Switch off", permissions=["change"])
+    @admin.action(description=gettext_lazy("Switch off"), permissions=["change"])
     def switch_off(self, request: HttpRequest, banks: QuerySet[Bank]) -> None:
-        self._set(request, banks, "Switched off {}. Games that have begun go on.", is_active=False)
+        count = _update(banks, is_active=False)
+        done = ngettext(
+            "Switched off {count:,} bank. Games that have begun go on.",
+            "Switched off {count:,} banks. Games that have begun go on.",
+            count,
+        )
+        self.message_user(request, done.format(count=count))
 
-    @admin.action(description="Open to hosts", permissions=["change"])
+    @admin.action(description=gettext_lazy("Open to hosts"), permissions=["change"])
     def open_up(self, request: HttpRequest, banks: QuerySet[Bank]) -> None:
-        self._set(request, banks, "Opened {} to hosts.", open_to_hosts=True)
+        count = _update(banks, open_to_hosts=True)
+        done = ngettext(
+            "Opened {count:,} bank to hosts.", "Opened {count:,} banks to hosts.", count
+        )
+        self.message_user(request, done.format(count=count))
 
-    @admin.action(description="Keep off hosts' desks", permissions=["change"])
+    @admin.action(description=gettext_lazy("Keep off hosts' desks"), permissions=["change"])
     def keep_off_desks(self, request: HttpRequest, banks: QuerySet[Bank]) -> None:
-        self._set(request, banks, "Closed {} to hosts.", open_to_hosts=False)
+        count = _update(banks, open_to_hosts=False)
+        done = ngettext(
+            "Closed {count:,} bank to hosts.", "Closed {count:,} banks to hosts.", count
+        )
+        self.message_user(request, done.format(count=count))
 
-    @admin.action(description="Copy their puzzles to another bank", permissions=["import"])
+    @admin.action(
+        description=gettext_lazy("Copy their puzzles to another bank"), permissions=["import"]
+    )
     def copy_puzzles(self, request: HttpRequest, banks: QuerySet[Bank]) -> HttpResponse | None:
         puzzles = Puzzle.objects.filter(bank__in=[bank.pk for bank in banks])
         return actions.copy_or_move(request, puzzles, move=False)
@@ -128,13 +155,9 @@ class BankAdmin(AnyBankAdmin):
     def has_import_permission(self, request: HttpRequest) -> bool:
         return may_import(request)
 
-    def _set(self, request: HttpRequest, banks: QuerySet[Bank], done: str, **values: bool) -> None:
-        count = Bank.objects.filter(pk__in=[bank.pk for bank in banks]).update(**values)
-        self.message_user(request, done.format(counted(count, "bank")))
-
 
 class PastedListAdmin(AnyBankAdmin):
-    """Enough to clear lists away. Their answers and links stay private even here."""
+    """Lists can only be viewed and deleted here. Their answers and links are not shown."""
 
     list_display = fields = ("name", "language", "contents", "created_at")
     ordering = ("-created_at",)
@@ -149,6 +172,10 @@ class PastedListAdmin(AnyBankAdmin):
     def has_change_permission(self, request: HttpRequest, obj: Bank | None = None) -> bool:
         return False
 
-    @admin.display(description="puzzles", ordering="size")
+    @admin.display(description=gettext_lazy("puzzles"), ordering="size")
     def contents(self, bank: Any) -> int:
         return int(bank.size)
+
+
+def _update(banks: QuerySet[Bank], **values: bool) -> int:
+    return Bank.objects.filter(pk__in=[bank.pk for bank in banks]).update(**values)

@@ -1,10 +1,11 @@
-"""Ways to narrow the list of puzzles."""
+"""Filters for the list of puzzles."""
 
 from typing import Any
 
 from django.contrib import admin
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy
 
 from puzzles.models import Bank, Puzzle
 
@@ -17,7 +18,8 @@ def chosen_bank(value: str | None) -> Bank | None:
 
 
 class BankFilter(admin.SimpleListFilter):
-    title = parameter_name = "bank"
+    title = gettext_lazy("bank")
+    parameter_name = "bank"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         return [(str(bank.pk), bank.name) for bank in Bank.objects.shared()]
@@ -29,7 +31,8 @@ class BankFilter(admin.SimpleListFilter):
 class CategoryFilter(admin.SimpleListFilter):
     """The largest categories of the chosen bank, with their sizes. Searching finds the rest."""
 
-    title = parameter_name = "category"
+    title = gettext_lazy("category")
+    parameter_name = "category"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
         bank = chosen_bank(request.GET.get("bank"))

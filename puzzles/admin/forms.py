@@ -6,6 +6,9 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.text import format_lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from puzzles import limits
 from puzzles.answers import Unplayable, check_answer, is_letter, tidy
@@ -33,7 +36,8 @@ class BankForm(forms.ModelForm):  # type: ignore[type-arg]
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]
         if twin := Bank.objects.named(name).exclude(pk=self.instance.pk).first():
-            raise ValidationError(f'There is a bank called "{twin}" already. Choose another name.')
+            message = _('There is a bank called "{bank}" already. Choose another name.')
+            raise ValidationError(message.format(bank=twin))
         return name
 
     def clean_language(self) -> str:
@@ -42,10 +46,13 @@ class BankForm(forms.ModelForm):  # type: ignore[type-arg]
             answers = self.instance.puzzles.values_list("answer", flat=True)
             for char in sorted(set("".join(answers))):
                 if is_letter(char) and not language.key_for(char):
+                    message = _(
+                        '"{answer}" has the letter {letter}, which is not in the {language} '
+                        "alphabet. Move or delete such puzzles first."
+                    )
+                    answer = answers.filter(answer__contains=char).first()
                     raise ValidationError(
-                        f'"{answers.filter(answer__contains=char).first()}" has the letter {char}, '
-                        f"which is not in the {language.name} alphabet. "
-                        "Move or delete such puzzles first."
+                        message.format(answer=answer, letter=char, language=language.name)
                     )
         return language.code
 
@@ -56,9 +63,11 @@ class PuzzleForm(forms.ModelForm):  # type: ignore[type-arg]
         fields = ("bank", "category", "answer", "hint", "is_active")
         field_classes = {"category": LabelField, "answer": AnswerField, "hint": LabelField}
         help_texts = {
-            "category": "Shown above the board, such as Phrase or Food & Drink.",
-            "answer": "Digits and punctuation show from the start. Capitals do not matter.",
-            "hint": "If there is one, it is shown with the category.",
+            "category": gettext_lazy("Shown above the board, such as Phrase or Food & Drink."),
+            "answer": gettext_lazy(
+                "Digits and punctuation show from the start. Capitals do not matter."
+            ),
+            "hint": gettext_lazy("If there is one, it is shown with the category."),
         }
 
     def clean(self) -> None:
@@ -68,25 +77,31 @@ class PuzzleForm(forms.ModelForm):  # type: ignore[type-arg]
         try:
             check_answer(answer, LANGUAGES[bank.language])
         except Unplayable as error:
-            raise ValidationError({"answer": f"This cannot be played. {error}"}) from None
+            raise ValidationError({"answer": f"{_('This cannot be played.')} {error}"}) from None
         if twin := bank.puzzles.filter(answer=answer).exclude(pk=self.instance.pk).first():
             url = reverse("admin:puzzles_puzzle_change", args=[twin.pk])
-            message = '"{}" has <a href="{}">this answer</a> already, under {}.'
-            raise ValidationError({"answer": format_html(message, bank, url, twin.category)})
+            message = _('"{bank}" has <a href="{url}">this answer</a> already, under {category}.')
+            message = format_html(message, bank=bank, url=url, category=twin.category)
+            raise ValidationError({"answer": message})
 
 
 class TargetForm(forms.Form):
     """A bank to put puzzles in: one that exists, or a new one."""
 
     bank = forms.ModelChoiceField(
-        Bank.objects.shared(), label="Add to", empty_label="A new bank", required=False
+        Bank.objects.shared(),
+        label=gettext_lazy("Add to"),
+        empty_label=gettext_lazy("A new bank"),
+        required=False,
     )
-    name = LabelField(label="New bank's name", max_length=limits.MAX_NAME, required=False)
+    name = LabelField(
+        label=gettext_lazy("New bank's name"), max_length=limits.MAX_NAME, required=False
+    )
 
     def clean(self) -> None:
         bank, name = self.cleaned_data.get("bank"), self.cleaned_data.get("name")
         if not (bank or name or self.errors):
-            raise ValidationError({"name": "Name the new bank, or choose one above."})
+            raise ValidationError({"name": _("Name the new bank, or choose one above.")})
         if bank is None and name:
             bank = self.cleaned_data["bank"] = Bank.objects.shared().named(name).first()
         if bank:
@@ -96,15 +111,20 @@ class TargetForm(forms.Form):
 class UploadForm(TargetForm):
     file = forms.FileField(
         required=False,
-        help_text=f"CSV, text, xlsx or JSON, of up to {limits.FILE.megabytes} MB "
-        f"and {limits.FILE.rows:,} rows.",
+        help_text=format_lazy(
+            gettext_lazy("CSV, text, xlsx or JSON, of up to {megabytes} MB and {rows:,} rows."),
+            megabytes=limits.FILE.megabytes,
+            rows=limits.FILE.rows,
+        ),
     )
     text = forms.CharField(
-        label="Or paste",
+        label=gettext_lazy("Or paste"),
         required=False,
         strip=False,
         widget=forms.Textarea({"rows": 12, "spellcheck": "false"}),
-        help_text="One answer on each line is enough. Categories, hints and tables work too.",
+        help_text=gettext_lazy(
+            "One answer on each line is enough. Categories, hints and tables work too."
+        ),
     )
 
     field_order = ("file", "text", "bank", "name")
@@ -112,12 +132,12 @@ class UploadForm(TargetForm):
     def clean(self) -> None:
         file, text = self.cleaned_data.get("file"), self.cleaned_data.get("text", "").strip()
         if not (file or text or "file" in self.errors):
-            raise ValidationError({"file": "Choose a file, or paste a list below."})
+            raise ValidationError({"file": _("Choose a file, or paste a list below.")})
         if file and text:
-            raise ValidationError({"file": "Choose a file or paste a list, but not both."})
+            raise ValidationError({"file": _("Choose a file or paste a list, but not both.")})
         if file and file.size > limits.FILE.size:
-            most = limits.FILE.megabytes
-            raise ValidationError({"file": f"It is larger than {most} MB. Split it into parts."})
+            message = _("It is larger than {megabytes} MB. Split it into parts.")
+            raise ValidationError({"file": message.format(megabytes=limits.FILE.megabytes)})
         if file and not self.cleaned_data.get("name"):
             stem = file.name.rpartition(".")[0] or file.name
             self.cleaned_data["name"] = tidy_label(stem)[: limits.MAX_NAME]

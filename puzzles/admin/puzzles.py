@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.template.loader import render_to_string
 from django.urls import URLPattern, path
+from django.utils.translation import gettext_lazy, ngettext
 
 from puzzles import limits
 from puzzles.admin import actions
@@ -18,7 +19,6 @@ from puzzles.board import lay_out
 from puzzles.languages import LANGUAGES
 from puzzles.models import Bank, Puzzle
 from puzzles.permissions import may_import
-from puzzles.reports import counted
 from puzzles.services import switch
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class PuzzleAdmin(ModelAdmin):
     list_filter = (BankFilter, "is_active", CategoryFilter)
     list_select_related = ("bank",)
     search_fields = ("answer", "category", "hint")
-    search_help_text = "Searches answers, categories and hints."
+    search_help_text = gettext_lazy("Searches answers, categories and hints.")
     show_facets = admin.ShowFacets.NEVER
     ordering = ("-pk",)
     actions = ("switch_on", "switch_off", "copy", "move", "delete_selected")
@@ -65,7 +65,7 @@ class PuzzleAdmin(ModelAdmin):
         return super().formfield_for_foreignkey(db_field, request, queryset=Bank.objects.shared())
 
     def save_model(self, request: HttpRequest, obj: Puzzle, form: Any, change: bool) -> None:
-        obj.edition = 0  # Its old bank's edition would hide it in a younger bank.
+        obj.edition = 0  # It would be unpublished if moved to a bank with a lower edition.
         obj.save()
 
     def get_urls(self) -> list[URLPattern]:
@@ -78,27 +78,31 @@ class PuzzleAdmin(ModelAdmin):
         answer = tidy(request.POST.get("answer", "")[: 2 * limits.MAX_ANSWER])
         return HttpResponse(_board(answer, chosen_bank(request.POST.get("bank"))))
 
-    @admin.display(description="On the board")
+    @admin.display(description=gettext_lazy("On the board"))
     def board(self, puzzle: Puzzle) -> str:
         return _board(puzzle.answer, puzzle.bank if puzzle.bank_id else None)
 
-    @admin.action(description="Switch on", permissions=["change"])
+    @admin.action(description=gettext_lazy("Switch on"), permissions=["change"])
     def switch_on(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> None:
-        self.message_user(request, f"Switched on {counted(switch(puzzles, on=True), 'puzzle')}.")
+        count = switch(puzzles, on=True)
+        done = ngettext("Switched on {count:,} puzzle.", "Switched on {count:,} puzzles.", count)
+        self.message_user(request, done.format(count=count))
 
-    @admin.action(description="Switch off", permissions=["change"])
+    @admin.action(description=gettext_lazy("Switch off"), permissions=["change"])
     def switch_off(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> None:
-        self.message_user(request, f"Switched off {counted(switch(puzzles, on=False), 'puzzle')}.")
+        count = switch(puzzles, on=False)
+        done = ngettext("Switched off {count:,} puzzle.", "Switched off {count:,} puzzles.", count)
+        self.message_user(request, done.format(count=count))
 
-    @admin.action(description="Copy to another bank", permissions=["import"])
+    @admin.action(description=gettext_lazy("Copy to another bank"), permissions=["import"])
     def copy(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> HttpResponse | None:
         return actions.copy_or_move(request, puzzles, move=False)
 
-    @admin.action(description="Move to another bank", permissions=["move"])
+    @admin.action(description=gettext_lazy("Move to another bank"), permissions=["move"])
     def move(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> HttpResponse | None:
         return actions.copy_or_move(request, puzzles, move=True)
 
-    @admin.action(description="Delete", permissions=["delete"])
+    @admin.action(description=gettext_lazy("Delete"), permissions=["delete"])
     def delete_selected(
         self, request: HttpRequest, puzzles: QuerySet[Puzzle]
     ) -> HttpResponse | None:

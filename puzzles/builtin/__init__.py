@@ -25,12 +25,12 @@ def add_builtin_banks(folder: Path = FOLDER) -> int:
         data = path.read_bytes()
         digest = hashlib.sha256(data).hexdigest()
         if known.get(path.stem) != digest:
-            added += _receive(path.stem, digest, json.loads(data))
+            added += _install(path.stem, digest, json.loads(data))
     return added
 
 
 @transaction.atomic
-def _receive(slug: str, digest: str, shipped: dict[str, Any]) -> int:
+def _install(slug: str, digest: str, shipped: dict[str, Any]) -> int:
     shipment, is_new = Shipment.objects.select_for_update().get_or_create(slug=slug)
     if is_new:
         shipment.bank = _new_bank(slug, shipped["name"], shipped["language"])
