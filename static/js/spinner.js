@@ -2,7 +2,7 @@
 
 import { $, $$, can, cue, on, stage } from "./stage/dom.js";
 import { focusIsOurs, placeFocus } from "./stage/focus.js";
-import { openCurtain } from "./stage/frames.js";
+import { showFirstFrame } from "./stage/frames.js";
 import { busy } from "./stage/guard.js";
 import "./stage/moves.js";
 import "./stage/screen.js";
@@ -76,5 +76,5 @@ on("keydown", (event) => {
   if (control && !event.repeat) control.click();
 });
 
-openCurtain();
+showFirstFrame();
 if (stage.dataset.role === "watcher") import("./stage/live.js");

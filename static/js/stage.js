@@ -1,4 +1,4 @@
-// The server decides; these modules perform. The game can be played without any of them.
+// The stage's entry point. The game can be played without any of these modules.
 
 import "./stage/answer.js";
 import { cue, on } from "./stage/dom.js";
@@ -6,7 +6,7 @@ import "./stage/keyboard.js";
 import "./stage/live.js";
 import "./stage/room.js";
 import "./stage/screen.js";
-import { openCurtain } from "./stage/frames.js";
+import { showFirstFrame } from "./stage/frames.js";
 import "./stage/moves.js";
 
 // These two are fetched only by a game that needs them.
@@ -17,4 +17,4 @@ on("wof:settled", async () => {
   if ("computer" in cue()) (await import("./stage/computers.js")).goOnSoon();
 });
 
-openCurtain();
+showFirstFrame();

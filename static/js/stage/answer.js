@@ -1,7 +1,7 @@
 // "Buy a vowel" and "Solve" open in place, and a typed answer is pencilled into the board.
 
 import { $, $$, can, cue, on, stage } from "./dom.js";
-import { handOver, placeFocus } from "./focus.js";
+import { enableOnOwnTurn, placeFocus } from "./focus.js";
 
 const field = $("#answer");
 const plain = (letter) => letter.normalize("NFD")[0];
@@ -48,7 +48,7 @@ on("wof:answered", ({ detail: { form, played } }) => {
 });
 
 on("wof:frame", ({ detail: { before } }) => {
-  handOver();
+  enableOnOwnTurn();
   const { phase, turn } = cue();
   const sameTurn = !before || (before.turn === turn && phase !== "round_over");
   if (!sameTurn) field.value = "";

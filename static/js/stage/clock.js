@@ -1,4 +1,4 @@
-// Shows the bonus clock. The server keeps it, and is asked for the verdict when it runs out.
+// Shows the bonus clock. The server keeps it, and is asked for the result when it runs out.
 
 import { $, cue } from "./dom.js";
 import { catchUp } from "./frames.js";
@@ -20,6 +20,6 @@ function tick(deadline) {
 
 export function run(arrived) {
   clearTimeout(timer);
-  // The server rounds, so wait a little past its word.
+  // The server rounds, so wait a little longer than it says.
   tick(arrived + cue().seconds * 1000 + 100);
 }

@@ -1,9 +1,9 @@
 // Presses Continue for a computer, at a pace that people can follow.
 
 import { $, cue, on } from "./dom.js";
-import { performing } from "./frames.js";
+import { framesWaiting } from "./frames.js";
 import { busy } from "./guard.js";
-import { pace, still } from "./settings.js";
+import { motionIsOff, pace } from "./settings.js";
 
 const THINKING_MS = 900;
 // With no animation to watch, the status line needs its reading time.
@@ -13,7 +13,7 @@ let timer;
 
 function goOn() {
   if (!("computer" in cue()) || $("#hands").disabled) return;
-  if (busy() || performing() || $(":popover-open")) goOnAfter(200);
+  if (busy() || framesWaiting() || $(":popover-open")) goOnAfter(200);
   else $("#do-next").click();
 }
 
@@ -22,6 +22,6 @@ function goOnAfter(ms) {
   timer = setTimeout(goOn, ms);
 }
 
-export const goOnSoon = () => goOnAfter((still() ? READING_MS : THINKING_MS) * pace());
+export const goOnSoon = () => goOnAfter((motionIsOff() ? READING_MS : THINKING_MS) * pace());
 
 on("wof:answered", ({ detail: { failed } }) => failed && goOnAfter(RETRY_MS));

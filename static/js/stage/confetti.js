@@ -1,11 +1,11 @@
 import { stage } from "./dom.js";
-import { pace, still } from "./settings.js";
+import { motionIsOff, pace } from "./settings.js";
 
 const PIECES = 120;
 const between = (low, high) => low + Math.random() * (high - low);
 
 export async function fall() {
-  if (still()) return;
+  if (motionIsOff()) return;
   const sky = document.createElement("div");
   sky.className = "confetti";
   stage.append(sky);

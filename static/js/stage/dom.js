@@ -17,7 +17,7 @@ export function parse(html) {
   return [...template.content.children];
 }
 
-/** Every form's move is made on the frame that is showing. */
+/** Writes the version that is showing into every move form. */
 export function stampForms() {
   for (const field of $$("[name=version]")) field.value = cue().version;
 }

@@ -28,7 +28,7 @@ export function placeFocus(inOrder = IN_ORDER) {
 }
 
 /** A seat's phone has the controls only on its own turn. */
-export function handOver() {
+export function enableOnOwnTurn() {
   const { role, seat } = stage.dataset;
   if (role === "seat") $("#hands").disabled = cue().turn !== seat || cue().phase === "choosing";
 }

@@ -1,9 +1,9 @@
-// Frames from the server wait their turn, so that nothing tells a result before the wheel does.
+// Queues frames from the server and animates each, so that no result shows before the wheel stops.
 
+import * as animations from "./animations.js";
 import { $, $$, cue, emit, notify, parse, stage, stampForms } from "./dom.js";
-import { hold, hush, release } from "./guard.js";
-import * as reveals from "./reveals.js";
-import { Scene, skipAll } from "./scene.js";
+import { hold, holdUntilQuiet, release } from "./guard.js";
+import { Playback, skipAll } from "./playback.js";
 import { sound } from "./sound.js";
 import * as wheel from "./wheel.js";
 
@@ -14,19 +14,19 @@ let expected;
 
 /** The newest version that has arrived, though it may not be showing yet. */
 export const newestVersion = () => newest;
-export const performing = () => queue.length > 0;
+export const framesWaiting = () => queue.length > 0;
 
-/** Our own move is on its way: its scene can be skipped before it has begun. */
+/** Our own move is on its way: its playback can be skipped before it has begun. */
 export function expectFrame() {
   skipAll();
-  expected = new Scene();
+  expected = new Playback();
 }
 
 export function receive(html) {
   const parts = new Map(parse(html).map((part) => [part.id, part]));
   const version = Number(parts.get("cue").dataset.version);
   const refusal = parts.get("status")?.querySelector(".refusal");
-  // The stream may have overtaken a refusal, which is still owed its say.
+  // A refusal is shown even if the stream has brought a newer frame first.
   notify(refusal && version < newest ? refusal.textContent : "");
   if (version < newest) return;
   // A mover gets each frame twice, and a change to the room brings one too.
@@ -34,7 +34,7 @@ export function receive(html) {
   if (!again && (version > newest + 1 || queue.length > 2)) skipAll();
   queue.push({ parts, again, follows: version === newest + 1, arrived: performance.now() });
   newest = version;
-  if (queue.length === 1) performQueue();
+  if (queue.length === 1) playQueue();
 }
 
 /** Ask for the game as it stands. */
@@ -44,67 +44,67 @@ export async function catchUp() {
   receive(await reply.text());
 }
 
-export function openCurtain() {
+export function showFirstFrame() {
   stage.classList.add("scripted");
   wheel.rest();
   emit("wof:frame", { arrived: performance.now() });
   emit("wof:settled");
   if (newest > 1) return;
-  const scene = new Scene();
-  reveals.showBanner(scene).then(() => scene.skip());
+  const playback = new Playback();
+  animations.showBanner(playback).then(() => playback.skip());
 }
 
-async function performQueue() {
+async function playQueue() {
   while (queue.length) {
     const frame = queue[0];
     try {
-      if (frame.follows) await perform(frame);
-      else if (frame.again) touchUp(frame);
+      if (frame.follows) await play(frame);
+      else if (frame.again) refreshParts(frame);
       else show(frame);
     } catch (error) {
       reportError(error);
       show(frame);
     }
-    release("suspense");
+    release("animation");
     queue.shift();
   }
   emit("wof:settled");
 }
 
-async function perform(frame) {
-  const scene = expected ?? new Scene();
-  if (queue.length > 2) scene.skip();
+async function play(frame) {
+  const playback = expected ?? new Playback();
+  if (queue.length > 2) playback.skip();
   const [before, next] = [{ ...cue() }, frame.parts.get("cue").dataset];
   const sounds = next.sounds.split(" ").filter(Boolean);
-  const blanks = sounds.includes("round") ? [] : reveals.blanks();
-  const amounts = reveals.amounts();
-  const turnTiles = () => reveals.turnTiles(scene, blanks, /solve|win/.test(next.sounds));
+  const blanks = sounds.includes("round") ? [] : animations.blanks();
+  const amounts = animations.amounts();
+  const turnTiles = () => animations.turnTiles(playback, blanks, /solve|win/.test(next.sounds));
   const won = next.phase === "won";
 
-  hold("suspense");
-  if ("spun" in next) await wheel.land(scene, Number(next.angle));
+  hold("animation");
+  if ("spun" in next) await wheel.land(playback, Number(next.angle));
   if (before.phase === "mystery" && /token|bankrupt/.test(next.sounds)) {
-    await reveals.flipCard(scene);
+    await animations.flipCard(playback);
   }
   sounds.filter((name) => name !== "win").forEach((name) => sound(name));
   if (won) {
     // The answer and the award come first, then the winner.
     swap(frame.parts, ["board", "moment"]);
     await turnTiles();
-    await reveals.showBanner(scene);
+    await animations.showBanner(playback);
     sound("win");
     import("./confetti.js").then((confetti) => confetti.fall(), () => {});
   }
   show(frame);
-  if (next.turn !== before.turn) hush();
-  release("suspense");
+  if (next.turn !== before.turn) holdUntilQuiet();
+  release("animation");
 
   await Promise.all([
-    reveals.countMoney(scene, amounts),
-    sounds.includes("bankrupt") && reveals.drain(scene, before.turn),
-    !won && turnTiles().then(() => reveals.showBanner(scene)),
+    animations.countMoney(playback, amounts),
+    sounds.includes("bankrupt") && animations.drain(playback, before.turn),
+    !won && turnTiles().then(() => animations.showBanner(playback)),
   ]);
-  scene.skip();
+  playback.skip();
 }
 
 function show({ parts, arrived }) {
@@ -116,12 +116,12 @@ function show({ parts, arrived }) {
   emit("wof:frame", { before, arrived });
 }
 
-/** No news, so the status line, the focus and what is being typed all stay. */
-function touchUp({ parts }) {
+/** For the version that is showing: the status line, the focus and what is being typed stay. */
+function refreshParts({ parts }) {
   swap(parts, [...parts.keys()].filter((id) => id !== "status"));
 }
 
-/** Parts that have not changed stay, with their focus and their ticks. */
+/** Parts that have not changed stay, so that they keep their focus and checked boxes. */
 function swap(parts, ids) {
   const changed = ids.filter((id) => $(`#${id}`) && shown.get(id) !== parts.get(id).outerHTML);
   for (const id of changed) shown.set(id, parts.get(id).outerHTML);

@@ -2,11 +2,11 @@
 // up until the presses stop, so that a hasty player never moves twice, or for the next player.
 
 import { emit, on, stage } from "./dom.js";
-import { skipAll } from "./scene.js";
+import { skipAll } from "./playback.js";
 
-const HUSH_MS = 350;
+const QUIET_MS = 350;
 const holds = new Set();
-let hushTimer;
+let quietTimer;
 let heldAt = 0;
 let swallowClick = false;
 
@@ -24,10 +24,10 @@ export function release(reason) {
   emit("wof:ready");
 }
 
-export function hush() {
-  hold("hush");
-  clearTimeout(hushTimer);
-  hushTimer = setTimeout(release, HUSH_MS, "hush");
+export function holdUntilQuiet() {
+  hold("presses");
+  clearTimeout(quietTimer);
+  quietTimer = setTimeout(release, QUIET_MS, "presses");
 }
 
 function swallow(event) {
@@ -37,9 +37,9 @@ function swallow(event) {
 
 on("pointerdown", (event) => {
   swallowClick = busy() && event.target.matches("main");
-  // The second half of a double click is no wish to skip.
-  if (performance.now() - heldAt > HUSH_MS) skipAll();
-  if (swallowClick) hush();
+  // The second half of a double click does not skip.
+  if (performance.now() - heldAt > QUIET_MS) skipAll();
+  if (swallowClick) holdUntilQuiet();
 }, true);
 
 on("click", (event) => {
@@ -52,5 +52,5 @@ on("keydown", (event) => {
   if (!event.repeat) skipAll();
   if (!busy()) return;
   swallow(event);
-  hush();
+  holdUntilQuiet();
 }, true);

@@ -16,16 +16,16 @@ let room = Number(stage.dataset.roomChanges);
 let stream, timer, polls, newerStreams, lost;
 
 const address = (name) => `${stage.dataset.gameUrl}${name}?seen=${newestVersion()}.${room}`;
-// Focus says nothing: the projector's window is seldom the one that has it.
-const inSight = () => !document.hidden || document.fullscreenElement;
+// By visibility, not focus: the projector's window seldom has the focus.
+const isVisible = () => !document.hidden || document.fullscreenElement;
 
 function listen() {
-  hangUp();
-  if (over() || !inSight()) return;
+  disconnect();
+  if (over() || !isVisible()) return;
   newerStreams = 0;
   windows.postMessage("");
   stream = new EventSource(address("events"));
-  stream.onerror = hangUp;
+  stream.onerror = disconnect;
   stream.onmessage = ({ data, lastEventId }) => {
     polls = 0;
     pollIn(SILENCE_MS);
@@ -33,11 +33,11 @@ function listen() {
   };
 }
 
-function hangUp() {
+function disconnect() {
   stream?.close();
   stream = null;
   // At random, so that a restarted server does not meet every screen at once.
-  pollIn(POLL_MS * (1 + Math.random()) * (inSight() ? 1 : 3));
+  pollIn(POLL_MS * (1 + Math.random()) * (isVisible() ? 1 : 3));
 }
 
 function pollIn(ms) {
@@ -59,7 +59,7 @@ async function poll() {
     lost = true;
     polls = 0;
   }
-  hangUp();
+  disconnect();
 }
 
 function take(html, mark) {
@@ -73,13 +73,13 @@ function take(html, mark) {
   emit("wof:room");
 }
 
-function startOver() {
+function reconnect() {
   polls = 0;
   listen();
 }
 
-windows.onmessage = () => stream && ++newerStreams >= MOST_STREAMS && hangUp();
-on("visibilitychange", startOver);
-addEventListener("online", startOver);
+windows.onmessage = () => stream && ++newerStreams >= MOST_STREAMS && disconnect();
+on("visibilitychange", reconnect);
+addEventListener("online", reconnect);
 addEventListener("offline", poll);
-startOver();
+reconnect();

@@ -1,8 +1,8 @@
 // htmx sends each move. Its reply is handed to the frames, or becomes a plain notice.
 
 import { $, cue, emit, notify, on } from "./dom.js";
-import { catchUp, expectFrame, performing, receive } from "./frames.js";
-import { hold, hush, release } from "./guard.js";
+import { catchUp, expectFrame, framesWaiting, receive } from "./frames.js";
+import { hold, holdUntilQuiet, release } from "./guard.js";
 import * as wheel from "./wheel.js";
 
 const NO_ANSWER = "The server did not answer. Your game is saved: try again in a moment.";
@@ -23,9 +23,9 @@ on("htmx:beforeSend", ({ detail: { xhr, elt: form, requestConfig } }) => {
   const forComputer = action === "next" && "computer" in cue();
   sending = true;
   hold("sending");
-  if (!forComputer) hush();
+  if (!forComputer) holdUntilQuiet();
   expectFrame();
-  if (action === "spin") wheel.setOff();
+  if (action === "spin") wheel.startSpinning();
   $(":popover-open")?.hidePopover();
   // htmx tells only the form, which may be gone by then.
   xhr.addEventListener("loadend", () => answered(xhr, form, forComputer));
@@ -45,7 +45,7 @@ function answered(xhr, form, forComputer) {
   } else {
     const plain = xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
     notify(plain ? xhr.responseText : xhr.status && xhr.status < 500 ? STALE : NO_ANSWER);
-    if (!performing()) wheel.rest();
+    if (!framesWaiting()) wheel.rest();
   }
   sending = false;
   emit("wof:answered", { form, played: xhr.status === 200, failed: !framed });

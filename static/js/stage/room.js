@@ -1,4 +1,4 @@
-// What the room needs is fetched when it is needed, as most games have one screen.
+// Loads the scripts for phones and rooms on demand, as most games have one screen.
 
 import { on, stage } from "./dom.js";
 

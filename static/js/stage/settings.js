@@ -3,9 +3,9 @@
 import { $$, emit, stage } from "./dom.js";
 
 const KEY = "wof-settings";
-// The stage makes the room's sounds. Its phones and its desk would only echo them.
-const loud = !/seat|host/.test(stage.dataset.role);
-export const settings = { effects: loud, music: loud, quick: false, shortcuts: true };
+// Phones and the desk are silent by default, as the stage plays the same sounds.
+const audible = !/seat|host/.test(stage.dataset.role);
+export const settings = { effects: audible, music: audible, quick: false, shortcuts: true };
 
 try {
   Object.assign(settings, JSON.parse(localStorage.getItem(KEY)));
@@ -15,7 +15,7 @@ try {
 
 /** What every duration is multiplied by. */
 export const pace = () => (settings.quick ? 0.4 : 1);
-export const still = () => document.hidden || matchMedia("(prefers-reduced-motion)").matches;
+export const motionIsOff = () => document.hidden || matchMedia("(prefers-reduced-motion)").matches;
 
 for (const box of $$("[data-setting]")) {
   box.checked = settings[box.dataset.setting];

@@ -1,32 +1,32 @@
-// Asks for sounds by name. What makes them is fetched at the first press, as only then may it play.
+// Plays sounds by name. The synthesiser is fetched at the first press, as only then may it play.
 
 import { cue, emit, on } from "./dom.js";
 import { settings } from "./settings.js";
 
 let player;
 
-function ask(channel, name, detail) {
+function play(channel, name, detail) {
   if (!settings[channel] || !player) return;
   emit("wof:sound", name);
   player.then((loaded) => loaded?.play(channel, name, detail));
 }
 
 export function sound(name, detail) {
-  ask("effects", name, detail);
-  if (name === "win") ask("music", "theme");
+  play("effects", name, detail);
+  if (name === "win") play("music", "theme");
 }
 
-function wake() {
+function loadPlayer() {
   if (!settings.effects && !settings.music) return;
   const first = !player;
   player ??= import("../sound/player.js").catch(() => null);
   player.then((loaded) => loaded?.resume());
-  if (first && cue().version === "1") ask("music", "theme");
+  if (first && cue().version === "1") play("music", "theme");
 }
 
-on("click", wake, true);
-on("keydown", wake, true);
+on("click", loadPlayer, true);
+on("keydown", loadPlayer, true);
 on("wof:settings", () => {
-  wake();
+  loadPlayer();
   player?.then((loaded) => loaded?.mute(settings));
 });

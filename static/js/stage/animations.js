@@ -1,58 +1,58 @@
-// What a new frame shows off: tiles that turn, money that counts, and a banner.
+// The animations of a new frame: tiles that turn, money that counts, and a banner.
 
 import { $, $$ } from "./dom.js";
 import { sound } from "./sound.js";
 
 const MONEY = ".score, .total b";
-const dollars = (element) => Number(element.textContent.replace(/\D/g, ""));
+const amountIn = (element) => Number(element.textContent.replace(/\D/g, ""));
 
 export const blanks = () => $$(".tile").map((tile) => tile.matches(".blank"));
-export const amounts = () => $$(MONEY).map(dollars);
+export const amounts = () => $$(MONEY).map(amountIn);
 
-export async function turnTiles(scene, wereBlank, allAtOnce) {
+export async function turnTiles(playback, wereBlank, allAtOnce) {
   const tiles = $$(".tile").filter((tile, index) => wereBlank[index] && tile.matches(".letter"));
   if (!tiles.length) return;
   const step = Math.min(allAtOnce ? 50 : 330, 1500 / tiles.length);
   tiles.forEach((tile, order) => {
     tile.style.setProperty("--order", order);
     tile.style.setProperty("--step", `${step}ms`);
-    tile.classList.toggle("turning", !scene.skipped);
+    tile.classList.toggle("turning", !playback.skipped);
   });
-  await scene.pause(300);
+  await playback.pause(300);
   for (const order of tiles.keys()) {
-    if (!allAtOnce && !(order && scene.skipped)) sound("chime", order);
-    await scene.pause(step);
+    if (!allAtOnce && !(order && playback.skipped)) sound("chime", order);
+    await playback.pause(step);
   }
-  await scene.pause(300);
+  await playback.pause(300);
   for (const tile of tiles) tile.classList.remove("turning");
 }
 
-export function countMoney(scene, before) {
+export function countMoney(playback, before) {
   return Promise.all($$(MONEY).map((element, index) => {
-    const [from, to] = [before[index], dollars(element)];
+    const [from, to] = [before[index], amountIn(element)];
     if (from === to) return null;
-    return scene.tween(1100, (time) => {
+    return playback.tween(1100, (time) => {
       element.textContent = `$${Math.round(from + (to - from) * time).toLocaleString("en-US")}`;
     });
   }));
 }
 
-export async function drain(scene, seat) {
+export async function drain(playback, seat) {
   const podium = $$(".podium")[seat];
   podium.classList.add("draining");
-  await scene.pause(1200);
+  await playback.pause(1200);
   podium.classList.remove("draining");
 }
 
-export async function showBanner(scene) {
+export async function showBanner(playback) {
   const moment = $("#moment");
   if (!moment?.firstElementChild) return;
   moment.classList.add("on");
-  await scene.pause(1700);
+  await playback.pause(1700);
   moment.classList.remove("on");
 }
 
-export async function flipCard(scene) {
+export async function flipCard(playback) {
   const card = $(".card");
-  await scene.tween(1500, (time) => (card.style.rotate = `y ${810 * time ** 2}deg`));
+  await playback.tween(1500, (time) => (card.style.rotate = `y ${810 * time ** 2}deg`));
 }

@@ -1,12 +1,12 @@
-import { pace, still } from "./settings.js";
+import { motionIsOff, pace } from "./settings.js";
 
 const playing = new Set();
 
-export const skipAll = () => playing.forEach((scene) => scene.skip());
+export const skipAll = () => playing.forEach((playback) => playback.skip());
 
-/** The performance of one move. Once it is skipped, all its waiting is over. */
-export class Scene {
-  skipped = still();
+/** The timing of one move's animations. Once it is skipped, every pause ends at once. */
+export class Playback {
+  skipped = motionIsOff();
   #wake;
   #woken = new Promise((resolve) => (this.#wake = resolve));
 
