@@ -117,7 +117,7 @@ def main(words: list[str] | None = None) -> None:
         puzzles = builtin_puzzles(language)
         if language.code == "en":
             puzzles = half_of(puzzles, tuning=given.tuning)
-    if not opponents.speaks(language.code):
+    if not opponents.supports_language(language.code):
         parser.error(f"computers have no {language.name} word list")
     if not (puzzles and given.sample):
         parser.error(f"there is no {language.name} puzzle to play")

@@ -7,16 +7,18 @@ from typing import Any
 
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
-from wof_site.notices import notice
+from wof_site.views import error_response
 
 LONGEST_SEARCH = 200
 # Longer than any id, and than a database's integers.
 HUGE_NUMBER = re.compile(r"\d{19}")
 # All that the filters beside a list send. Django takes any lookup, and some fail on odd values.
 LOOKUPS = {"exact", "gte", "lt", "isnull", "in"}
-# Django passes these on to the database unread.
-SHAPES = {"_selected_action": re.compile(r"[0-9]{1,18}"), "_to_field": re.compile("id")}
+# Django passes these on to the database unchecked.
+ID_PATTERNS = {"_selected_action": re.compile(r"[0-9]{1,18}"), "_to_field": re.compile("id")}
 
 
 class AdminSite(admin.AdminSite):
@@ -30,7 +32,7 @@ class AdminSite(admin.AdminSite):
     ) -> HttpResponse:
         from wof_site import first_admin  # Needs the apps loaded.
 
-        context = {"first_admin_wanted": first_admin.is_wanted(), **(extra_context or {})}
+        context = {"first_admin_wanted": first_admin.is_needed(), **(extra_context or {})}
         return _checked(super().login)(request, context)
 
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
@@ -40,26 +42,30 @@ class AdminSite(admin.AdminSite):
 def _checked(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     @wraps(view)
     def checked_view(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        if fault := _fault_in(request):
-            return notice(request, "That cannot be done", fault, status=400)
+        if message := _invalid_parameter(request):
+            return error_response(request, _("That cannot be done"), message, status=400)
         return view(request, *args, **kwargs)
 
     return checked_view
 
 
-def _fault_in(request: HttpRequest) -> str | None:
+def _invalid_parameter(request: HttpRequest) -> str | None:
     fields = [*request.GET.lists(), *request.POST.lists()]
     if "\0" in request.path or any("\0" in "".join([name, *values]) for name, values in fields):
-        return "The request holds a NUL character, which cannot be stored or searched for."
+        return _("The request holds a NUL character, which cannot be stored or searched for.")
     for name, values in fields:
-        if (shape := SHAPES.get(name)) and not all(map(shape.fullmatch, values)):
-            return "That is not the id of anything here."
+        if (pattern := ID_PATTERNS.get(name)) and not all(map(pattern.fullmatch, values)):
+            return _("That is not the id of anything here.")
     for name, values in request.GET.lists():
         if name in ("q", "term"):
             if any(len(value) > LONGEST_SEARCH for value in values):
-                return f"A search can be at most {LONGEST_SEARCH} characters long."
+                return ngettext(
+                    "A search can be at most %(count)d character long.",
+                    "A search can be at most %(count)d characters long.",
+                    LONGEST_SEARCH,
+                ) % {"count": LONGEST_SEARCH}
         elif "__" in name and name.rpartition("__")[2] not in LOOKUPS:
-            return "Lists cannot be filtered in that way."
+            return _("Lists cannot be filtered in that way.")
         elif any(HUGE_NUMBER.search(value) for value in values):
-            return "A number in the address is too large."
+            return _("A number in the address is too large.")
     return None

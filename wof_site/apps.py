@@ -3,7 +3,7 @@ from django.contrib.admin import apps as admin_apps
 from django.contrib.auth.signals import user_logged_in
 
 
-class Site(AppConfig):
+class SiteConfig(AppConfig):
     name = "wof_site"
 
     def ready(self) -> None:
@@ -12,5 +12,5 @@ class Site(AppConfig):
         user_logged_in.connect(logins.keep_csrf_secret)
 
 
-class Admin(admin_apps.AdminConfig):
+class AdminConfig(admin_apps.AdminConfig):
     default_site = "wof_site.admin_site.AdminSite"

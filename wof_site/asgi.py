@@ -1,7 +1,7 @@
 """The whole site as one ASGI application.
 
 Pages run on a few threads through WSGI, which is quicker than Django's own ASGI handler.
-Whatever stays open belongs on the event loop, where it costs no thread.
+Event streams stay on the event loop, where they need no thread.
 """
 
 import os
@@ -13,7 +13,7 @@ from django.contrib.staticfiles.handlers import StaticFilesHandler
 from django.core.wsgi import get_wsgi_application
 from uvicorn._types import ASGI3Application, ASGIReceiveCallable, ASGISendCallable, Scope
 
-from wof_site import gate, static_files
+from wof_site import request_limits, static_files
 
 # More threads only queue for Python's lock and SQLite's, and less fairly.
 PAGE_THREADS = 4
@@ -37,4 +37,4 @@ async def application(scope: Scope, receive: ASGIReceiveCallable, send: ASGISend
     elif game_id := stream.requested_game_id(scope):
         await stream.serve(game_id, scope, receive, send)
     else:
-        await gate.admit(pages, scope, receive, send)
+        await request_limits.buffer_and_call(pages, scope, receive, send)

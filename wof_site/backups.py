@@ -1,4 +1,4 @@
-"""Copies the database as it stands at one moment, while games go on."""
+"""Makes a consistent copy of the database while the site runs."""
 
 import os
 import sqlite3
@@ -42,7 +42,7 @@ def _copy_sqlite(draft: Path) -> None:
 
 
 def _dump_postgresql(draft: Path) -> None:
-    # pg_dump is told where to connect in the same words as psql.
+    # pg_dump takes the same connection arguments as psql.
     (_, *where), secrets = connection.client.settings_to_cmd_args_env(connection.settings_dict, [])
     command = ["pg_dump", "--format=custom", "--no-password", f"--file={draft}", *where]
     try:

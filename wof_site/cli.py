@@ -1,4 +1,4 @@
-"""The `wof` command: Django's command line, on a site that sets itself up."""
+"""The `wof` command: Django's command line, which first creates or upgrades the database."""
 
 import errno
 import os
@@ -11,30 +11,30 @@ from django.db import OperationalError
 from wof_site.environment import BadSetting
 
 HELP = {"-h", "--help"}
-# Faults of the machine, which a traceback would not help anyone to mend.
-DISK_FAULTS = {errno.ENOSPC, errno.EACCES, errno.EROFS}
+# Shown as one line: a traceback would not help.
+DISK_ERRORS = {errno.ENOSPC, errno.EACCES, errno.EROFS}
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wof_site.settings")
-    words = sys.argv[1:]
-    if not words or (words[0].startswith("-") and words[0] not in HELP):
-        words = ["serve", *words]
+    args = sys.argv[1:]
+    if not args or (args[0].startswith("-") and args[0] not in HELP):
+        args = ["serve", *args]
     try:
         django.setup()
-        if _needs_database(words[0]) and not HELP.intersection(words):
-            from wof_site.preparation import prepare_database  # Needs the apps loaded.
+        if _needs_database(args[0]) and not HELP.intersection(args):
+            from wof_site.auto_migrate import prepare_database  # Needs the apps loaded.
 
             prepare_database()
-        execute_from_command_line(["wof", *words])
+        execute_from_command_line(["wof", *args])
     except (BadSetting, CommandError) as error:
         sys.exit(str(error))
     except OperationalError as error:
-        if "--traceback" in words:
+        if "--traceback" in args:
             raise
         sys.exit(f"The database cannot be used: {error}.")
     except OSError as error:
-        if error.errno not in DISK_FAULTS:
+        if error.errno not in DISK_ERRORS:
             raise
         sys.exit(f"Cannot use {error.filename or 'the disk'}: {error.strerror}.")
     except KeyboardInterrupt:
@@ -42,5 +42,5 @@ def main() -> None:
 
 
 def _needs_database(command: str) -> bool:
-    """`serve` and `backup` are left out: each chooses its own moment to prepare it."""
+    """`serve` and `backup` are left out: each prepares it for itself."""
     return command == "createsuperuser" or get_commands().get(command) in ("games", "puzzles")

@@ -11,8 +11,7 @@ from wof_site.environment import BadSetting
 SQLITE = "django.db.backends.sqlite3"
 POSTGRESQL = "django.db.backends.postgresql"
 
-# How long a request waits for a lock before it gives up with a notice.
-PATIENCE_SECONDS = 10
+LOCK_TIMEOUT_SECONDS = 10
 
 
 def configure(url: str, data_dir: Path) -> dict[str, Any]:
@@ -39,7 +38,7 @@ def _sqlite(path: str) -> dict[str, Any]:
         "OPTIONS": {
             # SQLite ignores select_for_update: taking the write lock at BEGIN is the lock.
             "transaction_mode": "IMMEDIATE",
-            "timeout": PATIENCE_SECONDS,
+            "timeout": LOCK_TIMEOUT_SECONDS,
             # A commit is in the log before it is answered, so it outlives a killed process.
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
         },
@@ -53,6 +52,6 @@ def _postgresql(given: dict[str, Any]) -> dict[str, Any]:
         # Short waits, so that an outage gets a prompt notice and a prompt recovery.
         "pool": {"min_size": 1, "max_size": 8, "timeout": 4, "reconnect_timeout": 2},
         "connect_timeout": 4,
-        "options": f"-c lock_timeout={PATIENCE_SECONDS}s",
+        "options": f"-c lock_timeout={LOCK_TIMEOUT_SECONDS}s",
     }
     return given | {"ENGINE": "wof_site.postgresql", "OPTIONS": options | given.get("OPTIONS", {})}

@@ -1,4 +1,8 @@
-"""Reads settings from the environment, and refuses a bad value by its name."""
+"""Reads settings from the environment, and names the variable when its value is bad.
+
+django-environ reads a mistyped flag as false, and environs refuses the empty values that mean
+"the default" here. Neither checks hosts, origins or zones, which are most of this file.
+"""
 
 import os
 import re
@@ -15,14 +19,14 @@ HOST = re.compile(r"\*|[a-z0-9.-]+|\[[0-9a-f:.]+\]")
 
 
 class BadSetting(Exception):
-    """Not an ImproperlyConfigured, which Django holds back while it looks for a command."""
+    """Not an ImproperlyConfigured, which Django suppresses while it looks for a command."""
 
 
 def text(name: str) -> str:
     return os.environ.get(name, "").strip()
 
 
-def words(name: str) -> list[str]:
+def comma_list(name: str) -> list[str]:
     return text(name).lower().replace(",", " ").split()
 
 
@@ -50,21 +54,21 @@ def folder(name: str, default: Path) -> Path:
 
 
 def hosts(name: str) -> list[str]:
-    for host in words(name):
+    for host in comma_list(name):
         if not HOST.fullmatch(host):
             raise BadSetting(f"{name} takes host names with no scheme or port, not {host!r}.")
-    return words(name)
+    return comma_list(name)
 
 
 def networks(name: str) -> list[str]:
-    for network in words(name):
+    for network in comma_list(name):
         try:
             ip_network(network)
         except ValueError:
             raise BadSetting(
                 f"{name} takes addresses such as 127.0.0.1 or 10.0.0.0/8, not {network!r}."
             ) from None
-    return words(name)
+    return comma_list(name)
 
 
 def origin(name: str) -> str:

@@ -1,13 +1,14 @@
-"""What happens around an admin's login."""
+"""Hooks for the admin's login: the CSRF secret, and django-axes' lockout."""
 
 import logging
 from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext, ngettext
 
 from games import throttle
-from wof_site.notices import notice
+from wof_site.views import error_response
 
 logger = logging.getLogger(__name__)
 
@@ -22,7 +23,7 @@ def keep_csrf_secret(request: HttpRequest, **_: Any) -> None:
 
 
 def address_of(request: HttpRequest) -> str | None:
-    """As every other limit counts it, less the prefix length, which an IP column cannot hold.
+    """The address as `games.throttle` has it, less the prefix length that an IP column lacks.
 
     The server has already looked behind a trusted proxy, so no header counts here.
     """
@@ -32,10 +33,10 @@ def address_of(request: HttpRequest) -> str | None:
 def locked_out(request: HttpRequest, *_: Any) -> HttpResponse:
     logger.warning("Too many wrong passwords from %s", address_of(request))
     seconds = int(settings.AXES_COOLOFF_TIME.total_seconds())
-    return notice(
-        request,
-        "Too many tries",
-        f"That name has had too many wrong passwords. Try again in {seconds // 60} minutes.",
-        status=429,
-        retry_after=seconds,
-    )
+    message = ngettext(
+        "That name has had too many wrong passwords. Try again in %(minutes)d minute.",
+        "That name has had too many wrong passwords. Try again in %(minutes)d minutes.",
+        seconds // 60,
+    ) % {"minutes": seconds // 60}
+    title = gettext("Too many tries")
+    return error_response(request, title, message, status=429, retry_after=seconds)

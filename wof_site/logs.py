@@ -1,4 +1,4 @@
-"""Logs that can be shown to anyone.
+"""Keeps private links and answers out of the logs.
 
 A path holds a game's id or a key, and an exception's message may quote an answer or the SQL
 that held one. So a request is logged by its route, and an exception by its kind and its place.
@@ -14,7 +14,7 @@ from django.http import HttpRequest
 from django.template import TemplateDoesNotExist
 
 
-class DiscreetFormatter(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         error = record.exc_info[1] if record.exc_info else None
         safe = copy.copy(record)
@@ -34,7 +34,7 @@ class DiscreetFormatter(logging.Formatter):
         return super().format(safe)
 
 
-def name_of(error: BaseException) -> str:
+def error_name(error: BaseException) -> str:
     """The exception's class, and the code that the database or the system gave it."""
     code = getattr(error, "sqlite_errorname", None) or getattr(error, "sqlstate", None)
     if isinstance(error, OSError) and error.errno:
@@ -54,5 +54,6 @@ def _trace(error: BaseException) -> str:
     while (cause := chain[-1].__cause__ or chain[-1].__context__) and cause not in chain:
         chain.append(cause)
     return "\nwhich led to:\n".join(
-        "".join(traceback.format_tb(link.__traceback__)) + name_of(link) for link in reversed(chain)
+        "".join(traceback.format_tb(link.__traceback__)) + error_name(link)
+        for link in reversed(chain)
     )

@@ -14,29 +14,28 @@ VIRTUAL_MAKERS = ("hyper-v", "virtualbox", "vmware", "tailscale", "vpn")
 
 
 @dataclass(frozen=True)
-class Reach:
-    here: str
-    """The URL for a browser on this machine."""
-    phones: list[str]
-    """URLs for other devices, the likeliest first."""
-    hosts: list[str]
-    """Every name that their browsers may send as Host."""
+class SiteAddresses:
+    here: str  # the URL for a browser on this machine
+    phones: list[str]  # URLs for other devices, the likeliest first
+    hosts: list[str]  # every name that their browsers may send as Host
 
 
-def reach(host: str, bound_to: str, port: int) -> Reach:
-    """`host` is what was asked for, and `bound_to` the address that it came to."""
+def site_addresses(host: str, bound_to: str, port: int) -> SiteAddresses:
+    """`host` is what was asked for, and `bound_to` the address that it resolved to."""
     address = ip_address(bound_to)
     if address.is_unspecified:
         addresses = lan_addresses()
         name = socket.gethostname().lower()
         names = [name, f"{name.partition('.')[0]}.local"] if HOST.fullmatch(name) else []
-        return Reach(
+        return SiteAddresses(
             here=f"http://{'127.0.0.1' if address.version == 4 else '[::1]'}:{port}",
             phones=[f"http://{each}:{port}" for each in addresses],
             hosts=[*addresses, *names, _in_url(bound_to)],
         )
     url = f"http://{_in_url(host)}:{port}"
-    return Reach(here=url, phones=[] if address.is_loopback else [url], hosts=[_in_url(host)])
+    return SiteAddresses(
+        here=url, phones=[] if address.is_loopback else [url], hosts=[_in_url(host)]
+    )
 
 
 def lan_addresses() -> list[str]:

@@ -13,10 +13,10 @@ from django.core.management import CommandError
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.supervisors import Multiprocess
 
-LARGEST_HEAD = 64 * 1024
+LARGEST_HEADERS = 64 * 1024
 
 
-class Connection(HttpToolsProtocol):
+class HttpProtocol(HttpToolsProtocol):
     head_size: int | None = 0
     """Bytes so far of a request's line and headers, which uvicorn would gather without end."""
 
@@ -32,7 +32,7 @@ class Connection(HttpToolsProtocol):
         super().data_received(data)
         if self.head_size is not None:
             self.head_size += len(data)
-            if self.head_size > LARGEST_HEAD and not self.transport.is_closing():
+            if self.head_size > LARGEST_HEADERS and not self.transport.is_closing():
                 self.send_400_response("The request's headers are too large.")
 
     def shutdown(self) -> None:
@@ -67,7 +67,7 @@ def configure(workers: int = 1) -> uvicorn.Config:
     return uvicorn.Config(
         "wof_site.asgi:application",
         workers=workers,
-        http=Connection,
+        http=HttpProtocol,
         ws="none",
         proxy_headers=bool(settings.WOF_TRUSTED_PROXIES),
         forwarded_allow_ips=settings.WOF_TRUSTED_PROXIES,

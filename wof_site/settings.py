@@ -5,7 +5,7 @@ from pathlib import Path
 
 import platformdirs
 
-from wof_site import database, environment, keys
+from wof_site import database, environment, key_files
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
@@ -23,7 +23,9 @@ WOF_LISTS_AN_HOUR = environment.number("WOF_LISTS_AN_HOUR", 60)
 WOF_MOST_SCREENS = environment.number("WOF_MOST_SCREENS", 3000)  # for each worker
 
 DEBUG = environment.flag("WOF_DEBUG")
-SECRET_KEY = environment.text("WOF_SECRET_KEY") or keys.kept_at(WOF_DATA_DIR / "secret-key")
+SECRET_KEY = environment.text("WOF_SECRET_KEY") or key_files.read_or_create(
+    WOF_DATA_DIR / "secret-key"
+)
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *environment.hosts("WOF_ALLOWED_HOSTS")]
 DATABASES = {"default": database.configure(environment.text("DATABASE_URL"), WOF_DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -33,8 +35,7 @@ LANGUAGE_CODE = "en"
 
 if WOF_PHONE_URL:  # which is the public one, if there is that
     ALLOWED_HOSTS.append(environment.host_of(WOF_PHONE_URL))
-if WOF_PUBLIC_URL:
-    CSRF_TRUSTED_ORIGINS = [WOF_PUBLIC_URL]
+CSRF_TRUSTED_ORIGINS = [WOF_PUBLIC_URL] if WOF_PUBLIC_URL else []
 
 HTTPS = WOF_PUBLIC_URL.startswith("https:")
 WOF_TRUSTED_PROXIES = environment.networks("WOF_TRUSTED_PROXIES") or (
@@ -47,14 +48,14 @@ SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = environment.flag("WOF_HSTS_SUBDOMAINS")
 # Over plain HTTP, browsers ignore this header and complain of it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
-# Our addresses are private links: no other site may hear of them.
+# Our addresses are private links: they must not be sent to other sites.
 SECURE_REFERRER_POLICY = "same-origin"
 
 INSTALLED_APPS = [
-    "wof_site.apps.Site",
+    "wof_site.apps.SiteConfig",
     "games",
     "puzzles",
-    "wof_site.apps.Admin",
+    "wof_site.apps.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -69,13 +70,13 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "wof_site.policies.add_policies",
+    "wof_site.middleware.security_headers",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "wof_site.outages.OutageMiddleware",
+    "wof_site.middleware.OutageMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -113,7 +114,7 @@ AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
     "django.contrib.auth.backends.ModelBackend",
 ]
-# One name at one address waits a while. The rest of a classroom behind it does not.
+# Locks out one name at one address, and not the whole classroom behind that address.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_FAILURE_LIMIT = 5
 AXES_COOLOFF_TIME = timedelta(minutes=5)
@@ -129,7 +130,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "site": {
-            "class": "logging.Formatter" if DEBUG else "wof_site.logs.DiscreetFormatter",
+            "class": "logging.Formatter" if DEBUG else "wof_site.logs.RedactingFormatter",
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         },
     },
@@ -137,7 +138,7 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
-        # A refused move or a mistyped link is no news.
+        # A refused move or a mistyped link is not worth logging.
         "django.request": {"level": "WARNING" if DEBUG else "ERROR"},
         "axes": {"level": "ERROR"},
     },

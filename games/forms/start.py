@@ -68,6 +68,8 @@ class StartForm(SeatsForm, RulesForm):
     def _check_bank_suits_the_table(self, bank: Bank) -> None:
         if self.cleaned_data["hosted"] and not bank.open_to_hosts:
             self.add_error("bank", f"{bank.name} is kept off hosts' desks. Choose another bank.")
-        elif any(p.computer for p in self.seated()) and not opponents.speaks(bank.language):
+        elif any(p.computer for p in self.seated()) and not opponents.supports_language(
+            bank.language
+        ):
             language = LANGUAGES[bank.language].name
             self.add_error("bank", f"Computers have no {language} word list, so cannot play this.")

@@ -7,36 +7,21 @@ from games.rules.state import Level
 
 class Skill(NamedTuple):
     vocabulary: int | None  # it knows this many of the commonest words, or all of them
-    slips: float  # the share of its early calls made from habit, without a look at the board
-    solves_from: float  # the share of tiles that must show before an answer comes to it
-    sure_at: float  # how likely an answer must be for it to feel sure
+    slips: float  # the share of its early calls that ignore the board
+    solves_from: float  # the share of tiles that must show before it solves
+    sure_at: float  # how likely an answer must be for it to solve
     nerve: int  # the dollars that it must expect to gain before it takes a risk
     bonus_tries: int
 
 
 SKILLS = {
     Level.EASY: Skill(
-        vocabulary=2_000,
-        slips=0.9,
-        solves_from=0.9,
-        sure_at=0.7,
-        nerve=500,
-        bonus_tries=2,
+        vocabulary=2_000, slips=0.9, solves_from=0.9, sure_at=0.7, nerve=500, bonus_tries=2
     ),
     Level.NORMAL: Skill(
-        vocabulary=8_000,
-        slips=0.35,
-        solves_from=0.75,
-        sure_at=0.7,
-        nerve=250,
-        bonus_tries=4,
+        vocabulary=8_000, slips=0.35, solves_from=0.75, sure_at=0.7, nerve=250, bonus_tries=4
     ),
     Level.HARD: Skill(
-        vocabulary=None,
-        slips=0.0,
-        solves_from=0.0,
-        sure_at=0.8,
-        nerve=0,
-        bonus_tries=6,
+        vocabulary=None, slips=0.0, solves_from=0.0, sure_at=0.8, nerve=0, bonus_tries=6
     ),
 }

@@ -4,11 +4,11 @@ from threading import Lock
 from typing import NamedTuple
 
 from games.opponents import word_lists
+from games.opponents.letter_model import LetterModel
 from games.opponents.levels import SKILLS
-from games.opponents.manners import Manners
-from games.opponents.pairs import Pairs
-from games.opponents.shelf import shelve
-from games.opponents.spelling import Spelling
+from games.opponents.phrase_model import Pairs
+from games.opponents.word_filter import WordFilter
+from games.opponents.word_index import index_by_length
 from puzzles.board import HIDDEN
 from puzzles.languages import Language
 
@@ -21,41 +21,41 @@ ENDING_CHANCE = 0.03
 UNLISTED_CHANCE = 0.1
 # A word that fits but was not weighed counts for this much of the last one that was.
 UNWEIGHED = 0.2
-# With no more than this share of it hidden, a word comes to anyone, however rare it is.
+# With no more than this share of it hidden, every level knows a word, however rare it is.
 NEARLY_SPELLED = 0.25
 # With more than this share hidden, too many uncounted words would fit to be worth the search.
 HALF_SPELLED = 0.5
-# This many words that fit say more about a tile than a feel for spelling does.
+# This many words that fit say more about a tile than the letter model does.
 FAIR_SAMPLE = 20
 
 # For each hidden tile of a word, each letter's chance.
-Hunch = dict[int, dict[str, float]]
+TileOdds = dict[int, dict[str, float]]
 
 
-class Options(NamedTuple):
+class Candidates(NamedTuple):
     """What one word of the board may be, with weights that compare only with each other."""
 
     words: dict[str, float]
     other: float  # the weight of its being none of them
-    hunch: Hunch  # what it would then look like
+    hunch: TileOdds  # its letters' chances in that case
 
 
 class Vocabulary:
     def __init__(self, language: Language) -> None:
         words = word_lists.word_list(language)
         ranked = sorted(words.shares, key=words.shares.__getitem__, reverse=True)
-        self._shelves = shelve(words)
+        self._indexes = index_by_length(words)
         sizes = {skill.vocabulary for skill in SKILLS.values()}
         self._rarest = {size: words.shares[ranked[:size][-1]] for size in sizes}
         self._least = words.shares[ranked[-1]]
         self.language = language
         self.grammar = word_lists.GRAMMARS[language.code]
-        self.spelling = Spelling(ranked[:WORDS_TO_LEARN_SPELLING], language.alphabet)
-        self.manners = Manners(language)
+        self.spelling = LetterModel(ranked[:WORDS_TO_LEARN_SPELLING], language.alphabet)
+        self.word_filter = WordFilter(language)
         del words, ranked  # so that the pairs can have their memory
         self.pairs = Pairs(word_lists.word_pairs(language))
 
-    def options(self, tiles: str, possible: str, known: int | None) -> Options:
+    def options(self, tiles: str, possible: str, known: int | None) -> Candidates:
         """Which of the `known` commonest words `tiles` may be, if they hide `possible` letters."""
         blanks = [at for at, tile in enumerate(tiles) if tile == HIDDEN]
         nearly_spelled = len(blanks) <= max(1, NEARLY_SPELLED * len(tiles))
@@ -69,22 +69,22 @@ class Vocabulary:
                 for word, weight in self._listed(stem, possible, rarest, STEMS_WEIGHED)[0].items():
                     words.setdefault(word + ending, weight * ENDING_CHANCE)
         if rest.bit_count() >= FAIR_SAMPLE:
-            hunch = {at: self._shelves[len(tiles)].spread(rest, at, possible) for at in blanks}
+            hunch = {at: self._indexes[len(tiles)].spread(rest, at, possible) for at in blanks}
         else:
             hunch = {at: self.spelling.spread(tiles, at, possible) for at in blanks}
-        return Options(words, other, hunch)
+        return Candidates(words, other, hunch)
 
     def _listed(
         self, tiles: str, possible: str, rarest: float, most: int
     ) -> tuple[dict[str, float], int]:
         """The likeliest words that fit, with their weights, and the set of the rest."""
-        if not (shelf := self._shelves.get(len(tiles))):
+        if not (index := self._indexes.get(len(tiles))):
             return {}, 0
         ruled_out = "".join(letter for letter in self.language.alphabet if letter not in possible)
-        shares, rest = shelf.commonest(shelf.fitting(tiles, ruled_out, rarest), most)
+        shares, rest = index.commonest(index.fitting(tiles, ruled_out, rarest), most)
         half_spelled = tiles.count(HIDDEN) <= HALF_SPELLED * len(tiles)
         if half_spelled and not rest and rarest == self._least:
-            shares = dict.fromkeys(shelf.uncounted(tiles, possible)[:most], self._least) | shares
+            shares = dict.fromkeys(index.uncounted(tiles, possible)[:most], self._least) | shares
         return {word: share**FLATTEN for word, share in shares.items()}, rest
 
 

@@ -9,7 +9,7 @@ from importlib.resources import files
 from itertools import groupby
 from typing import NamedTuple
 
-from games.opponents.pairs import Pair
+from games.opponents.phrase_model import Pair
 from puzzles.answers import tidy
 from puzzles.languages import Language
 
@@ -18,7 +18,7 @@ class Grammar(NamedTuple):
     """The little that a language's list leaves out."""
 
     endings: tuple[str, ...] = ()  # they turn a listed word into another
-    elisions: tuple[str, ...] = ()  # they lose a vowel and lean on the next word: L'EAU
+    elisions: tuple[str, ...] = ()  # words that lose a vowel and join the next: L'EAU
 
 
 # The languages that have a list.
@@ -72,7 +72,7 @@ def word_pairs(language: Language) -> Iterator[Pair]:
             yield Pair(first, second, chance, counts[second] / total)
 
 
-def keyed(text: str, language: Language) -> str:
+def as_keys(text: str, language: Language) -> str:
     """The text with each letter as the key that shows it: CAFÉ becomes CAFE."""
     for char in set(text):
         if (key := language.key_for(char)) and key != char:
@@ -86,7 +86,7 @@ def _spoken_words(language: Language) -> tuple[dict[str, int], dict[int, str]]:
     uncounted: dict[int, str] = defaultdict(str)
     for batch in _pyspellchecker_batches(language.code):
         # One long text is far quicker to respell than each word alone.
-        words = keyed(tidy("|".join(batch)), language).split("|")
+        words = as_keys(tidy("|".join(batch)), language).split("|")
         rare = []
         for word, count in zip(words, batch.values(), strict=True):
             if count != UNCOUNTED and playable.fullmatch(word):

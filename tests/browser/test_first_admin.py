@@ -7,7 +7,7 @@ def test_the_first_admin_follows_the_link_and_lands_in_the_admin(page):
     page.goto("/admin/")
     expect(page.get_by_text("There is no admin yet.")).to_be_visible()
 
-    page.goto(first_admin.invitation())
+    page.goto(first_admin.setup_path())
     page.get_by_label("Username").fill("quizmaster")
     page.get_by_label("Password:", exact=True).fill("otters spin wheels")
     page.get_by_label("Password confirmation").fill("otters spin wheels")

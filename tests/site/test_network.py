@@ -29,7 +29,7 @@ def adapters(monkeypatch):
 
 
 def test_on_every_interface_phones_are_offered_the_real_network_first():
-    reach = network.reach("0.0.0.0", "0.0.0.0", 8000)
+    reach = network.site_addresses("0.0.0.0", "0.0.0.0", 8000)
     assert reach.here == "http://127.0.0.1:8000"
     assert reach.phones == ["http://192.168.1.20:8000", "http://172.17.0.1:8000"]
     assert {"192.168.1.20", "laptop", "laptop.local"} <= set(reach.hosts)
@@ -37,7 +37,7 @@ def test_on_every_interface_phones_are_offered_the_real_network_first():
 
 def test_with_no_network_phones_are_offered_nothing(adapters):
     del adapters[1:]
-    assert network.reach("0.0.0.0", "0.0.0.0", 8000).phones == []
+    assert network.site_addresses("0.0.0.0", "0.0.0.0", 8000).phones == []
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def test_with_no_network_phones_are_offered_nothing(adapters):
     ],
 )
 def test_one_address_is_offered_to_phones_unless_it_is_loopback(host, bound_to, phones):
-    assert network.reach(host, bound_to, 81).phones == phones
+    assert network.site_addresses(host, bound_to, 81).phones == phones
 
 
 def test_lan_tells_this_process_and_every_worker_where_phones_come(

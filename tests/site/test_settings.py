@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 from benchmarks.server import CHECKOUT, Server
-from wof_site import database, environment, keys
+from wof_site import database, environment, key_files
 from wof_site.environment import BadSetting
 
 MANUAL = (CHECKOUT / "docs" / "running.md").read_text(encoding="utf-8")
@@ -62,8 +62,12 @@ def test_a_bad_database_url_is_refused_without_repeating_its_password(tmp_path, 
 
 
 def test_a_key_is_made_once_and_kept_from_other_users(tmp_path):
-    key = keys.kept_at(tmp_path / "key")
-    assert keys.kept_at(tmp_path / "key") == key != keys.kept_at(tmp_path / "other")
+    key = key_files.read_or_create(tmp_path / "key")
+    assert (
+        key_files.read_or_create(tmp_path / "key")
+        == key
+        != key_files.read_or_create(tmp_path / "other")
+    )
     assert os.name == "nt" or stat.S_IMODE((tmp_path / "key").stat().st_mode) == 0o600
 
 

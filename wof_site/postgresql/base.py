@@ -1,4 +1,4 @@
-"""Django's PostgreSQL backend, quicker to get over a restart of the database."""
+"""Django's PostgreSQL backend, which recovers sooner from a restart of the database."""
 
 from typing import Any
 

@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 
 from games import opponents
-from games.opponents import reading, vocabulary
+from games.opponents import board_analysis, vocabulary
 from games.rules import SHOW
 from games.rules.state import Level
 from puzzles.languages import LANGUAGES
@@ -35,7 +35,7 @@ def test_two_puzzles_that_look_alike_get_the_same_move_from_the_same_seed(level,
     assert wand.view == hand.view
     for seed in range(5):
         move = move_at(wand, seed)
-        reading._read.cache_clear()
+        board_analysis._analyse.cache_clear()
         assert move_at(hand, seed) == move
 
 
@@ -71,7 +71,7 @@ def note(event, details):
             print(name)
 from games import opponents
 sys.addaudithook(note)
-opponents.speaks("en")
+opponents.supports_language("en")
 print("asked")
 opponents.warm_up("es")
 opponents.warm_up("es")
@@ -82,7 +82,7 @@ opponents.warm_up("es")
 
 
 def test_only_polish_has_no_list():
-    assert [code for code in LANGUAGES if not opponents.speaks(code)] == ["pl"]
+    assert [code for code in LANGUAGES if not opponents.supports_language(code)] == ["pl"]
     opponents.warm_up("pl")
     assert "pl" not in vocabulary._loaded
 

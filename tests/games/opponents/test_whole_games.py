@@ -17,7 +17,7 @@ from puzzles.answers import matches
 from puzzles.languages import LANGUAGES
 from tests.games.rules.chance import house_rules, legal_move
 
-SPOKEN = [code for code in LANGUAGES if opponents.speaks(code)]
+SPOKEN = [code for code in LANGUAGES if opponents.supports_language(code)]
 MOST_MOVES = 3000
 AWKWARD = (
     "A",

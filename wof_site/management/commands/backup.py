@@ -4,8 +4,8 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
+from wof_site.auto_migrate import prepare_database
 from wof_site.backups import back_up
-from wof_site.preparation import prepare_database
 
 
 class Command(BaseCommand):

@@ -10,7 +10,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
 from wof_site import first_admin, network, server, static_files
-from wof_site.preparation import prepare_database
+from wof_site.auto_migrate import prepare_database
 
 MOST_WORKERS = 64
 
@@ -34,28 +34,28 @@ class Command(BaseCommand):
         host = "0.0.0.0" if options["lan"] else options["host"]
         # The port comes first: a server that is still running must not have its tables changed.
         with server.listen(host, options["port"]) as listener:
-            reach = network.reach(host, *listener.getsockname()[:2])
-            _tell_every_worker(reach)
+            addresses = network.site_addresses(host, *listener.getsockname()[:2])
+            _allow_addresses(addresses)
             prepare_database()
             if not settings.DEBUG:
                 static_files.collect_if_changed()
-            self._announce(reach, options["lan"])
+            self._announce(addresses, options["lan"])
             connection.close()
             if not options["no_browser"]:
-                _open_browser(settings.WOF_PUBLIC_URL or reach.here)
+                _open_browser(settings.WOF_PUBLIC_URL or addresses.here)
             server.run(listener, options["workers"])
 
-    def _announce(self, reach: network.Reach, lan: bool) -> None:
-        lines = ["Wheel of !Fortune is on the air.", "", f"  Play:         {reach.here}/"]
+    def _announce(self, addresses: network.SiteAddresses, lan: bool) -> None:
+        lines = ["Wheel of !Fortune is on the air.", "", f"  Play:         {addresses.here}/"]
         if settings.WOF_PHONE_URL:
             lines.append(f"  Phones:       {settings.WOF_PHONE_URL}/")
-            lines += [f"                or {url}/" for url in reach.phones[1:]]
+            lines += [f"                or {url}/" for url in addresses.phones[1:]]
         elif lan:
             lines.append("  Phones:       no network found. Join one, then start again.")
         else:
             lines.append("  Phones:       start with --lan to let them join")
-        if path := first_admin.invitation():
-            link = (settings.WOF_PUBLIC_URL or reach.here) + path
+        if path := first_admin.setup_path():
+            link = (settings.WOF_PUBLIC_URL or addresses.here) + path
             lines += [
                 f"  First admin:  {link}",
                 "                (for editing puzzles; works once)",
@@ -64,10 +64,10 @@ class Command(BaseCommand):
         self.stdout.flush()
 
 
-def _tell_every_worker(reach: network.Reach) -> None:
+def _allow_addresses(addresses: network.SiteAddresses) -> None:
     """This process has read its settings already; other workers will read the environment."""
-    settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *reach.hosts]
-    settings.WOF_PHONE_URL = settings.WOF_PHONE_URL or next(iter(reach.phones), "")
+    settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *addresses.hosts]
+    settings.WOF_PHONE_URL = settings.WOF_PHONE_URL or next(iter(addresses.phones), "")
     os.environ["WOF_ALLOWED_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)
     os.environ["WOF_PHONE_URL"] = settings.WOF_PHONE_URL
 

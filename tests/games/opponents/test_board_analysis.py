@@ -1,7 +1,7 @@
 import pytest
 
+from games.opponents.board_analysis import analyse
 from games.opponents.levels import SKILLS
-from games.opponents.reading import read
 from games.opponents.vocabulary import vocabulary_of
 from games.rules.state import Level
 from puzzles.languages import LANGUAGES
@@ -12,7 +12,7 @@ def guess(answer, hidden, level=Level.HARD, language="en"):
     """Its best answer, with every letter called but these."""
     called = "".join(letter for letter in LANGUAGES[language].alphabet if letter not in hidden)
     table = computer_at(answer, called=called, language=language)
-    best = read(table.view, SKILLS[level].vocabulary).guess
+    best = analyse(table.view, SKILLS[level].vocabulary).guess
     return best and best.answer
 
 

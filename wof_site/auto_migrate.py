@@ -1,4 +1,4 @@
-"""Makes a new or older database ready for this release, and never at the cost of its games."""
+"""Creates or upgrades the database at start-up. An upgrade makes a backup first."""
 
 import sys
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ ADVISORY_LOCK = int.from_bytes(b"wof")
 
 
 def prepare_database(*, only_if_new: bool = False) -> None:
-    with _one_at_a_time():
+    with _migration_lock():
         executor = MigrationExecutor(connection)
         is_new = not executor.loader.applied_migrations
         if only_if_new and not is_new:
@@ -33,7 +33,7 @@ def prepare_database(*, only_if_new: bool = False) -> None:
 
 
 @contextmanager
-def _one_at_a_time() -> Iterator[None]:
+def _migration_lock() -> Iterator[None]:
     """Servers may start together: on one data folder, or on several that share PostgreSQL."""
     with FileLock(settings.WOF_DATA_DIR / "prepare.lock"):
         _connect()

@@ -10,7 +10,7 @@ from games.opponents.word_lists import WordList
 from puzzles.board import HIDDEN
 
 
-class Shelf:
+class WordIndex:
     """The words of one length, rarest first. A set of them is an integer, with a bit a word."""
 
     def __init__(self, length: int, shares: Mapping[str, float], uncounted: str) -> None:
@@ -56,13 +56,13 @@ class Shelf:
         return [word.lstrip() for word in found]
 
 
-def shelve(words: WordList) -> dict[int, Shelf]:
-    """A shelf for each length."""
+def index_by_length(words: WordList) -> dict[int, WordIndex]:
+    """An index for each length of word."""
     counted: dict[int, dict[str, float]] = defaultdict(dict)
     for word, share in words.shares.items():
         counted[len(word)][word] = share
     return {
-        length: Shelf(length, counted[length], words.uncounted.get(length, ""))
+        length: WordIndex(length, counted[length], words.uncounted.get(length, ""))
         for length in counted.keys() | words.uncounted.keys()
     }
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from filelock import FileLock
 
 
-def kept_at(path: Path) -> str:
+def read_or_create(path: Path) -> str:
     if not path.exists():
         with lock_for(path):
             if not path.exists():
-                _write_whole(path, secrets.token_urlsafe(42))
+                _write_atomically(path, secrets.token_urlsafe(42))
     return path.read_text(encoding="ascii").strip()
 
 
@@ -19,7 +19,7 @@ def lock_for(path: Path) -> FileLock:
     return FileLock(path.with_suffix(".lock"))
 
 
-def _write_whole(path: Path, key: str) -> None:
+def _write_atomically(path: Path, key: str) -> None:
     draft = path.with_suffix(".draft")
     draft.touch(mode=0o600)
     with draft.open("w", encoding="ascii") as file:

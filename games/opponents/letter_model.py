@@ -1,4 +1,4 @@
-"""A feel for which letters go together, for the names and rare words that no list holds."""
+"""A trigram model of letters, for the names and rare words that no list holds."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from puzzles.board import HIDDEN
 
 EDGE = " "
-# A run of letters counts as if it had also been followed this often by what follows its end.
+# The weight, in occurrences, that a shorter run's chances have in those of a longer run.
 SMOOTHING = 10
 
 
-class Spelling:
+class LetterModel:
     """The chance of each letter after the two before it, or after fewer where one is hidden."""
 
     def __init__(self, words: Iterable[str], alphabet: str) -> None:

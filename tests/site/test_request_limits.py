@@ -3,8 +3,8 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
-from wof_site import gate
-from wof_site.gate import KB, MB
+from wof_site import request_limits
+from wof_site.request_limits import KB, MB
 
 pytestmark = pytest.mark.urls("tests.site.views")
 
@@ -51,7 +51,7 @@ def test_slow_senders_hold_no_thread(site, http):
 
 
 def test_a_body_that_never_comes_is_given_up(site, monkeypatch):
-    monkeypatch.setattr(gate, "LONGEST_SILENCE_SECONDS", 0.05)
+    monkeypatch.setattr(request_limits, "LONGEST_SILENCE_SECONDS", 0.05)
     with call(site, PROMISE % 10) as line:
         assert line.recv(12) == b"HTTP/1.1 408"
 

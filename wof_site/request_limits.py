@@ -1,12 +1,14 @@
-"""Takes in a whole request on the event loop, before it may have a thread.
+"""Reads each request's body on the event loop, within limits, before Django is given it.
 
 So a slow sender holds no thread, and an oversized body is refused before anything parses it.
+Django's own limits apply on a thread, and leave out uploaded files.
 """
 
 import asyncio
 from tempfile import SpooledTemporaryFile
 from typing import IO
 
+from django.utils.translation import gettext as _
 from uvicorn._types import (
     ASGI3Application,
     ASGIReceiveCallable,
@@ -20,7 +22,7 @@ from puzzles import limits
 KB = 1024
 MB = limits.MEGABYTE
 
-LONGEST_ADDRESS = 4 * KB
+LONGEST_URL = 4 * KB
 SMALL_BODY = 64 * KB
 # By the start of the path. Each leaves room for the form around a file of the stated size.
 BODY_LIMITS = {
@@ -32,20 +34,20 @@ BODY_LIMITS = {
 LONGEST_SILENCE_SECONDS = 30
 
 
-class Refusal(Exception):
+class RequestRefused(Exception):
     def __init__(self, status: int, reason: str) -> None:
         self.status = status
         self.reason = reason
 
 
-async def admit(
+async def buffer_and_call(
     app: ASGI3Application, scope: HTTPScope, receive: ASGIReceiveCallable, send: ASGISendCallable
 ) -> None:
     with SpooledTemporaryFile(max_size=MB) as body:
         try:
-            _check_address(scope)
+            _check_url(scope)
             size = await _read_body(scope, receive, body)
-        except Refusal as refusal:
+        except RequestRefused as refusal:
             await _refuse(refusal, send)
             return
 
@@ -59,12 +61,12 @@ async def admit(
         await app(scope, replay, send)
 
 
-def _check_address(scope: HTTPScope) -> None:
+def _check_url(scope: HTTPScope) -> None:
     path, query = scope["path"], scope["query_string"]
-    if len(path) + len(query) > LONGEST_ADDRESS:
-        raise Refusal(414, "That address is too long.")
+    if len(path) + len(query) > LONGEST_URL:
+        raise RequestRefused(414, _("That address is too long."))
     if "\0" in path or b"%00" in query or not query.isascii():
-        raise Refusal(400, "That address holds a character that no address may hold.")
+        raise RequestRefused(400, _("That address holds a character that no address may hold."))
 
 
 async def _read_body(scope: HTTPScope, receive: ASGIReceiveCallable, body: IO[bytes]) -> int:
@@ -77,7 +79,7 @@ async def _read_body(scope: HTTPScope, receive: ASGIReceiveCallable, body: IO[by
             async with asyncio.timeout(LONGEST_SILENCE_SECONDS):
                 message = await receive()
             if message["type"] != "http.request":
-                raise Refusal(400, "The request was cut short.")
+                raise RequestRefused(400, _("The request was cut short."))
             body.write(message["body"])
             size = body.tell()
             _check_size(size, limit)
@@ -85,18 +87,21 @@ async def _read_body(scope: HTTPScope, receive: ASGIReceiveCallable, body: IO[by
                 body.seek(0)
                 return size
     except TimeoutError:
-        raise Refusal(408, "The rest of the request never came. Please try again.") from None
+        raise RequestRefused(
+            408, _("The rest of the request never came. Please try again.")
+        ) from None
     except OSError:
-        raise Refusal(503, "The server has no room for that just now.") from None
+        raise RequestRefused(503, _("The server has no room for that just now.")) from None
 
 
 def _check_size(size: int, limit: int) -> None:
     if size > limit:
         most = f"{limit // MB} MB" if limit >= MB else f"{limit // KB} KB"
-        raise Refusal(413, f"That is too much to send: this page takes at most {most}.")
+        reason = _("That is too much to send: this page takes at most %(size)s.")
+        raise RequestRefused(413, reason % {"size": most})
 
 
-async def _refuse(refusal: Refusal, send: ASGISendCallable) -> None:
+async def _refuse(refusal: RequestRefused, send: ASGISendCallable) -> None:
     text = refusal.reason.encode()
     headers = [
         (b"content-type", b"text/plain; charset=utf-8"),

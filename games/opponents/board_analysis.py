@@ -1,4 +1,4 @@
-"""Read the board: which letters are likely, and what the answer may be."""
+"""Works out from the board which letters are likely, and what the answer may be."""
 
 import re
 from collections import defaultdict
@@ -6,21 +6,21 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.opponents.phrases import OTHER, Chain, Phrase, Weights, normalised
-from games.opponents.vocabulary import Hunch, Options, Vocabulary, vocabulary_of
-from games.opponents.word_lists import keyed
+from games.opponents.phrase_model import OTHER, Phrase, PhraseModel, Weights, normalised
+from games.opponents.vocabulary import Candidates, TileOdds, Vocabulary, vocabulary_of
+from games.opponents.word_lists import as_keys
 from games.rules.viewing import View
 from puzzles.answers import matches
 from puzzles.board import HIDDEN
 
-# Nobody would say an answer aloud that is less likely than this.
-FAINTEST = 0.001
+# Answers less likely than this are never guessed.
+LEAST_GUESS_CHANCE = 0.001
 
 
 class Odds(NamedTuple):
     hit: float  # the chance that the letter is in the puzzle
     copies: float  # how many tiles it may be expected to turn
-    news: float  # how much doubt it would settle: 0 if its places are known already
+    news: float  # the information that it would give: 0 if its places are known already
 
 
 class Guess(NamedTuple):
@@ -28,14 +28,14 @@ class Guess(NamedTuple):
     chance: float
 
 
-class Reading(NamedTuple):
+class Analysis(NamedTuple):
     odds: dict[str, Odds]  # for each letter that may still be hidden
     guess: Guess | None  # the likeliest answer that is fit to say and has not been tried
     shown: float  # the share of tiles that show
 
 
-def read(view: View, known: int | None) -> Reading:
-    """The board as it reads to someone who knows this many of the commonest words, or all."""
+def analyse(view: View, known: int | None) -> Analysis:
+    """Uses only the `known` commonest words, or all if that is None."""
     language = view.language
     possible = "".join(
         letter
@@ -43,23 +43,23 @@ def read(view: View, known: int | None) -> Reading:
         if letter not in view.called
         and (view.vowels_left if letter in language.vowels else view.consonants_left)
     )
-    return _read(vocabulary_of(language), view.board, possible, view.wrong_answers, known)
+    return _analyse(vocabulary_of(language), view.board, possible, view.wrong_answers, known)
 
 
 # A spin and its call read the same board.
 @lru_cache(maxsize=256)
-def _read(
+def _analyse(
     vocabulary: Vocabulary,
     board: str,
     possible: str,
     wrong_answers: tuple[str, ...],
     known: int | None,
-) -> Reading:
+) -> Analysis:
     language = vocabulary.language
-    rows = _words(keyed(board, language), vocabulary)
+    rows = _words(as_keys(board, language), vocabulary)
     options = [_options(tiles, possible, vocabulary, known) for tiles in rows]
     weights = [{**option.words, OTHER: option.other} for option in options]
-    chain = Chain(weights, vocabulary.pairs)
+    chain = PhraseModel(weights, vocabulary.pairs)
 
     tried, untried = [], []
     for phrase in chain.likeliest():
@@ -72,12 +72,13 @@ def _read(
     guesses = (
         Guess(answer, chance / max(still_open, chance))
         for answer, chance in untried
-        if chance > FAINTEST * max(still_open, 0) and vocabulary.manners.allow(answer, board)
+        if chance > LEAST_GUESS_CHANCE * max(still_open, 0)
+        and vocabulary.word_filter.allow(answer, board)
     )
 
     chances = [_without(tried, at, words) for at, words in enumerate(chain.chances())]
     tiles = sum(char == HIDDEN or language.key_for(char) is not None for char in board)
-    return Reading(
+    return Analysis(
         odds=_odds(chances, [option.hunch for option in options], possible),
         guess=next(guesses, None),
         shown=1 - board.count(HIDDEN) / tiles,
@@ -85,7 +86,7 @@ def _read(
 
 
 def _without(tried: Sequence[Phrase], at: int, words: Weights) -> Weights:
-    """The chances for one word, once the wrong answers have given up their share."""
+    """The chances for one word, less the share of answers known to be wrong."""
     if not tried:
         return words
     left = dict(words)
@@ -101,10 +102,10 @@ def _words(board: str, vocabulary: Vocabulary) -> list[str]:
     return re.findall(word, board.replace("&", f" {vocabulary.language.word_for_and} "))
 
 
-def _options(tiles: str, possible: str, vocabulary: Vocabulary, known: int | None) -> Options:
+def _options(tiles: str, possible: str, vocabulary: Vocabulary, known: int | None) -> Candidates:
     if HIDDEN in tiles:
         return vocabulary.options(tiles, possible, known)
-    return Options({tiles: 1.0}, 0.0, {})
+    return Candidates({tiles: 1.0}, 0.0, {})
 
 
 def _filled(board: str, rows: Sequence[str], words: Sequence[str]) -> str:
@@ -113,10 +114,12 @@ def _filled(board: str, rows: Sequence[str], words: Sequence[str]) -> str:
     return "".join(next(letters) if tile == HIDDEN else tile for tile in board)
 
 
-def _odds(chances: Sequence[Weights], hunches: Sequence[Hunch], possible: str) -> dict[str, Odds]:
+def _odds(
+    chances: Sequence[Weights], tile_odds: Sequence[TileOdds], possible: str
+) -> dict[str, Odds]:
     miss = dict.fromkeys(possible, 1.0)
     copies, news = dict.fromkeys(possible, 0.0), dict.fromkeys(possible, 0.0)
-    for words, hunch in zip(chances, hunches, strict=True):
+    for words, hunch in zip(chances, tile_odds, strict=True):
         for letter, chance in _in_word(words, hunch, possible).items():
             miss[letter] *= 1 - chance
         for letter, chance in _on_tiles(words, hunch):
@@ -125,7 +128,7 @@ def _odds(chances: Sequence[Weights], hunches: Sequence[Hunch], possible: str) -
     return {letter: Odds(1 - miss[letter], copies[letter], news[letter]) for letter in possible}
 
 
-def _in_word(words: Weights, hunch: Hunch, possible: str) -> dict[str, float]:
+def _in_word(words: Weights, hunch: TileOdds, possible: str) -> dict[str, float]:
     """The chance that a word hides each letter."""
     absent = dict.fromkeys(possible, 1.0)
     for letters in hunch.values():
@@ -139,7 +142,7 @@ def _in_word(words: Weights, hunch: Hunch, possible: str) -> dict[str, float]:
     return present
 
 
-def _on_tiles(words: Weights, hunch: Hunch) -> Iterator[tuple[str, float]]:
+def _on_tiles(words: Weights, hunch: TileOdds) -> Iterator[tuple[str, float]]:
     """The chance of each letter on each hidden tile of a word."""
     for at, letters in hunch.items():
         tile = defaultdict(float, {letter: words[OTHER] * odds for letter, odds in letters.items()})

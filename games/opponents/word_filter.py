@@ -5,24 +5,24 @@ import re
 import tomllib
 from importlib.resources import files
 
-from games.opponents.word_lists import keyed
+from games.opponents.word_lists import as_keys
 from puzzles.answers import tidy
 from puzzles.board import HIDDEN
 from puzzles.languages import Language
 
 
-class Manners:
+class WordFilter:
     def __init__(self, language: Language) -> None:
         self._language = language
-        listed = (keyed(tidy(entry), language) for entry in _rude(language) + _unkind(language))
+        listed = (as_keys(tidy(entry), language) for entry in _rude(language) + _unkind(language))
         # The longest first, or a word that shows would hide the phrase that it begins.
         entries = sorted(set(listed), key=lambda entry: (-len(entry), entry))
         patterns = (re.escape(entry).replace(r"\*", r"\w*") for entry in entries)
-        self._unsaid = re.compile(rf"\b(?:{'|'.join(patterns)})S?\b")
+        self._blocked = re.compile(rf"\b(?:{'|'.join(patterns)})S?\b")
 
     def allow(self, answer: str, board: str) -> bool:
-        """A word that the board already spells out is the puzzle's doing, and may be said."""
-        found = self._unsaid.finditer(keyed(answer, self._language))
+        """A blocked word is allowed if the board already shows all of it."""
+        found = self._blocked.finditer(as_keys(answer, self._language))
         return not any(HIDDEN in board[word.start() : word.end()] for word in found)
 
 

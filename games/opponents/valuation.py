@@ -1,0 +1,104 @@
+"""What a computer expects to win or lose by a spin, a letter or a solve."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import NamedTuple
+
+from games.opponents.board_analysis import Analysis, Odds
+from games.opponents.vocabulary import vocabulary_of
+from games.rules.rulebook import Pay
+from games.rules.state import RoundKind
+from games.rules.viewing import View
+from games.rules.wedges import NOTCHES, Kind, Wheel, wedge_at
+
+# What a token is valued at, where it adds nothing to a total.
+TOKEN_VALUES = {Kind.WILD: 2_000, Kind.MILLION: 5_000}
+# The share of the best rival's round score that counts as saved by solving first.
+RIVAL_SHARE = 0.5
+# The value of a solve that decides the game: more than any spin.
+GAME_VALUE = 50_000
+# What having the turn is worth, in dollars, before it has earned anything.
+TURN_VALUE = 4_000
+# The most that a call's information adds to a turn's worth, and the `news` that adds half of it.
+INFORMATION_VALUE = 1.2
+HALF_VALUE_AT = 0.3
+
+NO_ODDS = Odds(0.0, 0.0, 0.0)
+
+
+class Payout(NamedTuple):
+    """What calling a letter risks and pays."""
+
+    safe: float = 1.0  # the chance of getting as far as the call
+    each: float = 0.0  # for each copy
+    once: float = 0.0  # for a hit; less than nothing for a vowel
+
+
+def payout(dollars: float, pay: Pay, safe: float = 1.0) -> Payout:
+    return Payout(safe, each=dollars) if pay is Pay.EACH_LETTER else Payout(safe, once=dollars)
+
+
+def spin_payout(wheel: Wheel, pay: Pay) -> Payout:
+    stops = [wedge_at(wheel, pointer) for pointer in range(len(wheel) * NOTCHES)]
+    paying = [stop.dollars for stop in stops if stop.kind not in (Kind.BANKRUPT, Kind.LOSE_A_TURN)]
+    return payout(sum(paying) / len(paying), pay, safe=len(paying) / len(stops))
+
+
+def holdings(view: View) -> int:
+    """What Bankrupt would take."""
+    tokens = (TOKEN_VALUES.get(token.kind, token.worth) for token in view.player.tokens)
+    return view.player.score + sum(tokens)
+
+
+def solve_value(view: View) -> float:
+    """What it is worth to solve this round now."""
+    if view.round_kind is RoundKind.TIE_BREAK:
+        return GAME_VALUE
+    rivals = [player for seat, player in enumerate(view.players) if seat != view.turn]
+    if view.round >= view.rules.rounds:
+        lead = _total_after_solving(view) - max(rival.total for rival in rivals)
+        # Short of the lead, the last round's money wins nothing: better to risk it for more.
+        return GAME_VALUE if lead > 0 else 0
+    return holdings(view) + RIVAL_SHARE * max(rival.score for rival in rivals)
+
+
+def _total_after_solving(view: View) -> int:
+    player = view.player
+    return player.total + player.score + sum(token.worth for token in player.tokens)
+
+
+class Call(NamedTuple):
+    worth: float  # as a share of what the turn is worth now
+    letter: str
+    safe: float  # the chance of keeping the turn
+    gain: float  # the dollars to expect
+    news: float  # as in `Odds`
+
+
+def ranked_calls(
+    letters: Iterable[str], reading: Analysis, payout: Payout, at_stake: float
+) -> list[Call]:
+    """The calls of these letters, the best first."""
+    calls = []
+    for letter in letters:
+        hit, copies, news = reading.odds.get(letter, NO_ODDS)
+        safe = payout.safe * hit
+        gain = payout.safe * (payout.each * copies + payout.once * hit)
+        learned = INFORMATION_VALUE * news / (news + HALF_VALUE_AT)
+        worth = safe * (1 + learned) + gain / (at_stake + TURN_VALUE)
+        calls.append(Call(worth, letter, safe, gain, news))
+    return sorted(calls, reverse=True)
+
+
+def common_letter(letters: str, view: View, rng: Random) -> str:
+    """One of the language's common letters, whatever the board says."""
+    spelling = vocabulary_of(view.language).spelling
+    return rng.choices(letters, [spelling.frequency(letter) ** 3 for letter in letters])[0]
+
+
+def open_consonants(view: View) -> str:
+    return "".join(letter for letter in view.language.consonants if letter not in view.called)
+
+
+def open_vowels(view: View) -> str:
+    return "".join(letter for letter in view.language.vowels if letter not in view.called)

@@ -1,0 +1,47 @@
+"""Error responses, and the health check."""
+
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
+from django.db import connection
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+from django.views import defaults
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from puzzles.limits import MEGABYTE
+
+
+def error_response(
+    request: HttpRequest, title: str, message: str, *, status: int, retry_after: int = 0
+) -> HttpResponse:
+    if request.headers.get("HX-Request"):
+        response = HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
+    else:
+        # Rendered without the request, so that nothing in the page can query the database.
+        page = render_to_string("notice.html", {"title": title, "message": message})
+        response = HttpResponse(page, status=status)
+    response["Cache-Control"] = "no-store"
+    if retry_after:
+        response["Retry-After"] = retry_after
+    return response
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """Django holds a form's text in memory, so its limit is lower than a file's."""
+    if not isinstance(exception, RequestDataTooBig):
+        return defaults.bad_request(request, exception)
+    size = f"{(settings.DATA_UPLOAD_MAX_MEMORY_SIZE or 0) / MEGABYTE:g} MB"
+    message = _("Pasted text can be at most %(size)s. Save the list as a file, and upload that.")
+    title = _("That is too much to paste")
+    return error_response(request, title, message % {"size": size}, status=413)
+
+
+@require_safe
+@never_cache
+def healthz(request: HttpRequest) -> HttpResponse:
+    with connection.cursor() as cursor:
+        # A real table: SQLite answers a bare SELECT 1 without reading its file.
+        cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+    return HttpResponse("ok\n", content_type="text/plain")
