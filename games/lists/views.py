@@ -13,8 +13,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games import browsers
-from games.lists import keeping
-from games.lists.covering import around_quotation, cover
+from games.lists import legacy
+from games.lists.masking import around_quotation, cover
 from games.lists.forms import PasteForm
 from games.replies import get_or_post, see
 from games.rules import CLASSIC
@@ -47,17 +47,17 @@ def paste(request: HttpRequest) -> HttpResponse:
     reading = seen.reading
     if not (reading and len(reading.puzzles) >= FEWEST_PUZZLES and request.POST.get("then")):
         return _check_page(request, form, seen)
-    if request.POST.get("checked") != keeping.fingerprint(reading):
+    if request.POST.get("checked") != legacy.fingerprint(reading):
         return _check_page(request, form, seen, "The list has changed. Have one more look at it.")
     name = form.cleaned_data["name"]
-    link_key = keeping.link_key_for(reading, name, browsers.identify(request))
+    link_key = legacy.link_key_for(reading, name, browsers.identify(request))
     if not Bank.objects.pasted(link_key).exists():
         if not Limit("lists", settings.WOF_LISTS_AN_HOUR, HOUR).take(address_of(request)):
             return _check_page(request, form, seen, _too_many(), status=429)
-        keeping.keep(reading, name, link_key)
+        legacy.keep(reading, name, link_key)
     plays = request.POST["then"] == "play"
     onward = _play_url(link_key) if plays else reverse("list", args=[link_key])
-    return keeping.remember(request, see(onward), link_key)
+    return legacy.remember(request, see(onward), link_key)
 
 
 @never_cache
@@ -73,14 +73,14 @@ def show(request: HttpRequest, link_key: str) -> HttpResponse:
         if settings.WOF_PUBLIC_URL
         else request.build_absolute_uri(request.path),
         "play_url": _play_url(link_key),
-        "is_own": link_key in keeping.own_keys(request),
+        "is_own": link_key in legacy.own_keys(request),
     }
     return render(request, "lists/list.html", context)
 
 
 @require_POST
 def delete(request: HttpRequest, link_key: str) -> HttpResponse:
-    if link_key not in keeping.own_keys(request):
+    if link_key not in legacy.own_keys(request):
         raise PermissionDenied("Only the browser that brought this list can delete it.")
     if bank := Bank.objects.pasted(link_key).first():
         delete_bank(bank)
@@ -91,7 +91,7 @@ def _paste_page(request: HttpRequest, problem: str = "", status: int = 200) -> H
     context = {
         "problem": problem,
         "text": request.POST.get("text", "").replace("\0", ""),
-        "own_lists": keeping.own_lists(request),
+        "own_lists": legacy.own_lists(request),
         "most_puzzles": limits.MAX_PASTED_PUZZLES,
         "lists_an_hour": settings.WOF_LISTS_AN_HOUR,
     }
@@ -118,7 +118,7 @@ def _understood(reading: Reading) -> dict[str, Any]:
         "skipped": skipped(reading, len(reading.puzzles)),
         "is_playable": len(reading.puzzles) >= FEWEST_PUZZLES,
         "rounds": _fewer_rounds(len(reading.puzzles)),
-        "checked": keeping.fingerprint(reading),
+        "checked": legacy.fingerprint(reading),
     }
 
 
