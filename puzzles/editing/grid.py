@@ -1,0 +1,109 @@
+"""A list's rows as puzzles, and one page of them as `editor/grid.html` shows it."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count, islice
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from puzzles.board import lay_out
+from puzzles.editing.rows import Row, clean_cell, new_id, tab_of, was_value
+from puzzles.importing import Entry
+from puzzles.importing.sifting import _fault, tidy_entry
+from puzzles.languages import Language
+
+COLUMNS = ("answer", "category", "hint")
+# A row is four fields, and Django accepts 1,000 in a form.
+PAGE_ROWS, MOST_PAGE_ROWS = 100, 200
+EMPTY_ROWS = 3
+
+
+class CheckedRow(NamedTuple):
+    number: int
+    row: Row
+    entry: Entry  # as it would be stored
+    fault: str = ""  # why it cannot be played
+
+    @property
+    def was(self) -> str:
+        return was_value(self.row, COLUMNS)
+
+    @property
+    def board(self) -> list[list[str]]:
+        answer = self.entry.answer
+        return [["" if at is None else answer[at] for at in line] for line in lay_out(answer).rows]
+
+
+def rows_from(entries: Iterable[Entry]) -> list[Row]:
+    rows = []
+    for entry in entries:
+        row = {"id": new_id()} | {name: clean_cell(getattr(entry, name)) for name in COLUMNS}
+        held = entry.fault or ("" if entry.is_active else _("It is switched off."))
+        rows.append(row | {"held": held} if held else row)
+    return rows
+
+
+def check_rows(
+    rows: Iterable[Row], language: Language, most: int | None = None
+) -> list[CheckedRow]:
+    """Of rows with one answer only the first can be played, and of all rows only `most`."""
+    checked: list[CheckedRow] = []
+    numbers: dict[str, int] = {}
+    for number, row in enumerate(rows, 1):
+        entry = tidy_entry(Entry(row["answer"], row["category"], row["hint"]), False)
+        fault = row.get("held") or _fault(entry, language) or ""
+        if not fault and entry.answer in numbers:
+            fault = _("Row %(number)d has the same answer.") % {"number": numbers[entry.answer]}
+        elif not fault and len(numbers) == most:
+            fault = _("A list may have at most %(most)d puzzles.") % {"most": most}
+        elif not fault:
+            numbers[entry.answer] = number
+        checked.append(CheckedRow(number, row, entry, fault))
+    return checked
+
+
+@dataclass(frozen=True)
+class Grid:
+    rows: Sequence[CheckedRow]
+    language: Language
+    data: Mapping[str, str]  # the query, or the form that was just posted
+    can_arrange: bool = True  # whether rows can be added and reordered
+
+    @property
+    def first(self) -> int:
+        """The number of the page's first row."""
+        text = self.data.get("first", "")
+        number = int(text) if text.isascii() and text.isdigit() and len(text) < 9 else 1
+        return max(1, min(number, len(self.rows)))
+
+    @property
+    def shown(self) -> Sequence[CheckedRow]:
+        # The last page grows while rows are typed into it.
+        size = MOST_PAGE_ROWS if self.data.get("last_page") else PAGE_ROWS
+        return self.rows[self.first - 1 :][:size]
+
+    @property
+    def is_last_page(self) -> bool:
+        return self.first + len(self.shown) > len(self.rows)
+
+    @property
+    def pages(self) -> list[tuple[int, int]]:
+        """The first and last row of this page's neighbours, and of the pages at each end."""
+        firsts = range(1, len(self.rows) + 1, PAGE_ROWS)
+        near = [n for n in firsts if abs(n - self.first) <= 4 * PAGE_ROWS or n in (1, firsts[-1])]
+        return [(first, min(first + PAGE_ROWS - 1, len(self.rows))) for first in near]
+
+    @cached_property
+    def tab(self) -> str:
+        return tab_of(self.data)
+
+    def lines(self) -> Iterator[CheckedRow]:
+        """The page's rows, then empty ones to type in, whose ids last as long as the page."""
+        yield from self.shown
+        if self.can_arrange and self.is_last_page:
+            taken = {checked.row["id"] for checked in self.rows}
+            free = (row_id for n in count() if (row_id := f"{self.tab}{n}") not in taken)
+            for number, row_id in enumerate(islice(free, EMPTY_ROWS), len(self.rows) + 1):
+                yield CheckedRow(number, {"id": row_id}, Entry(""))

@@ -1,0 +1,94 @@
+"""Applies a posted form to stored rows.
+
+Each row is posted with the values that its page was showing, in a field called `was`. Only a
+cell that differs from those is written, so a page left open never undoes another page's work.
+"""
+
+import re
+import secrets
+from collections.abc import Iterable, Mapping, Sequence
+from urllib.parse import parse_qsl, urlencode
+
+from django.utils.translation import gettext as _
+
+from puzzles.text import visible_line
+
+# As stored in JSON: an "id", a value for each column, and perhaps "held" (why it is left out
+# until someone accepts it) and "tab" (the page that changed it last).
+Row = dict[str, str]
+
+# Longer than any cell that can be played, so that one that is too long is reported, not cut.
+LONGEST_CELL = 500
+_WAS_FIELD = re.compile(r"row-([0-9a-z]{1,24})-was")
+
+
+def new_id() -> str:
+    return secrets.token_hex(5)
+
+
+def tab_of(data: Mapping[str, str]) -> str:
+    """The id of the open page that posted `data`, or a new one."""
+    tab = data.get("tab", "")
+    return tab if re.fullmatch("[0-9a-f]{10}", tab) else new_id()
+
+
+def clean_cell(text: str) -> str:
+    return visible_line(text.strip()[:LONGEST_CELL])
+
+
+def was_value(values: Mapping[str, str], names: Iterable[str]) -> str:
+    return urlencode({name: values.get(name, "") for name in names})
+
+
+def changed_values(data: Mapping[str, str], names: Iterable[str], prefix: str = "") -> Row:
+    """The named fields that were changed on the page."""
+    was = _was(data, prefix)
+    posted = {name: clean_cell(data.get(prefix + name, "")) for name in names if name in was}
+    return {name: text for name, text in posted.items() if text != was[name]}
+
+
+def apply_cells(rows: Sequence[Row], data: Mapping[str, str], columns: Sequence[str]) -> list[Row]:
+    """The rows with the posted changes. A changed row that they lack is added at the end."""
+    tab = tab_of(data)
+    versions = {row["id"]: [row] for row in rows}
+    for found in filter(None, map(_WAS_FIELD.fullmatch, data)):
+        row_id, prefix = found[1], f"row-{found[1]}-"
+        if not (changes := changed_values(data, columns, prefix)):
+            continue
+        was = _was(data, prefix)
+        shown = {name: clean_cell(was.get(name, "")) for name in columns}
+        row = versions.get(row_id, [{"id": row_id, **shown}])[0]
+        edited = {"id": row_id, "tab": tab} | {name: row[name] for name in columns} | changes
+        overwrites = any(row[name] not in (was[name], text) for name, text in changes.items())
+        if overwrites and row.get("tab") != tab:
+            held = _("This row was also changed in another tab. Both versions are kept.")
+            versions[row_id] = [edited, row | {"id": new_id(), "held": held}]
+        else:
+            versions[row_id] = [edited]
+    return [row for both in versions.values() for row in both]
+
+
+def apply_button(rows: Sequence[Row], button: str) -> list[Row]:
+    """`button` is "swap", or an action and a row's id: "remove:7", or "move:7:2" onto row 2."""
+    action, row_id, target_id = [*button.split(":"), "", ""][:3]
+    if action == "swap":
+        return [row | {"answer": row["hint"], "hint": row["answer"]} for row in rows]
+    places, result = {row["id"]: index for index, row in enumerate(rows)}, list(rows)
+    if (index := places.get(row_id)) is None:
+        return result
+    match action:
+        case "remove":
+            del result[index]
+        case "accept":
+            result[index] = rows[index] | {"held": ""}
+        case "up":
+            result.insert(max(index - 1, 0), result.pop(index))
+        case "down":
+            result.insert(index + 1, result.pop(index))
+        case "move":
+            result.insert(places.get(target_id, len(rows)), result.pop(index))
+    return result
+
+
+def _was(data: Mapping[str, str], prefix: str) -> Row:
+    return dict(parse_qsl(data.get(f"{prefix}was", ""), keep_blank_values=True))
