@@ -14,8 +14,8 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games import browsers
 from games.lists import legacy
-from games.lists.masking import around_quotation, cover
 from games.lists.forms import PasteForm
+from games.lists.masking import around_quotation, cover
 from games.replies import get_or_post, see
 from games.rules import CLASSIC
 from games.throttle import Limit, address_of
