@@ -5,8 +5,8 @@ from typing import NamedTuple
 from django.db.models import Q
 
 from games import dealing
-from games.models import Round
-from games.rules import Phase, Puzzle
+from games.models import Move, Round
+from games.rules import Action, Phase, Puzzle
 from games.storage import SavedGame
 from puzzles import chance, models
 from puzzles.answers import tidy
@@ -48,6 +48,21 @@ def other_puzzles(game: SavedGame, find: str = "") -> list[Puzzle]:
     pool = {*state.deck, state.bonus_puzzle, *dealing.unplayed(game, OFFERS_SHOWN * 4)}
     fresh = [puzzle for puzzle in pool if puzzle.answer not in had]
     return chance.rng.sample(fresh, min(OFFERS_SHOWN, len(fresh)))
+
+
+def undone_puzzle(game: SavedGame) -> Puzzle | None:
+    """The puzzle that the host typed for this round and then undid, as it was typed."""
+    if game.state.phase is not Phase.CHOOSING:
+        return None
+    standing_next = Q(action=Action.NEXT, before__isnull=False)
+    moves = Move.objects.filter(Q(action=Action.CHOOSE) | standing_next, game_id=game.id)
+    last = moves.order_by("version").last()
+    if last is None or last.before is not None:
+        return None
+    puzzle = Puzzle(*(last.arguments.get(name, "") for name in Puzzle._fields))
+    in_bank = models.Puzzle.objects.filter(bank=game.bank_id or 0, **puzzle._asdict())
+    was_offered = puzzle in (*game.state.deck, game.state.bonus_puzzle) or in_bank.exists()
+    return None if was_offered else puzzle
 
 
 def bank_is_closed(game: SavedGame) -> bool:

@@ -25,6 +25,7 @@ from games.storage import SavedGame
 from games.views.moves import STATUS_FOR
 from games.views.stage import stage_context
 from puzzles import limits
+from puzzles.text import visible_line
 
 COVER_COOKIE = "wof_cover"
 LONGEST_SEARCH = 60
@@ -36,7 +37,7 @@ def open_desk(request: HttpRequest, game_id: str) -> HttpResponse:
     game = game_to_hand_over(request, game_id)
     if game.state.mode is not Mode.HOSTED:
         raise Http404
-    return _with_cover_cookie(_redirect_to_desk(game), "1")
+    return _with_cover_cookie(_redirect_to_desk(game), True)
 
 
 @get_or_post
@@ -46,12 +47,13 @@ def desk(request: HttpRequest, game_id: str, desk_key: str) -> HttpResponse:
         raise PermissionDenied(_("This link to the desk is not, or is no longer, the game's own."))
     if sequel := handover.sequel_of(game):
         return see(reverse("desk", args=[sequel, desk_key]))
+    if "cover" in request.POST:
+        covered = request.POST["cover"] == "1"
+        return _with_cover_cookie(_page(request, game, visitor, covered=covered), covered)
     if request.method == "POST":
         return _move(request, game, visitor)
     if "cover" in request.GET:
-        return _with_cover_cookie(
-            _redirect_to_desk(game), "1" if request.GET["cover"] == "1" else "0"
-        )
+        return _with_cover_cookie(_redirect_to_desk(game), request.GET["cover"] == "1")
     if from_htmx(request):
         parts = _host_context(request, game, screen_of(game))
         return private(render(request, "desk/parts.html", parts))
@@ -70,14 +72,17 @@ def _move(request: HttpRequest, game: SavedGame, visitor: Visitor) -> HttpRespon
 
 
 def _page(
-    request: HttpRequest, game: SavedGame, visitor: Visitor, refusal: str = "", status: int = 200
+    request: HttpRequest,
+    game: SavedGame,
+    visitor: Visitor,
+    refusal: str = "",
+    status: int = 200,
+    covered: bool | None = None,
 ) -> HttpResponse:
     context = stage_context(request, game, visitor, refusal)
     context |= _host_context(request, game, context["screen"])
     context |= {
-        "covered": request.COOKIES.get(COVER_COOKIE) == "1",
-        "own": request.POST if request.POST.get("action") == Action.CHOOSE else {},
-        "limits": limits,
+        "covered": request.COOKIES.get(COVER_COOKIE) == "1" if covered is None else covered,
         "most_money": MOST_MONEY,
         "longest_name": LONGEST_NAME,
     }
@@ -86,7 +91,8 @@ def _page(
 
 def _host_context(request: HttpRequest, game: SavedGame, screen: Screen) -> dict[str, Any]:
     view, choosing = screen.view, screen.view.phase is Phase.CHOOSING
-    find = " ".join(request.GET.get("find", "")[:LONGEST_SEARCH].split())
+    find = visible_line(request.GET.get("find", "")[:LONGEST_SEARCH])
+    sent_a_puzzle = request.POST.get("action") == Action.CHOOSE
     may_give = Action.GIVE_TURN in view.actions
     return {
         "screen": screen,
@@ -97,8 +103,10 @@ def _host_context(request: HttpRequest, game: SavedGame, screen: Screen) -> dict
         "may_have_the_turn": [seat for seat in view.contenders if may_give and seat != view.turn],
         "choosing": choosing and game.state.round.position,
         "dealt": choosing and services.dealt_puzzle(game),
+        "own": request.POST if sent_a_puzzle else services.undone_puzzle(game),
+        "limits": limits,
         "find": find,
-        "offers": services.other_puzzles(game, find) if find.isprintable() else [],
+        "offers": services.other_puzzles(game, find),
     }
 
 
@@ -106,6 +114,6 @@ def _redirect_to_desk(game: SavedGame) -> HttpResponse:
     return private(see(desk_path(game)))
 
 
-def _with_cover_cookie(response: HttpResponse, covered: str) -> HttpResponse:
-    response.set_cookie(COVER_COOKIE, covered, samesite="Lax")
+def _with_cover_cookie(response: HttpResponse, covered: bool) -> HttpResponse:
+    response.set_cookie(COVER_COOKIE, str(int(covered)), samesite="Lax")
     return response

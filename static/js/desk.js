@@ -3,9 +3,12 @@
 import "./stage.js";
 import { awaitEncore } from "./rooms/encore.js";
 import { $, $$, on, parse, stage, stampForms } from "./stage/dom.js";
+import { placeFocus } from "./stage/focus.js";
+import { holdUntilQuiet } from "./stage/guard.js";
 
 const RETRY_MS = 2000;
 const address = $("#cover").action;
+const ownFields = () => $$("#own-fields .field");
 const shown = new Map();
 let latestRequest = 0;
 
@@ -24,21 +27,27 @@ async function refresh(query = "") {
 }
 
 function swap(html, newOffers) {
+  const fetched = new Map(parse(html).map((part) => [part.id, part]));
+  const newRound = fetched.get("offers").dataset.position !== $("#offers").dataset.position;
   // The offers are drawn anew each time, and must not shift under the host's finger.
-  const hasChanged = ({ id, outerHTML, dataset }) =>
-    id === "offers"
-      ? newOffers || dataset.position !== $("#offers").dataset.position
-      : outerHTML !== shown.get(id);
-  const parts = parse(html).filter(hasChanged);
+  if (!newRound && !newOffers) fetched.delete("offers");
+  else if (fetched.get("offers").childElementCount) holdUntilQuiet();
+  // The server's fields hold a puzzle that was undone. What the host is typing comes first.
+  if (!newRound || ownFields().some((field) => field.value)) fetched.delete("own-fields");
+  shown.delete("offers");
+  shown.delete("own-fields");
+  const parts = [...fetched.values()].filter(({ id, outerHTML }) => outerHTML !== shown.get(id));
   for (const { id, outerHTML } of parts) shown.set(id, outerHTML);
   htmx.swap(stage, parts.map((part) => part.outerHTML).join(""), { swapStyle: "none" });
   stampForms();
 }
 
-$("#cover").addEventListener("submit", (event) => {
+$("#cover .button").addEventListener("click", (event) => {
   event.preventDefault();
   const covered = stage.classList.toggle("covered");
   document.cookie = `wof_cover=${Number(covered)}; path=/; samesite=lax`;
+  // Or the Space that was meant to spin would press this again, and show the room the answer.
+  if (event.detail) placeFocus();
 });
 
 $("#find").addEventListener("submit", (event) => {
@@ -57,7 +66,7 @@ for (const dialog of $$(".correcting")) {
 
 on("wof:answered", ({ detail: { form, played } }) => {
   if (!played) $("#status").scrollIntoView({ block: "nearest" });
-  else if (form.id === "own-puzzle") form.reset();
+  else if (form.id === "own-puzzle") for (const field of ownFields()) field.value = "";
 });
 
 on("wof:frame", ({ detail: { before } }) => before && refresh());

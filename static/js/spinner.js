@@ -3,7 +3,7 @@
 import { $, $$, can, cue, on, stage } from "./stage/dom.js";
 import { focusIsOurs, placeFocus } from "./stage/focus.js";
 import { showFirstFrame } from "./stage/frames.js";
-import { busy } from "./stage/guard.js";
+import { busy, holdUntilQuiet } from "./stage/guard.js";
 import "./stage/moves.js";
 import "./stage/screen.js";
 import { settings } from "./stage/settings.js";
@@ -21,11 +21,13 @@ function open(what) {
 
 $("#open").addEventListener("submit", (event) => {
   event.preventDefault();
+  holdUntilQuiet();
   open("buy");
 });
 
 $("#buying .back").addEventListener("click", (event) => {
   event.preventDefault();
+  holdUntilQuiet();
   open("");
 });
 

@@ -120,6 +120,34 @@ def test_the_desk_follows_other_screens_and_keeps_what_the_host_is_typing(page, 
     assert "LATE" not in desk.page.locator("body").aria_snapshot()
 
 
+@pytest.mark.parametrize("scripted", [True, False], ids=["with script", "without"])
+def test_the_cover_hides_all_that_was_typed_and_an_undo_gives_it_back(
+    page, new_page, site, browser_errors, scripted
+):
+    browser_errors.expect("status of 422")
+    stage = Stage.open(page, site, hosted())
+    desk = desk_of(stage, new_page(reduced_motion="reduce", java_script_enabled=scripted), scripted)
+    answer = desk.page.get_by_label("Answer", exact=True)
+    desk.page.get_by_role("searchbox").fill("walrus")
+    desk.button("Show others").click()
+    expect(desk.page.get_by_text("No other puzzle holds “walrus”")).to_be_visible()
+    type_puzzle(desk, "Act", "WALRUS 2_")
+    answer.press("Enter")
+    expect(desk.page.locator(".refusal")).to_be_visible()
+    desk.ready()
+    desk.button("Cover").click()
+    expect(desk.button("Uncover")).to_be_visible()
+    assert "WALRUS" not in desk.page.locator("body").aria_snapshot().upper()
+    desk.button("Uncover").click()
+    expect(answer).to_have_value("WALRUS 2_")
+
+    answer.fill(OWN)
+    desk.press("Put it on the board").button("Undo").click()
+    desk.press("Yes, undo")
+    expect(answer).to_have_value(OWN)
+    expect(desk.page.get_by_label("Category", exact=True)).to_have_value("Act")
+
+
 def test_a_new_link_closes_the_open_desk(page, new_page, site, browser_errors):
     browser_errors.expect("status of 403")
     stage = Stage.open(page, site, hosted())

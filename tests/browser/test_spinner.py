@@ -149,6 +149,18 @@ def test_a_double_tap_never_answers_for_the_next_move(calm_page):
     assert (spinner.game.version, spinner.state.player.score) == (3, 1200)
 
 
+@pytest.mark.parametrize("delay", [0, 120])
+def test_a_double_click_on_buy_a_vowel_opens_the_question_once(new_page, delay):
+    spinner = Spinner(new_page(reduced_motion="reduce", **PHONE)).spin(600).press("2")
+    spinner.button("Buy a vowel").dblclick(delay=delay)
+    spinner.ready()
+    expect(spinner.page.get_by_text("Was the vowel there?")).to_be_visible()
+    spinner.page.get_by_role("link", name="Back").dblclick(delay=delay)
+    spinner.ready()
+    expect(spinner.button("Buy a vowel")).to_be_visible()
+    assert spinner.game.version == 3
+
+
 def test_players_are_renamed_corrected_removed_and_reset(calm_page):
     page = calm_page
     spinner = Spinner(page).spin(600).press("1")

@@ -58,7 +58,7 @@ def test_an_offer_with_the_longest_words_that_a_bank_allows_can_be_played(party,
 
 
 @pytest.mark.parametrize(
-    ("find", "found"), [("spare", SPARE), ("tire", SPARE[:1]), ("%", []), ("\x01", [])]
+    ("find", "found"), [("spare", SPARE), ("tire", SPARE[:1]), ("%", []), ("\x01z", [])]
 )
 def test_the_host_finds_puzzles_in_the_games_bank_alone(party, host, find, found):
     new_bank(["SPARE KEY"], name="Another")
@@ -174,3 +174,33 @@ def test_with_a_host_the_bonus_round_pushes_no_text_field_at_the_room(party):
     table.next().next().pick("JZQI")
     assert table.phase is Phase.BONUS_SOLVE
     assert soup(party.table.get(party.url)).select_one("#stage")["data-open"] == ""
+
+
+def typed(page):
+    return [box["value"] for box in page.select("#own-puzzle .field")]
+
+
+def test_a_typed_puzzle_is_back_in_its_form_after_an_undo_and_no_later(party, host):
+    send(party, host, "choose", category="Pet", answer="Taby cat", hint="Purrs")
+    assert typed(soup(host.get(party.desk))) == ["", "", ""]
+    party.play().play("wrong").play("undo").play("undo")
+    assert typed(soup(host.get(party.desk))) == ["Pet", "Taby cat", "Purrs"]
+    party.play().next().play("right").next()
+    assert typed(soup(host.get(party.desk))) == ["", "", ""]
+
+
+def test_an_undone_offer_is_not_put_in_the_hosts_own_form(party, host):
+    form = soup(host.get(party.desk)).select_one(f'form:has([value="{SPARE[0]}"])')
+    host.post(form["action"], {field["name"]: field["value"] for field in form.select("input")})
+    party.play().play("undo")
+    assert typed(soup(host.get(party.desk))) == ["", "", ""]
+
+
+def test_no_field_of_the_desk_is_corrected_or_sent_to_a_spell_checker(party, host):
+    fields = soup(host.get(party.desk)).select("#choosing .field")
+    assert [(box["autocorrect"], box["spellcheck"]) for box in fields] == [("off", "false")] * 4
+
+
+@pytest.mark.parametrize("find", ["\u202etire", "ti\xadre", " TIRE\u3164"])
+def test_a_search_is_read_as_it_looks(party, host, find):
+    assert offered(soup(host.get(party.desk, {"find": find})))[1:] == SPARE[:1]
