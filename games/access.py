@@ -78,5 +78,9 @@ def may_play_again(visitor: Visitor, game: SavedGame) -> bool:
     return visitor.browser == game.table
 
 
+def may_remove(visitor: Visitor, game: SavedGame) -> bool:
+    return visitor.browser == game.table
+
+
 def may_see_answers(visitor: Visitor, game: SavedGame) -> bool:
     return role_of(visitor, game) is Role.HOST

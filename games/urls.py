@@ -1,9 +1,8 @@
 from django.urls import include, path
-from django.views.generic import TemplateView
 
 from games.spinner.services import UNSAVED_ID
 from games.spinner.views import first_move
-from games.views import moves, news, stage, start
+from games.views import help, history, moves, news, stage, start
 
 urlpatterns = [
     path(f"games/{UNSAVED_ID}/moves/", first_move),
@@ -13,8 +12,10 @@ urlpatterns = [
     path("games/<slug:game_id>/news", news.news, name="news"),
     path("games/<slug:game_id>/role", stage.role, name="role"),
     path("games/<slug:game_id>/again/", start.again, name="again"),
+    path("games/<slug:game_id>/remove/", history.remove, name="remove-game"),
+    path("games/", history.all_games, name="all-games"),
     path("", start.start, name="start"),
-    path("how-to-play/", TemplateView.as_view(template_name="help.html"), name="how-to-play"),
+    path("how-to-play/", help.how_to_play, name="how-to-play"),
     path("", include("games.leaderboard.urls")),
     path("", include("games.records.urls")),
     path("", include("games.rooms.urls")),

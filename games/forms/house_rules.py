@@ -13,6 +13,13 @@ DEAREST_VOWEL = 1000
 RANDOM, OFF = "random", "off"
 
 
+class AmountInput(forms.TextInput):
+    """Not a number input, whose text a browser sends as empty if it is no number."""
+
+    def __init__(self, attrs: dict[str, Any]) -> None:
+        super().__init__(attrs | {"inputmode": "numeric"})
+
+
 def _choice(label: str, choices: list[tuple[Any, str]]) -> forms.ChoiceField:
     return forms.ChoiceField(label=label, choices=choices, required=False)
 
@@ -25,7 +32,7 @@ class RulesForm(forms.Form):
         min_value=0,
         max_value=DEAREST_VOWEL,
         required=False,
-        widget=forms.NumberInput({"placeholder": "As usual"}),
+        widget=AmountInput({"placeholder": "As usual"}),
     )
     wheel = _choice(
         "Wheel",

@@ -9,6 +9,7 @@ from games.rules import Player
 from games.rules.names import default_name
 from games.rules.rulebook import LONGEST_NAME, PLAYERS, STANDARD_PLAYERS
 from games.rules.state import Level
+from puzzles.text import visible_line
 
 SEATS = range(1, PLAYERS.stop)
 COMPUTER_NAMES = ("Widget", "Bolt", "Gizmo", "Cog", "Sprocket", "Pixel")
@@ -47,7 +48,7 @@ class SeatsForm(forms.Form):
             self.add_error("seat1", "At least one player must be a person.")
 
     def _player(self, seat: int) -> Player:
-        name = self.cleaned_data.get(f"player{seat}")
+        name = visible_line(self.cleaned_data.get(f"player{seat}", ""))
         if level := self.cleaned_data.get(f"seat{seat}"):
             return Player(name or COMPUTER_NAMES[seat - 1], Level(level))
         return Player(name or default_name(seat - 1))

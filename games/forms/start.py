@@ -1,5 +1,6 @@
 """The start page's form."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
@@ -7,6 +8,7 @@ from django import forms
 from games import opponents
 from games.forms.house_rules import RulesForm
 from games.forms.seats import SeatsForm
+from games.forms.unused_settings import unused_settings
 from games.rules.rulebook import CLASSIC, STANDARD_PLAYERS
 from games.rules.state import Mode
 from games.starting import Table
@@ -21,6 +23,10 @@ USUAL = {
 }
 
 
+def without_usual(fields: Mapping[str, str]) -> dict[str, str]:
+    return {name: text for name, text in fields.items() if USUAL.get(name) != text}
+
+
 class StartForm(SeatsForm, RulesForm):
     bank = forms.ChoiceField(
         label="Puzzle bank",
@@ -31,7 +37,7 @@ class StartForm(SeatsForm, RulesForm):
 
     def __init__(self, *args: Any, pasted: Bank | None = None, **kwargs: Any) -> None:
         super().__init__(*args, label_suffix="", **kwargs)
-        self.data = {name: text for name, text in self.data.items() if USUAL.get(name) != text}
+        self.data = without_usual(self.data)
         self.pasted = pasted
         offered = [pasted] if pasted else Bank.objects.public()
         self.banks = {str(bank.pk): bank for bank in offered}
@@ -59,7 +65,9 @@ class StartForm(SeatsForm, RulesForm):
             self._check_bank_suits_the_table(bank)
 
     def table(self) -> Table:
-        setup = {name: text for name in self.fields if (text := str(self.data.get(name, "")))}
+        sent = {name: str(self.data.get(name, "")) for name in self.fields}
+        used = self.fields.keys() - unused_settings(sent).keys()
+        setup = {name: text for name, text in sent.items() if text and name in used}
         if self.pasted:
             setup["list"] = self.pasted.link_key or ""
         mode = Mode.HOSTED if self.cleaned_data["hosted"] else Mode.HOT_SEAT

@@ -6,11 +6,13 @@ from collections.abc import Container
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.utils import timezone
+from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from games import browsers
 from games.leaderboard import paging, tally
 from games.leaderboard.listings import Listing, Period
-from games.models import Board
+from games.models import Board, Game
 from puzzles.models import Bank
 
 PODIUM = 3
@@ -18,6 +20,7 @@ _NUMBER = "([0-9]{1,18})"  # fits a database's integers
 
 
 @require_safe
+@cache_control(private=True, no_cache=True)
 def leaderboard(request: HttpRequest) -> HttpResponse:
     banks: dict[int | None, str] = {None: "All banks"}
     banks.update(Bank.objects.public().values_list("pk", "name"))
@@ -37,6 +40,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         "winners": tally.size(listing),
         "podium": page.lines[:on_podium],
         "lines": page.lines[on_podium:],
+        "own_games": _own_games(request, page),
         "highlighted": entry_id,
         "top_url": page.earlier and listing.url(),
         "higher_url": page.earlier and listing.url(before=page.earlier),
@@ -44,6 +48,13 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         "last_url": page.later and listing.url(page="last"),
     }
     return render(request, "leaderboard/page.html", context)
+
+
+def _own_games(request: HttpRequest, page: paging.Page) -> set[str]:
+    """A game's id is its private link, so only the browser that ran it is given it."""
+    listed = Game.objects.filter(pk__in=[line.entry.game_id for line in page.lines])
+    browser = browsers.visitor_of(request).browser
+    return {pk for pk, table in listed.values_list("pk", "table") if table == browser}
 
 
 def _listing(query: QueryDict, banks: Container[int | None]) -> Listing:

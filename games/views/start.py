@@ -11,30 +11,36 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from games import access, browsers, opponents, starting, throttle
+from games import access, browsers, history, opponents, starting, throttle
 from games.dealing import TooFewPuzzles
 from games.forms import seats
-from games.forms.start import StartForm
-from games.history import last_setup, unfinished_games
+from games.forms.start import StartForm, without_usual
+from games.forms.unused_settings import unused_settings
 from games.models import Game
 from games.replies import game_or_404, get_or_post, see_stage
 from games.rooms import handover
 from games.rules import CLASSIC, SHOW
 from games.stage.wheel import showpiece
+from games.starting import Table
 from puzzles.models import Bank
 from puzzles.reports import counted
 
 TOO_MANY_GAMES = "Too many games were started from here this hour. Try again later."
 
 
+class NotStarted(Exception):
+    def __init__(self, message: str, status: int) -> None:
+        super().__init__(message)
+        self.message, self.status = message, status
+
+
 @never_cache
 @get_or_post
 def start(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
-        fields = {name: request.POST.get(name, "") for name in request.POST}
-        return _start(request, seats.solo(fields) if "solo" in fields else fields)
+        return _start(request, without_usual(request.POST.dict()))
     pasted = _pasted_list(request.GET.get("list", ""))
-    initial = last_setup(browsers.identify(request))
+    initial = history.last_setup(browsers.identify(request))
     form = StartForm(initial=initial, pasted=pasted)
     has = pasted.puzzles.count() if pasted else 0
     if 1 < has <= int(initial.get("rounds") or CLASSIC.rounds):
@@ -51,29 +57,52 @@ def again(request: HttpRequest, game_id: str) -> HttpResponse:
     return _start(request, setup | {"ticket": game_id}, follows=game_id)
 
 
-def _start(request: HttpRequest, fields: dict[str, str], follows: str = "") -> HttpResponse:
-    form = StartForm(fields, pasted=_pasted_list(fields.get("list", "")))
-    if not form.is_valid():
-        return _page(request, form, status=422)
+def launch(request: HttpRequest, setup: Table, ticket: str = "", follows: str = "") -> HttpResponse:
+    """Start a game and redirect to it, or raise `NotStarted`. Every kind of start ends here."""
     if not new_games().take(throttle.address_of(request)):
-        form.add_error(None, TOO_MANY_GAMES)
-        return _page(request, form, status=429)
-    table = form.table()
+        raise NotStarted(TOO_MANY_GAMES, 429)
     try:
-        game_id = starting.start(table, browsers.identify(request), fields.get("ticket", ""))
+        game_id = starting.start(setup, browsers.identify(request), ticket)
     except TooFewPuzzles as short:
         advice = f"Choose at most {short.has - 1} under Rounds" if short.has > 1 else "Add to it"
-        form.add_error(
-            "bank",
+        message = (
             f"This game needs {short.needs} puzzles and that bank has {short.has}. "
-            f"{advice}, or choose another bank.",
+            f"{advice}, or choose another bank."
         )
-        return _page(request, form, status=422, unfolded=True)
+        raise NotStarted(message, 422) from None
     if follows:
         handover.move_room_to_sequel(follows, game_id)
-    if table.bank and any(player.computer for player in table.players):
-        Thread(target=opponents.warm_up, args=[table.bank.language], daemon=True).start()
+    if setup.bank and any(player.computer for player in setup.players):
+        Thread(target=opponents.warm_up, args=[setup.bank.language], daemon=True).start()
     return browsers.remember(request, see_stage(game_id))
+
+
+def _start(request: HttpRequest, fields: dict[str, str], follows: str = "") -> HttpResponse:
+    pasted = _pasted_list(fields.get("list", ""))
+    form = StartForm(seats.solo(fields) if "solo" in fields else fields, pasted=pasted)
+    status, warned = 422, ""
+    if form.is_valid():
+        warned = _warn_of_unused_settings(form, fields)
+    if form.is_valid():
+        try:
+            return launch(request, form.table(), fields.get("ticket", ""), follows)
+        except NotStarted as error:
+            status = error.status
+            form.add_error("bank" if status == 422 else None, error.message)
+    form.data = fields  # as they were typed, not as Play solo changed them
+    return _page(request, form, status, unfolded="bank" in form.errors, warned=warned)
+
+
+def _warn_of_unused_settings(form: StartForm, fields: dict[str, str]) -> str:
+    """Warn a person once, and a script never. Returns what the page sends back to go ahead."""
+    button = next((name for name in ("solo", "start") if fields.get(name) == "page"), None)
+    unused = unused_settings(fields) if button else {}
+    warnings = [f"{button}:{name}" for name in unused]
+    if set(warnings) <= set(fields.get("warned", "").split()):
+        return ""
+    for name, reason in unused.items():
+        form.add_error(name, reason)
+    return " ".join(warnings)
 
 
 def _page(
@@ -82,13 +111,17 @@ def _page(
     status: int = 200,
     offer: str = "",
     unfolded: bool = False,
+    warned: str = "",
 ) -> HttpResponse:
     context = {
         "form": form,
         "offer": offer,
         "unfolded": unfolded or form.has_house_rules(),
         "ticket": secrets.token_hex(8),
-        "unfinished": unfinished_games(browsers.identify(request)),
+        "warned": warned,
+        "unfinished": history.unfinished_games(browsers.identify(request)),
+        "finished": history.finished_games(browsers.identify(request)),
+        "games_shown": history.GAMES_SHOWN,
         "wheel": showpiece(),
         "classic": CLASSIC,
         "show": SHOW,
