@@ -19,9 +19,9 @@ from django.utils import timezone
 
 from games import service, starting
 from games.access import Visitor
-from games.leaderboard import tally
+from games.leaderboard import ranks
 from games.leaderboard.listings import Listing, Period
-from games.leaderboard.paging import Mark
+from games.leaderboard.pagination import Cursor
 from games.models import Board, Game, LeaderboardEntry, Move, Player, Round
 from games.models.game import new_key
 from games.rules import CLASSIC, Action
@@ -69,7 +69,7 @@ def fill(entries: int = 1_000_000, games: int = 100_000, puzzles: int = 200_000)
             _copy(_a_finished_game(bank), games - 1)
             winners = list(islice(_entries(bank), entries - 1))  # that game made the first
             _insert(LeaderboardEntry, winners)
-            tally.count(winners, +1)
+            ranks.update_counts(winners, +1)
         if connection.vendor == "postgresql":
             cursor.execute("ANALYZE")  # as autovacuum soon would
 
@@ -81,7 +81,7 @@ def leaderboard_pages() -> dict[str, str]:
     deep = in_order[in_order.count() // 2]
     return {
         "first": classic.url(),
-        "deep": classic.url(start=Mark(deep.score, deep.pk)),
+        "deep": classic.url(start=Cursor(deep.score, deep.pk)),
         "last": classic.url(page="last"),
         "entry": classic.url(entry=deep.pk),
         "bank": classic._replace(bank_id=Bank.objects.get(name=BANK).pk).url(),

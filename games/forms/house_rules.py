@@ -1,9 +1,12 @@
 """The start page's rule set and house rules. A field left alone keeps the rule set's own value."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from games.rules import CLASSIC, Rulebook
 from games.rules.rulebook import RANDOM_WEDGES, ROUNDS, RULEBOOKS, Pay
@@ -11,6 +14,7 @@ from games.rules.wheels import DESIGNS
 
 DEAREST_VOWEL = 1000
 RANDOM, OFF = "random", "off"
+AS_USUAL = _("As usual")
 
 
 class AmountInput(forms.TextInput):
@@ -20,37 +24,51 @@ class AmountInput(forms.TextInput):
         super().__init__(attrs | {"inputmode": "numeric"})
 
 
-def _choice(label: str, choices: list[tuple[Any, str]]) -> forms.ChoiceField:
+def number_choices(numbers: Iterable[int], usual: int) -> list[tuple[int | str, str]]:
+    """The usual number is sent as empty, like every other field that is left alone."""
+    return [("" if number == usual else number, str(number)) for number in numbers]
+
+
+def _choice(label: Any, choices: Any) -> forms.ChoiceField:
     return forms.ChoiceField(label=label, choices=choices, required=False)
 
 
+def _wheel_choices() -> list[tuple[Any, Any]]:
+    designs = [(n, _("Show wheel %(number)d throughout") % {"number": n}) for n in DESIGNS]
+    return [("", AS_USUAL), (RANDOM, _("A random one each round")), *designs]
+
+
+def _clock_choices() -> list[tuple[Any, Any]]:
+    seconds = [
+        (n, ngettext("%(count)d second", "%(count)d seconds", n) % {"count": n})
+        for n in (45, 60, 90, 120)
+    ]
+    return [("", AS_USUAL), *seconds, (OFF, _("Off"))]
+
+
 class RulesForm(forms.Form):
-    rules = _choice("Rules", [("classic", "Classic"), ("show", "Show")])
-    rounds = _choice("Rounds", [("" if n == CLASSIC.rounds else n, str(n)) for n in ROUNDS])
+    rules = _choice(_("Rules"), [("classic", _("Classic")), ("show", _("Show"))])
+    rounds = _choice(_("Rounds"), number_choices(ROUNDS, CLASSIC.rounds))
     vowel_price = forms.IntegerField(
-        label="Price of a vowel, in dollars",
+        label=_("Price of a vowel, in dollars"),
         min_value=0,
         max_value=DEAREST_VOWEL,
         required=False,
-        widget=AmountInput({"placeholder": "As usual"}),
+        widget=AmountInput({"placeholder": AS_USUAL}),
     )
-    wheel = _choice(
-        "Wheel",
-        [("", "As usual"), (RANDOM, "A random one each round")]
-        + [(design, f"Show wheel {design} throughout") for design in DESIGNS],
-    )
+    wheel = _choice(_("Wheel"), _wheel_choices)
     wedges = _choice(
-        "Wedges on a random wheel",
-        [("" if n == CLASSIC.random_wedges else n, str(n)) for n in reversed(RANDOM_WEDGES)],
+        _("Wedges on a random wheel"), number_choices(RANDOM_WEDGES[::-1], CLASSIC.random_wedges)
     )
     pay = _choice(
-        "A dollar wedge pays",
-        [("", "For each letter"), (Pay.ONCE, "Once for a hit"), (Pay.ON_SPIN, "As soon as spun")],
+        _("A dollar wedge pays"),
+        [
+            ("", _("For each letter")),
+            (Pay.ONCE, _("Once for a hit")),
+            (Pay.ON_SPIN, _("As soon as spun")),
+        ],
     )
-    clock = _choice(
-        "Bonus clock",
-        [("", "As usual"), *((n, f"{n} seconds") for n in (45, 60, 90, 120)), (OFF, "Off")],
-    )
+    clock = _choice(_("Bonus clock"), _clock_choices)
 
     HOUSE_RULES = ("rounds", "vowel_price", "wheel", "wedges", "pay", "clock")
 

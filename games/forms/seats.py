@@ -3,8 +3,10 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from games.blocked_words import refused_names
+from games.forms.house_rules import number_choices
 from games.rules import Player
 from games.rules.names import default_name
 from games.rules.rulebook import LONGEST_NAME, PLAYERS, STANDARD_PLAYERS
@@ -13,13 +15,18 @@ from puzzles.text import visible_line
 
 SEATS = range(1, PLAYERS.stop)
 COMPUTER_NAMES = ("Widget", "Bolt", "Gizmo", "Cog", "Sprocket", "Pixel")
-PLAYED_BY = [("", "Person"), *((level, f"{level.title()} computer") for level in Level)]
+PLAYED_BY = [
+    ("", _("Person")),
+    (Level.EASY, _("Easy computer")),
+    (Level.NORMAL, _("Normal computer")),
+    (Level.HARD, _("Hard computer")),
+]
 
 
 class SeatsForm(forms.Form):
     players = forms.ChoiceField(
-        label="Players or teams",
-        choices=[("" if n == STANDARD_PLAYERS else n, str(n)) for n in PLAYERS],
+        label=_("Players or teams"),
+        choices=number_choices(PLAYERS, STANDARD_PLAYERS),
         required=False,
     )
 
@@ -30,7 +37,9 @@ class SeatsForm(forms.Form):
             box = forms.TextInput({"placeholder": label, "maxlength": LONGEST_NAME})
             self.fields[f"player{seat}"] = forms.CharField(label=label, required=False, widget=box)
             self.fields[f"seat{seat}"] = forms.ChoiceField(
-                label=f"Seat {seat} is played by", choices=PLAYED_BY, required=False
+                label=_("Seat %(number)d is played by") % {"number": seat},
+                choices=PLAYED_BY,
+                required=False,
             )
 
     def seats(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
@@ -45,7 +54,7 @@ class SeatsForm(forms.Form):
         for index, reason in refused_names([player.name for player in players]).items():
             self.add_error(f"player{index + 1}", reason)
         if all(player.computer for player in players):
-            self.add_error("seat1", "At least one player must be a person.")
+            self.add_error("seat1", _("At least one player must be a person."))
 
     def _player(self, seat: int) -> Player:
         name = visible_line(self.cleaned_data.get(f"player{seat}", ""))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from games import opponents
 from games.forms.house_rules import RulesForm
@@ -29,11 +30,11 @@ def without_usual(fields: Mapping[str, str]) -> dict[str, str]:
 
 class StartForm(SeatsForm, RulesForm):
     bank = forms.ChoiceField(
-        label="Puzzle bank",
+        label=_("Puzzle bank"),
         required=False,
-        error_messages={"invalid_choice": "That bank is no longer offered. Choose another."},
+        error_messages={"invalid_choice": _("That bank is no longer offered. Choose another.")},
     )
-    hosted = forms.BooleanField(label="With a host", required=False)
+    hosted = forms.BooleanField(label=_("With a host"), required=False)
 
     def __init__(self, *args: Any, pasted: Bank | None = None, **kwargs: Any) -> None:
         super().__init__(*args, label_suffix="", **kwargs)
@@ -56,13 +57,13 @@ class StartForm(SeatsForm, RulesForm):
 
     def clean_bank(self) -> Bank:
         if not self.banks:
-            raise forms.ValidationError("There is no puzzle bank yet. An admin can add one.")
+            raise forms.ValidationError(_("There is no puzzle bank yet. An admin can add one."))
         return self.banks[self.cleaned_data["bank"] or next(iter(self.banks))]
 
     def clean(self) -> None:
         self.check_seats()
         if bank := self.cleaned_data.get("bank"):
-            self._check_bank_suits_the_table(bank)
+            self._check_bank(bank)
 
     def table(self) -> Table:
         sent = {name: str(self.data.get(name, "")) for name in self.fields}
@@ -73,11 +74,12 @@ class StartForm(SeatsForm, RulesForm):
         mode = Mode.HOSTED if self.cleaned_data["hosted"] else Mode.HOT_SEAT
         return Table(self.seated(), self.rulebook(), self.cleaned_data["bank"], mode, setup)
 
-    def _check_bank_suits_the_table(self, bank: Bank) -> None:
+    def _check_bank(self, bank: Bank) -> None:
         if self.cleaned_data["hosted"] and not bank.open_to_hosts:
-            self.add_error("bank", f"{bank.name} is kept off hosts' desks. Choose another bank.")
+            message = _("%(bank)s is kept off hosts' desks. Choose another bank.")
+            self.add_error("bank", message % {"bank": bank.name})
         elif any(p.computer for p in self.seated()) and not opponents.supports_language(
             bank.language
         ):
-            language = LANGUAGES[bank.language].name
-            self.add_error("bank", f"Computers have no {language} word list, so cannot play this.")
+            message = _("Computers have no %(language)s word list, so cannot play this.")
+            self.add_error("bank", message % {"language": LANGUAGES[bank.language].name})

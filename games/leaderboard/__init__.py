@@ -1,6 +1,5 @@
 """The public list of winners. docs/leaderboard.md says how it stays quick at any size."""
 
-from games.leaderboard.entering import add, record
-from games.leaderboard.placings import Placing, placing
+from games.leaderboard.services import Placing, add, placing, record
 
 __all__ = ["Placing", "add", "placing", "record"]

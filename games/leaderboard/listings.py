@@ -6,14 +6,15 @@ from urllib.parse import urlencode
 
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 from games.models import LeaderboardEntry
 
 
 class Period(models.TextChoices):
-    ALL = "all", "All time"
-    MONTH = "month", "This month"
-    TODAY = "today", "Today"
+    ALL = "all", _("All time")
+    MONTH = "month", _("This month")
+    TODAY = "today", _("Today")
 
 
 # A period's tallies are kept well past its end, so that a change of time zone finds them there.

@@ -6,7 +6,7 @@ from functools import cache
 from django.db.models import QuerySet
 
 from games.blocked_words import Blocklist
-from games.leaderboard import tally
+from games.leaderboard import ranks
 from games.models import BlockedWord, LeaderboardEntry
 from puzzles.batches import in_batches, short_write
 
@@ -30,7 +30,7 @@ def hide_names_holding(words: Iterable[BlockedWord]) -> int:
 def delete(entries: QuerySet[LeaderboardEntry]) -> None:
     for ids in in_batches(_ids(entries)):
         with short_write():
-            tally.count((entry for entry in _locked(ids) if not entry.hidden), -1)
+            ranks.update_counts((entry for entry in _locked(ids) if not entry.hidden), -1)
             LeaderboardEntry.objects.filter(pk__in=ids).delete()
 
 
@@ -39,7 +39,7 @@ def _set_hidden(chosen: Sequence[int], hidden: bool) -> int:
     for ids in in_batches(chosen):
         with short_write():
             changing = [entry for entry in _locked(ids) if entry.hidden != hidden]
-            tally.count(changing, -1 if hidden else +1)
+            ranks.update_counts(changing, -1 if hidden else +1)
             LeaderboardEntry.objects.filter(pk__in=ids).update(hidden=hidden)
         changed += len(changing)
     return changed

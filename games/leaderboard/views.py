@@ -1,4 +1,4 @@
-"""The leaderboard's page. A parameter that makes no sense is passed over."""
+"""The leaderboard's page. An invalid parameter is ignored."""
 
 import re
 from collections.abc import Container
@@ -6,11 +6,12 @@ from collections.abc import Container
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from games import browsers
-from games.leaderboard import paging, tally
+from games.leaderboard import pagination, ranks
 from games.leaderboard.listings import Listing, Period
 from games.models import Board, Game
 from puzzles.models import Bank
@@ -22,7 +23,7 @@ _NUMBER = "([0-9]{1,18})"  # fits a database's integers
 @require_safe
 @cache_control(private=True, no_cache=True)
 def leaderboard(request: HttpRequest) -> HttpResponse:
-    banks: dict[int | None, str] = {None: "All banks"}
+    banks: dict[int | None, str] = {None: _("All banks")}
     banks.update(Bank.objects.public().values_list("pk", "name"))
     listing = _listing(request.GET, banks)
     entry_id = _number(request.GET.get("entry", ""))
@@ -37,7 +38,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         "banks": [(pk, name, listing._replace(bank_id=pk).url()) for pk, name in banks.items()],
         "bank_name": banks[listing.bank_id],
         "widest_url": widest != listing and widest.url(),
-        "winners": tally.size(listing),
+        "winners": ranks.count_all(listing),
         "podium": page.lines[:on_podium],
         "lines": page.lines[on_podium:],
         "own_games": _own_games(request, page),
@@ -50,7 +51,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
     return render(request, "leaderboard/page.html", context)
 
 
-def _own_games(request: HttpRequest, page: paging.Page) -> set[str]:
+def _own_games(request: HttpRequest, page: pagination.Page) -> set[str]:
     """A game's id is its private link, so only the browser that ran it is given it."""
     listed = Game.objects.filter(pk__in=[line.entry.game_id for line in page.lines])
     browser = browsers.visitor_of(request).browser
@@ -68,20 +69,20 @@ def _listing(query: QueryDict, banks: Container[int | None]) -> Listing:
     )
 
 
-def _page(listing: Listing, query: QueryDict, entry_id: int | None) -> paging.Page:
+def _page(listing: Listing, query: QueryDict, entry_id: int | None) -> pagination.Page:
     if entry_id:
-        return paging.around(listing, entry_id)
-    if mark := _mark(query.get("start", "")):
-        return paging.starting_at(listing, mark)
-    if mark := _mark(query.get("before", "")):
-        return paging.ending_before(listing, mark)
-    return paging.last(listing) if query.get("page") == "last" else paging.first(listing)
+        return pagination.around(listing, entry_id)
+    if mark := _cursor(query.get("start", "")):
+        return pagination.starting_at(listing, mark)
+    if mark := _cursor(query.get("before", "")):
+        return pagination.ending_before(listing, mark)
+    return pagination.last(listing) if query.get("page") == "last" else pagination.first(listing)
 
 
 def _number(text: str) -> int | None:
     return int(text) if re.fullmatch(_NUMBER, text) else None
 
 
-def _mark(text: str) -> paging.Mark | None:
+def _cursor(text: str) -> pagination.Cursor | None:
     found = re.fullmatch(f"{_NUMBER}-{_NUMBER}", text)
-    return paging.Mark(int(found[1]), int(found[2])) if found else None
+    return pagination.Cursor(int(found[1]), int(found[2])) if found else None

@@ -2,6 +2,7 @@
 
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
 
 from games.models.game import Game
 from games.rules.rulebook import LONGEST_NAME
@@ -9,9 +10,9 @@ from puzzles.models import Bank
 
 
 class Board(models.TextChoices):
-    CLASSIC = "classic"
-    SHOW = "show"
-    CASUAL = "casual"
+    CLASSIC = "classic", _("Classic")
+    SHOW = "show", _("Show")
+    CASUAL = "casual", _("Casual")
 
 
 def _ranked(name: str, *within: str) -> models.Index:
@@ -61,7 +62,7 @@ class LeaderboardEntry(models.Model):
 
 
 class Tally(models.Model):
-    """How many of a list's entries scored within one band. See `games.leaderboard.tally`."""
+    """How many of a list's entries scored within one band. See `games.leaderboard.ranks`."""
 
     listing = models.CharField(max_length=48)
     width = models.PositiveIntegerField()

@@ -6,7 +6,7 @@ from itertools import count, pairwise
 from math import ceil
 from typing import NamedTuple
 
-from games.records.reading import PlayedRound, Standing
+from games.records.services import PlayedRound, Standing
 from games.rules.state import RoundKind
 
 MOST_STEPS_UP = 5

@@ -5,13 +5,13 @@ from django.views.decorators.http import require_safe
 
 from games import leaderboard
 from games.records.chart import chart_of
-from games.records.reading import read
+from games.records.services import load_record
 
 
 @require_safe
 @never_cache
 def record(request: HttpRequest, game_id: str) -> HttpResponse:
-    found = read(game_id)
+    found = load_record(game_id)
     if found is None:
         raise Http404
     context = {

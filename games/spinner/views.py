@@ -15,7 +15,7 @@ from games.spinner import services
 from games.spinner.forms import PlayersForm
 from games.storage import SavedGame
 from games.views.stage import stage_page
-from games.views.start import TOO_MANY_GAMES, new_games
+from games.views.start import TOO_MANY_GAMES, new_game_limit
 
 
 @require_safe
@@ -73,13 +73,13 @@ def _current(request: HttpRequest) -> SavedGame:
 
 
 def _may_create_game(request: HttpRequest) -> bool:
-    return new_games().take(throttle.address_of(request))
+    return new_game_limit().take(throttle.address_of(request))
 
 
 def _too_many(request: HttpRequest, game: SavedGame) -> HttpResponse:
     if from_htmx(request):
-        return plain_reply(TOO_MANY_GAMES, 429)
-    return stage_page(request, game, TOO_MANY_GAMES, 429)
+        return plain_reply(str(TOO_MANY_GAMES), 429)
+    return stage_page(request, game, str(TOO_MANY_GAMES), 429)
 
 
 def _redirect_to_spinner(request: HttpRequest) -> HttpResponse:

@@ -8,6 +8,8 @@ from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
@@ -23,9 +25,8 @@ from games.rules import CLASSIC, SHOW
 from games.stage.wheel import showpiece
 from games.starting import Table
 from puzzles.models import Bank
-from puzzles.reports import counted
 
-TOO_MANY_GAMES = "Too many games were started from here this hour. Try again later."
+TOO_MANY_GAMES = gettext_lazy("Too many games were started from here this hour. Try again later.")
 
 
 class NotStarted(Exception):
@@ -52,24 +53,19 @@ def start(request: HttpRequest) -> HttpResponse:
 @require_POST
 def again(request: HttpRequest, game_id: str) -> HttpResponse:
     if not access.may_play_again(browsers.visitor_of(request), game_or_404(game_id)):
-        raise PermissionDenied("Only the screen that ran this game can play it again.")
+        raise PermissionDenied(_("Only the screen that ran this game can play it again."))
     setup = get_object_or_404(Game, pk=game_id).setup
     return _start(request, setup | {"ticket": game_id}, follows=game_id)
 
 
 def launch(request: HttpRequest, setup: Table, ticket: str = "", follows: str = "") -> HttpResponse:
     """Start a game and redirect to it, or raise `NotStarted`. Every kind of start ends here."""
-    if not new_games().take(throttle.address_of(request)):
-        raise NotStarted(TOO_MANY_GAMES, 429)
+    if not new_game_limit().take(throttle.address_of(request)):
+        raise NotStarted(str(TOO_MANY_GAMES), 429)
     try:
         game_id = starting.start(setup, browsers.identify(request), ticket)
     except TooFewPuzzles as short:
-        advice = f"Choose at most {short.has - 1} under Rounds" if short.has > 1 else "Add to it"
-        message = (
-            f"This game needs {short.needs} puzzles and that bank has {short.has}. "
-            f"{advice}, or choose another bank."
-        )
-        raise NotStarted(message, 422) from None
+        raise NotStarted(_too_few_puzzles(short), 422) from None
     if follows:
         handover.move_room_to_sequel(follows, game_id)
     if setup.bank and any(player.computer for player in setup.players):
@@ -137,10 +133,27 @@ def _pasted_list(link_key: str) -> Bank | None:
     return get_object_or_404(Bank.objects.pasted(link_key))
 
 
+def _too_few_puzzles(short: TooFewPuzzles) -> str:
+    numbers = {"needs": short.needs, "has": short.has, "rounds": short.has - 1}
+    problem = ngettext(
+        "This game needs %(needs)d puzzle and that bank has %(has)d.",
+        "This game needs %(needs)d puzzles and that bank has %(has)d.",
+        short.needs,
+    )
+    if short.has > 1:
+        advice = _("Choose at most %(rounds)d under Rounds, or choose another bank.")
+    else:
+        advice = _("Add to it, or choose another bank.")
+    return f"{problem} {advice}" % numbers
+
+
 def _fewer_rounds(has: int) -> str:
-    rounds = counted(has - 1, "round")
-    return f"Your list has {has} puzzles: enough for {rounds} and the bonus round."
+    return ngettext(
+        "Your list has %(has)d puzzles: enough for %(rounds)d round and the bonus round.",
+        "Your list has %(has)d puzzles: enough for %(rounds)d rounds and the bonus round.",
+        has - 1,
+    ) % {"has": has, "rounds": has - 1}
 
 
-def new_games() -> throttle.Limit:
+def new_game_limit() -> throttle.Limit:
     return throttle.Limit("games", settings.WOF_GAMES_AN_HOUR, timedelta(hours=1))

@@ -4,7 +4,7 @@ from django.contrib.auth.models import Permission
 from django.utils import timezone
 
 from games import admin as games_admin
-from games.leaderboard import tally
+from games.leaderboard import ranks
 from games.leaderboard.listings import Listing
 from games.models import BlockedWord, LeaderboardEntry
 from tests.games.leaderboard.winners import Match, a_bank, entry, listed
@@ -28,7 +28,7 @@ def act(client, address, action, rows, **more):
 def on_the_board():
     classic = Listing("classic", timezone.localdate())
     names = sorted(classic.entries().values_list("name", flat=True))
-    assert tally.size(classic) == len(names)
+    assert ranks.count_all(classic) == len(names)
     return names
 
 

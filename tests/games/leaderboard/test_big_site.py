@@ -2,7 +2,7 @@ from django.utils import timezone
 
 from benchmarks import big_site
 from games import storage
-from games.leaderboard import tally
+from games.leaderboard import ranks
 from games.leaderboard.listings import Listing
 from games.models import Game, LeaderboardEntry
 from puzzles.models import Puzzle
@@ -13,6 +13,6 @@ def test_the_benchmarks_site_has_the_size_asked_for_and_its_pages_work(client, d
     assert [rows.objects.count() for rows in (LeaderboardEntry, Game, Puzzle)] == [300, 4, 50]
     assert len({storage.load(game.pk).state for game in Game.objects.all()}) == 1
     classic = Listing("classic", timezone.localdate())
-    assert tally.size(classic) == classic.entries().count()
+    assert ranks.count_all(classic) == classic.entries().count()
     for address in big_site.leaderboard_pages().values():
         assert client.get(address).text.count('id="entry-') == 20

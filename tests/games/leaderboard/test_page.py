@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games import leaderboard
-from games.leaderboard.paging import PAGE_SIZE
+from games.leaderboard.pagination import PAGE_SIZE
 from games.rules.state import Mode
 from puzzles.models import Bank
 from tests.games.leaderboard.winners import Match, a_bank, entry, listed

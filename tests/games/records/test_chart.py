@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.records.chart import MOST_LABELS_ALONG, MOST_STEPS_UP, chart_of
-from games.records.reading import PlayedRound, Standing
+from games.records.services import PlayedRound, Standing
 from games.rules.state import RoundKind
 
 

@@ -1,12 +1,14 @@
-"""Put winners on the leaderboard."""
+"""Put a game's winner on the leaderboard, and find their rank."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from django.db import transaction
 from django.utils import timezone
 
 from games.blocked_words import why_blocked
-from games.leaderboard import tally
+from games.leaderboard import ranks
+from games.leaderboard.listings import Listing
 from games.models import Board, LeaderboardEntry
 from games.rules import Phase
 from games.rules.state import Mode
@@ -33,7 +35,7 @@ def record(game: SavedGame) -> None:
         bank_name=game.bank_name,
         day=timezone.localdate(),
     )
-    tally.drop_expired()
+    ranks.drop_expired()
     add([entry])
 
 
@@ -43,4 +45,24 @@ def add(entries: Sequence[LeaderboardEntry]) -> None:
     for entry in entries:
         entry.month = entry.day.replace(day=1)
     LeaderboardEntry.objects.bulk_create(entries, batch_size=1000)
-    tally.count((entry for entry in entries if not entry.hidden), +1)
+    ranks.update_counts((entry for entry in entries if not entry.hidden), +1)
+
+
+@dataclass(frozen=True)
+class Placing:
+    rank: int  # of all time, over all banks
+    board: str
+    url: str
+
+
+def placing(game_id: str) -> Placing | None:
+    try:
+        entry = LeaderboardEntry.objects.get(game_id=game_id, hidden=False)
+    except LeaderboardEntry.DoesNotExist:
+        return None
+    listing = Listing(entry.board, entry.day)
+    return Placing(
+        rank=ranks.count_above(listing, entry.score) + 1,
+        board=str(Board(entry.board).label),
+        url=f"{listing.url(entry=entry.pk)}#entry-{entry.pk}",
+    )

@@ -6,14 +6,14 @@ from django.utils import timezone
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.leaderboard import moderation, tally
+from games.leaderboard import moderation, ranks
 from games.leaderboard.listings import Listing, Period
 from games.models import LeaderboardEntry, Tally
 from tests.games.leaderboard.winners import Match, entry, listed
 
 pytestmark = pytest.mark.django_db
 
-BAND_EDGES = [width * n + off for width in tally.WIDTHS for n in (1, 31, 32) for off in (-1, 0, 1)]
+BAND_EDGES = [width * n + off for width in ranks.WIDTHS for n in (1, 31, 32) for off in (-1, 0, 1)]
 scores = st.sampled_from([0, *BAND_EDGES]) | st.integers(0, 3_000_000)
 wins = st.tuples(
     scores,
@@ -40,9 +40,12 @@ def test_the_tally_always_agrees_with_counting_the_entries(wins, score):
             if fate.endswith("deleted"):
                 moderation.delete(it)
         for listing in [Listing("classic", today, each, b) for each in Period for b in (None, 1)]:
-            assert tally.size(listing) == listing.entries().count()
+            assert ranks.count_all(listing) == listing.entries().count()
             for bar in {score, *(win[0] for win in wins[:3])}:
-                assert tally.above(listing, bar) == listing.entries().filter(score__gt=bar).count()
+                assert (
+                    ranks.count_above(listing, bar)
+                    == listing.entries().filter(score__gt=bar).count()
+                )
         transaction.set_rollback(True)
 
 
@@ -50,7 +53,7 @@ def test_hiding_an_entry_twice_counts_it_out_once():
     listed(300, 200)
     best = LeaderboardEntry.objects.filter(score=300)
     assert [moderation.set_hidden(best, True), moderation.set_hidden(best, True)] == [1, 0]
-    assert tally.size(Listing("classic", timezone.localdate())) == 1
+    assert ranks.count_all(Listing("classic", timezone.localdate())) == 1
 
 
 def test_a_win_clears_away_the_tallies_of_days_and_months_gone_by(monkeypatch):
@@ -60,4 +63,4 @@ def test_a_win_clears_away_the_tallies_of_days_and_months_gone_by(monkeypatch):
     Match().win()
     kept = set(Tally.objects.values_list("listing", flat=True))
     assert [each for each in Period if Listing("classic", then.date(), each).key in kept] == ["all"]
-    assert tally.size(Listing("classic", timezone.localdate())) == 2
+    assert ranks.count_all(Listing("classic", timezone.localdate())) == 2

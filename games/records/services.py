@@ -58,7 +58,7 @@ class Record:
         )
 
 
-def read(game_id: str) -> Record | None:
+def load_record(game_id: str) -> Record | None:
     """None unless there is such a game, and it is over."""
     try:
         game = storage.load(game_id)

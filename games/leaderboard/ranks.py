@@ -46,7 +46,7 @@ class Win(Protocol):
     def score(self) -> int: ...
 
 
-def above(listing: Listing, score: int) -> int:
+def count_above(listing: Listing, score: int) -> int:
     """How many of the list's entries scored more."""
     key = listing.key
     parameters: list[str | int] = []
@@ -59,12 +59,12 @@ def above(listing: Listing, score: int) -> int:
         return int(cursor.fetchone()[0])
 
 
-def size(listing: Listing) -> int:
-    return above(listing, -1)
+def count_all(listing: Listing) -> int:
+    return count_above(listing, -1)
 
 
-def count(entries: Iterable[Win], change: int) -> None:
-    """Count them in (+1) or out (-1), in the transaction that lists or unlists them."""
+def update_counts(entries: Iterable[Win], change: int) -> None:
+    """Add (+1) or subtract (-1) entries, in the transaction that saves or hides them."""
     today = timezone.localdate()
     changes: defaultdict[tuple[str, date | None], list[int]] = defaultdict(list)
     for (board, day, bank_id), scores in _scores_by_origin(entries).items():

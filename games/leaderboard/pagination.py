@@ -1,4 +1,4 @@
-"""One page of a list. It is found from a neighbouring entry, never by skipping those above."""
+"""Keyset pagination: a page is found from a neighbouring entry, never by an OFFSET."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from games.leaderboard import tally
+from games.leaderboard import ranks
 from games.leaderboard.listings import Listing
 from games.models import LeaderboardEntry
 
@@ -14,8 +14,8 @@ PAGE_SIZE = 20
 SHOWN_ABOVE_AN_ENTRY = 4
 
 
-class Mark(NamedTuple):
-    """A place in a list. It holds even when the entry that stood there has gone."""
+class Cursor(NamedTuple):
+    """A position in a list, still valid after its entry is deleted."""
 
     score: int
     id: int
@@ -24,16 +24,16 @@ class Mark(NamedTuple):
         return f"{self.score}-{self.id}"
 
 
-class Line(NamedTuple):
+class RankedEntry(NamedTuple):
     rank: int
     entry: LeaderboardEntry
 
 
 @dataclass(frozen=True)
 class Page:
-    lines: list[Line]
-    earlier: Mark | None  # the page above ends before this
-    later: Mark | None  # the page below starts at this
+    lines: list[RankedEntry]
+    earlier: Cursor | None  # the page above ends before this
+    later: Cursor | None  # the page below starts at this
 
 
 def first(listing: Listing) -> Page:
@@ -44,14 +44,14 @@ def last(listing: Listing) -> Page:
     return _ending_with(listing, list(_best_first(listing.entries()).reverse()[: PAGE_SIZE + 1]))
 
 
-def starting_at(listing: Listing, mark: Mark) -> Page:
+def starting_at(listing: Listing, mark: Cursor) -> Page:
     if not _upwards(listing, mark, 1):
         return first(listing)
     entries = _downwards(listing, mark, PAGE_SIZE + 1)
     return _page(listing, entries, at_top=False) if entries else last(listing)
 
 
-def ending_before(listing: Listing, mark: Mark) -> Page:
+def ending_before(listing: Listing, mark: Cursor) -> Page:
     following = _downwards(listing, mark, 1)
     return _ending_with(listing, _upwards(listing, mark, PAGE_SIZE + 1), following)
 
@@ -59,10 +59,10 @@ def ending_before(listing: Listing, mark: Mark) -> Page:
 def around(listing: Listing, entry_id: int) -> Page:
     """The first page if it holds the entry, or else one with the entry near its top."""
     entry = LeaderboardEntry.objects.filter(pk=entry_id, board=listing.board, hidden=False).first()
-    if entry is None or len(above := _upwards(listing, _mark(entry), PAGE_SIZE)) < PAGE_SIZE:
+    if entry is None or len(above := _upwards(listing, _cursor(entry), PAGE_SIZE)) < PAGE_SIZE:
         return first(listing)
     above = above[:SHOWN_ABOVE_AN_ENTRY][::-1]
-    below = _downwards(listing, _mark(entry), PAGE_SIZE + 1 - len(above))
+    below = _downwards(listing, _cursor(entry), PAGE_SIZE + 1 - len(above))
     return _page(listing, above + below, at_top=False)
 
 
@@ -75,38 +75,38 @@ def _ending_with(
 
 
 def _page(listing: Listing, entries: list[LeaderboardEntry], *, at_top: bool) -> Page:
-    """An entry more than a page holds is the start of the next."""
+    """`entries` has one more than `PAGE_SIZE` if there is a next page."""
     return Page(
         lines=list(_ranked(listing, entries[:PAGE_SIZE])),
-        earlier=None if at_top else _mark(entries[0]),
-        later=_mark(entries[PAGE_SIZE]) if len(entries) > PAGE_SIZE else None,
+        earlier=None if at_top else _cursor(entries[0]),
+        later=_cursor(entries[PAGE_SIZE]) if len(entries) > PAGE_SIZE else None,
     )
 
 
-def _ranked(listing: Listing, entries: list[LeaderboardEntry]) -> Iterator[Line]:
+def _ranked(listing: Listing, entries: list[LeaderboardEntry]) -> Iterator[RankedEntry]:
     if not entries:
         return
     # The top score may be shared with pages above. Every lower one begins on this page.
     scores = [entry.score for entry in entries]
-    top_rank = tally.above(listing, scores[0]) + 1
-    skipped = tally.above(listing, scores[0] - 1) - scores.count(scores[0])
+    top_rank = ranks.count_above(listing, scores[0]) + 1
+    skipped = ranks.count_above(listing, scores[0] - 1) - scores.count(scores[0])
     for entry in entries:
         place = scores.index(entry.score)
-        yield Line(skipped + place + 1 if place else top_rank, entry)
+        yield RankedEntry(skipped + place + 1 if place else top_rank, entry)
 
 
 # Each direction takes two queries, equal scores and then the rest. One query with an OR would
 # read through every equal score to find the mark.
 
 
-def _downwards(listing: Listing, mark: Mark, limit: int) -> list[LeaderboardEntry]:
+def _downwards(listing: Listing, mark: Cursor, limit: int) -> list[LeaderboardEntry]:
     """From the mark on, itself included."""
     entries = _best_first(listing.entries())
     equal = list(entries.filter(score=mark.score, id__gte=mark.id)[:limit])
     return equal + list(entries.filter(score__lt=mark.score)[: limit - len(equal)])
 
 
-def _upwards(listing: Listing, mark: Mark, limit: int) -> list[LeaderboardEntry]:
+def _upwards(listing: Listing, mark: Cursor, limit: int) -> list[LeaderboardEntry]:
     """Those above the mark, the nearest first."""
     entries = _best_first(listing.entries()).reverse()
     equal = list(entries.filter(score=mark.score, id__lt=mark.id)[:limit])
@@ -117,5 +117,5 @@ def _best_first(entries: QuerySet[LeaderboardEntry]) -> QuerySet[LeaderboardEntr
     return entries.order_by("-score", "id")
 
 
-def _mark(entry: LeaderboardEntry) -> Mark:
-    return Mark(entry.score, entry.pk)
+def _cursor(entry: LeaderboardEntry) -> Cursor:
+    return Cursor(entry.score, entry.pk)
