@@ -1,4 +1,7 @@
-"""Limits on how often one address may do something, counted in rows so that workers share them."""
+"""Rate limits, counted in database rows so that workers share them.
+
+Rate-limiting libraries count in Django's cache, which needs Redis or Memcached to do so atomically.
+"""
 
 import ipaddress
 from dataclasses import dataclass
@@ -20,9 +23,9 @@ class Limit:
     window: timedelta
 
     def take(self, who: str) -> bool:
-        """Use one of `who`'s turns. False if none was left."""
+        """Counts one use by `who`, or returns False if the limit has been reached."""
         now = timezone.now()
-        # On its own: holding other people's rows while waiting for ours could deadlock.
+        # Outside the transaction: holding others' rows while waiting for ours could deadlock.
         Allowance.objects.filter(expires_at__lte=now).delete()
         with transaction.atomic():
             fresh = Allowance(key=self._key(who), expires_at=now + self.window)

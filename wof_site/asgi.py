@@ -13,7 +13,8 @@ from django.contrib.staticfiles.handlers import StaticFilesHandler
 from django.core.wsgi import get_wsgi_application
 from uvicorn._types import ASGI3Application, ASGIReceiveCallable, ASGISendCallable, Scope
 
-from wof_site import request_limits, static_files
+from wof_site import request_limits
+from wof_site.static_files import with_static_files
 
 # More threads only queue for Python's lock and SQLite's, and less fairly.
 PAGE_THREADS = 4
@@ -22,7 +23,7 @@ PAGE_THREADS = 4
 def _pages() -> ASGI3Application:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wof_site.settings")
     django = get_wsgi_application()
-    site: Any = StaticFilesHandler(django) if settings.DEBUG else static_files.in_front_of(django)
+    site: Any = StaticFilesHandler(django) if settings.DEBUG else with_static_files(django)
     return cast(ASGI3Application, WSGIMiddleware(site, workers=PAGE_THREADS))
 
 

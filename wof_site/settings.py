@@ -61,7 +61,7 @@ INSTALLED_APPS = [
     "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.sessions",
-    "django.contrib.staticfiles",
+    "wof_site.apps.StaticFilesConfig",
     "django_htmx",
     "axes",
 ]

@@ -1,4 +1,4 @@
-"""Static files: named by hash, compressed and cached for good, with no step to run."""
+"""Collects static files at start-up, hashed and compressed, and serves them with WhiteNoise."""
 
 import hashlib
 import re
@@ -9,49 +9,39 @@ from typing import Any, cast
 from wsgiref.types import WSGIApplication
 
 from django.conf import settings
-from django.contrib.staticfiles import finders
+from django.contrib.staticfiles.finders import get_finders
 from django.contrib.staticfiles.management.commands import collectstatic
-from django.core.files import File
 from django.core.management import call_command
 from filelock import FileLock
 from whitenoise import WhiteNoise
 from whitenoise.compress import Compressor
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-# Editors' leavings, and the builds of htmx that we never send, which are slow to compress.
-UNUSED = [".*", "*~", "htmx-2.js", "*-4.js", "*-4.min.js"]
-HASHED_NAME = r"\.[0-9a-f]{12}\.\w+$"
+from wof_site.apps import IGNORED_STATIC_FILES
 
-# A relative address in quotes after `from`, `import` or `import(`, or in `new URL(`.
-MODULE_ADDRESS = (
-    r"""(?P<matched>(?P<lead>\b(?:from|import)\s*|\bimport\(\s*|\bnew URL\(\s*)"""
-    r"""["'](?P<url>\.\.?/[\w./-]+\.\w+)["'])"""
-)
+HASHED_NAME = r"\.[0-9a-f]{12}\.\w+$"
 CSS_IMPORT = re.compile(r'@import "([\w/-]+\.css)";')
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
-    patterns = (
-        *CompressedManifestStaticFilesStorage.patterns,
-        ("*.js", ((MODULE_ADDRESS, '%(lead)s"%(url)s"'),)),
-    )
+    # Django cannot hash modules that import each other in a circle.
+    support_js_module_import_aggregation = True
+    max_post_process_passes = 20  # one for each module in the longest chain of imports
 
     @cached_property
-    def edition(self) -> str:
-        return _edition()
-
-    def file_hash(self, name: str | None, content: "File[bytes] | None" = None) -> str:
-        # Modules hold each other's hashed names, perhaps in a circle, so they share one hash.
-        if name and name.endswith(".js"):
-            return self.edition
-        return cast(str, super().file_hash(name, content))
+    def sources_hash(self) -> str:
+        digest = hashlib.sha256()
+        found = (each for finder in get_finders() for each in finder.list(IGNORED_STATIC_FILES))
+        for name, path in sorted((name, storage.path(name)) for name, storage in found):
+            digest.update(Path(name).as_posix().encode() + b"\0" + Path(path).read_bytes())
+        return digest.hexdigest()[:12]
 
     def post_process(self, paths: dict[str, Any], **options: Any) -> Any:
-        """First writes out each `@import` in place: one file is quicker and smaller than five."""
+        """Inlines each `@import`, which Django does not: one file loads sooner than five."""
         for name, (storage, path) in list(paths.items()):
             source = Path(storage.path(path))
             if source.suffix == ".css" and CSS_IMPORT.search(source.read_text("utf-8")):
-                Path(self.path(name)).write_text(_with_its_imports(source), "utf-8")
+                Path(self.path(name)).write_text(_inline_imports(source), "utf-8")
                 paths[name] = self, name
         return super().post_process(paths, **options)
 
@@ -68,23 +58,23 @@ class QuickCompressor(Compressor):  # type: ignore[misc]
 
 
 def collect_if_changed() -> None:
-    """Earlier editions' files stay, for pages that were open during an upgrade."""
+    """Old files stay, for pages that were open during an upgrade."""
     root = Path(settings.STATIC_ROOT)
     root.mkdir(parents=True, exist_ok=True)
-    stamp, edition = root / "edition", _edition()
+    command = collectstatic.Command()
+    command.storage = storage = Storage()
+    stamp = root / "edition"
     with FileLock(root.with_suffix(".lock")):
-        if stamp.exists() and stamp.read_text() == edition:
+        if stamp.exists() and stamp.read_text() == storage.sources_hash:
             return
         # No stamp after a collection that was cut short, which may have left half a file.
         clear = not stamp.exists()
         stamp.unlink(missing_ok=True)
-        command = collectstatic.Command()
-        command.storage = Storage()
-        call_command(command, interactive=False, verbosity=0, clear=clear, ignore_patterns=UNUSED)
-        stamp.write_text(edition)
+        call_command(command, interactive=False, verbosity=0, clear=clear)
+        stamp.write_text(storage.sources_hash)
 
 
-def in_front_of(pages: WSGIApplication) -> WSGIApplication:
+def with_static_files(pages: WSGIApplication) -> WSGIApplication:
     collect_if_changed()
     files = WhiteNoise(
         pages,
@@ -96,20 +86,7 @@ def in_front_of(pages: WSGIApplication) -> WSGIApplication:
     return cast(WSGIApplication, files)
 
 
-def _with_its_imports(sheet: Path) -> str:
+def _inline_imports(sheet: Path) -> str:
     """An imported sheet must hold no relative `url()`, which would then point elsewhere."""
     text = sheet.read_text("utf-8")
-    return CSS_IMPORT.sub(lambda found: _with_its_imports(sheet.parent / found[1]), text)
-
-
-def _edition() -> str:
-    """A hash of every source file's name and content."""
-    sources = sorted(
-        (name, storage.path(name))
-        for finder in finders.get_finders()
-        for name, storage in finder.list(UNUSED)
-    )
-    digest = hashlib.sha256()
-    for name, path in sources:
-        digest.update(Path(name).as_posix().encode() + b"\0" + Path(path).read_bytes())
-    return digest.hexdigest()[:12]
+    return CSS_IMPORT.sub(lambda found: _inline_imports(sheet.parent / found[1]), text)

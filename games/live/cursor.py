@@ -4,8 +4,6 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
-from django.db import connection
-
 from games.models import Game
 from games.storage import SavedGame
 from puzzles.batches import in_batches
@@ -37,14 +35,10 @@ class Cursor(NamedTuple):
 
 
 def saved_cursors(game_ids: Sequence[str]) -> dict[str, Cursor]:
-    """The cursors of those games that exist. The ORM would cost several times the query."""
-    cursors: dict[str, Cursor] = {}
-    with connection.cursor() as db:
-        for batch in in_batches(game_ids, GAMES_A_QUERY):
-            db.execute(
-                f"SELECT id, version, room_changes FROM {Game._meta.db_table} "
-                f"WHERE id IN ({', '.join(['%s'] * len(batch))})",
-                batch,
-            )
-            cursors |= {game_id: Cursor(*counts) for game_id, *counts in db.fetchall()}
-    return cursors
+    """The cursors of those games that exist."""
+    rows = Game.objects.values_list("pk", "version", "room_changes")
+    return {
+        game_id: Cursor(*counts)
+        for batch in in_batches(game_ids, GAMES_A_QUERY)
+        for game_id, *counts in rows.filter(pk__in=batch)
+    }

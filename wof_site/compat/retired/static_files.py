@@ -1,0 +1,7 @@
+"""What release 1.0.0 hashed JavaScript modules with, before Django did it."""
+
+# A relative address in quotes after `from`, `import` or `import(`, or in `new URL(`.
+MODULE_ADDRESS = (
+    r"""(?P<matched>(?P<lead>\b(?:from|import)\s*|\bimport\(\s*|\bnew URL\(\s*)"""
+    r"""["'](?P<url>\.\.?/[\w./-]+\.\w+)["'])"""
+)
