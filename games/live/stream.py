@@ -7,6 +7,7 @@ from urllib.parse import parse_qs
 
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
+from django.utils.translation import gettext_lazy as _
 from uvicorn._types import ASGIReceiveCallable, ASGISendCallable, HTTPScope
 
 from games.live.channel import Channel
@@ -30,10 +31,12 @@ STREAM_HEADERS = [
 ERROR_HEADERS = [(b"content-type", b"text/plain; charset=utf-8"), *PRIVATE_HEADERS]
 
 ERRORS = {
-    HTTPStatus.NOT_FOUND: "There is no such game.",
-    HTTPStatus.SERVICE_UNAVAILABLE: "The game cannot be read just now. Try again in a moment.",
+    HTTPStatus.NOT_FOUND: _("There is no such game."),
+    HTTPStatus.SERVICE_UNAVAILABLE: _("The game cannot be read just now. Try again in a moment."),
 }
-TOO_MANY_SCREENS = "This server has all the live screens that it can take. Try again in a moment."
+TOO_MANY_SCREENS = _(
+    "This server has all the live screens that it can take. Try again in a moment."
+)
 
 
 def requested_game_id(scope: HTTPScope) -> str | None:
@@ -91,9 +94,9 @@ async def _follow(
     await send({"type": "http.response.body", "body": b""})
 
 
-async def _refuse(send: ASGISendCallable, status: HTTPStatus, reason: str) -> None:
+async def _refuse(send: ASGISendCallable, status: HTTPStatus, reason: object) -> None:
     await send({"type": "http.response.start", "status": status.value, "headers": ERROR_HEADERS})
-    await send({"type": "http.response.body", "body": reason.encode()})
+    await send({"type": "http.response.body", "body": str(reason).encode()})
 
 
 def _seen(scope: HTTPScope) -> Cursor:

@@ -8,6 +8,7 @@ cannot lock a class out of its own game.
 from datetime import timedelta
 
 from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.translation import gettext as _
 
 from games.models import Room
 from games.rooms import codes
@@ -30,16 +31,16 @@ class CodeRefused(Exception):
 def find_room(typed: str, browser: str, address: str, seal: str = "") -> Room:
     code = codes.read_code(typed)
     if not code:
-        raise CodeRefused(
-            f"A room code is {codes.LENGTH} letters, with no vowel and no digit.", 422
-        )
+        raise CodeRefused(_("A room code is 5 letters, with no vowel and no digit."), 422)
     if not constant_time_compare(seal, seal_of(code)) and _has_to_wait(code, browser, address):
-        raise CodeRefused("Too many wrong codes. Scan the QR code on the stage, or try later.", 429)
+        reason = _("Too many wrong codes. Scan the QR code on the stage, or try later.")
+        raise CodeRefused(reason, 429)
     room = codes.room_with(code)
     if room is None:
         BROWSER_LIMIT.take(browser)
         ADDRESS_LIMIT.take(address)
-        raise CodeRefused(f"No game is on with the code {code}. Check it against the stage.", 404)
+        reason = _("No game is on with the code %(code)s. Check it against the stage.")
+        raise CodeRefused(reason % {"code": code}, 404)
     remember_address(code, address)
     return room
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from django.db import transaction
+from django.utils.translation import gettext_lazy as _
 
 from games import access, live, storage
 from games.access import Visitor
@@ -12,6 +13,8 @@ from games.blocked_words import why_blocked
 from games.models import Game, Player, Room
 from games.rules.names import default_name, why_not_a_name
 from games.storage import SavedGame
+
+LOCKED = _("This room is locked. Ask whoever runs the game to unlock it.")
 
 
 def room_of(game_id: str) -> Room:
@@ -25,9 +28,6 @@ def room_transaction(game_id: str) -> Iterator[SavedGame]:
         Game.objects.select_for_update().values("pk").get(pk=game_id)
         yield storage.load(game_id)
         live.publish_room_change(game_id)
-
-
-LOCKED = "This room is locked. Ask whoever runs the game to unlock it."
 
 
 class SeatRefused(Exception):
@@ -71,9 +71,9 @@ def take_seat(game_id: str, field: str, name: str, visitor: Visitor) -> None:
             raise SeatRefused(LOCKED)
         seat = seat_from_field(game, field)
         if seat is None or seat.computer:
-            raise SeatRefused("Choose one of the free seats.")
+            raise SeatRefused(_("Choose one of the free seats."))
         if seat.taken:
-            raise SeatRefused("Someone has just taken that seat.")
+            raise SeatRefused(_("Someone has just taken that seat."))
         row = Player.objects.filter(game_id=game_id, seat=seat.place)
         row.update(holder=visitor.browser, name=_name_for(seat, name.strip(), game))
 

@@ -6,6 +6,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
@@ -79,7 +80,7 @@ def phones(request: HttpRequest, game_id: str) -> HttpResponse:
     game = game_or_404(game_id)
     visitor = browsers.visitor_of(request, request.GET.get("desk", ""))
     if not access.may_run_the_room(visitor, game):
-        raise PermissionDenied("Only the screen that runs this game can let phones in.")
+        raise PermissionDenied(_("Only the screen that runs this game can let phones in."))
     if game.state.mode is Mode.SPINNER:
         raise Http404
     if request.method == "POST":
@@ -128,7 +129,7 @@ def desk_path(game: SavedGame) -> str:
 def game_to_hand_over(request: HttpRequest, game_id: str) -> SavedGame:
     game = game_or_404(game_id)
     if not access.may_hand_over(browsers.visitor_of(request), game):
-        raise PermissionDenied("Only the screen that runs this game has its private links.")
+        raise PermissionDenied(_("Only the screen that runs this game has its private links."))
     return game
 
 

@@ -1,7 +1,7 @@
 // A phone in a seat: the stage, and a buzz when its turn comes.
 
 import "./stage.js";
-import { awaitEncore } from "./rooms/encore.js";
+import { pollForNextGame } from "./rooms/next_game.js";
 import { checkRole } from "./rooms/role.js";
 import { $, on } from "./stage/dom.js";
 
@@ -15,4 +15,4 @@ on("wof:frame", () => {
   if (mine && !was && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
 });
 
-awaitEncore(checkRole);
+pollForNextGame(checkRole);

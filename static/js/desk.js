@@ -1,7 +1,7 @@
 // The host's desk follows the public stream, and fetches the host-only parts after each frame.
 
 import "./stage.js";
-import { awaitEncore } from "./rooms/encore.js";
+import { pollForNextGame } from "./rooms/next_game.js";
 import { $, $$, on, parse, stage, stampForms } from "./stage/dom.js";
 import { placeFocus } from "./stage/focus.js";
 import { holdUntilQuiet } from "./stage/guard.js";
@@ -71,4 +71,4 @@ on("wof:answered", ({ detail: { form, played } }) => {
 
 on("wof:frame", ({ detail: { before } }) => before && refresh());
 on("wof:room", () => refresh());
-awaitEncore(refresh);
+pollForNextGame(refresh);
