@@ -13,9 +13,11 @@ from django.db import transaction
 from games import access, dealing, leaderboard, live, opponents, rules, storage
 from games.access import Role, Visitor
 from games.blocked_words import why_blocked
+from games.models import Game
 from games.rules import Action, Move, Phase, Refused
 from games.rules.moves import PLAYER_ACTIONS
 from games.rules.refusals import Why
+from games.rules.state import OVER
 from games.storage import SavedGame
 from puzzles import chance
 
@@ -53,12 +55,18 @@ def look(game_id: str) -> SavedGame:
     return look(game_id)
 
 
+def forbid_undo(game_id: str) -> None:
+    """Make a game's end final, as another game has taken its place."""
+    with transaction.atomic():
+        if Game.objects.filter(pk=game_id, phase__in=OVER, undoable__gt=0).update(undoable=0):
+            live.publish_room_change(game_id)
+
+
 def _play(game: SavedGame, move: Move) -> SavedGame:
-    if move.action is Action.RENAME and (blocked := why_blocked([move.name])):
-        raise Refused(blocked[move.name])
-    if move.action is Action.UNDO and game.undoable and not game.state.over:
+    _refuse_blocked_names(game, move)
+    if move.action is Action.UNDO and game.can_undo:
         with transaction.atomic():
-            undone = storage.undo(game)
+            undone = storage.undo(game, time.time())
             live.publish_move(undone)
         return undone
     if game.state.player.computer and move.action in PLAYER_ACTIONS:
@@ -68,6 +76,15 @@ def _play(game: SavedGame, move: Move) -> SavedGame:
                 raise Refused(Why.COMPUTERS_TURN(name=view.player.name))
             return _apply(game, opponents.decide(view, chance.rng), by_computer=True)
     return _apply(game, move)
+
+
+def _refuse_blocked_names(game: SavedGame, move: Move) -> None:
+    if move.action not in (Action.RENAME, Action.CORRECT):
+        return
+    old_names = {player.name for player in game.state.players}
+    for renamed in [move] if move.action is Action.RENAME else move.corrections:
+        if renamed.name and renamed.name not in old_names and why_blocked([renamed.name]):
+            raise Refused(Why.BLOCKED_NAME(seat=renamed.seat, field="name"))
 
 
 def _apply(game: SavedGame, move: Move, by_computer: bool = False) -> SavedGame:

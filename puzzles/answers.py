@@ -6,9 +6,13 @@ from functools import lru_cache
 from puzzles.board import HIDDEN, TooLarge, check_fit
 from puzzles.languages import Language
 from puzzles.reasons import Code, gettext_noop
+from puzzles.text import BLANKS
 
+# East Asian keyboards type ASCII at double width.
+FULL_WIDTH = {code + 0xFEE0: chr(code) for code in range(0x21, 0x7F)}
 _PLAIN_FORMS = str.maketrans(
     {
+        **dict.fromkeys(BLANKS, " "),
         **dict.fromkeys("‘’‚‛ʼʻ´`′", "'"),
         **dict.fromkeys("“”„‟″", '"'),
         **dict.fromkeys("‐‑‒–—―−", "-"),
@@ -45,7 +49,7 @@ def tidy(text: str) -> str:
     text = text.upper()
     if text.isascii():
         return " ".join(text.replace("`", "'").split())
-    text = unicodedata.normalize("NFC", text).translate(_PLAIN_FORMS)
+    text = unicodedata.normalize("NFC", text.translate(FULL_WIDTH)).translate(_PLAIN_FORMS)
     visible = "".join(char for char in text if unicodedata.category(char) not in _INVISIBLE)
     return " ".join(visible.split())
 
@@ -85,19 +89,33 @@ def _fault(char: str, language_name: str) -> str | None:
 
 
 def matches(attempt: str, answer: str, language: Language) -> bool:
-    """Whether the letters agree. Each "&" of the answer may be spelled out or left out."""
-    typed = _letters(tidy(attempt), language)
-    first, *rest = (_letters(part, language) for part in tidy(answer).split("&"))
-    # Every place in `typed` that the answer so far can reach: a set, so nothing is tried twice.
-    reached = _step({0}, first, typed)
-    for part in rest:
-        reached = _step(reached | _step(reached, language.word_for_and, typed), part, typed)
-    return len(typed) in reached
+    """Whether the letters agree. On either side, an "&" may stand for "and" or for nothing."""
+    (typed, typed_ands), (wanted, wanted_ands) = (_letters(t, language) for t in (attempt, answer))
+    skip = len(language.word_for_and)
+    # Pairs of places in the two texts up to which they agree. Each is tried once.
+    reached, untried = set(), [(0, 0)]
+    while untried:
+        here, there = places = untried.pop()
+        if places in reached:
+            continue
+        reached.add(places)
+        if here < len(typed) and typed[here] == wanted[there : there + 1]:
+            untried.append((here + 1, there + 1))
+        if here in typed_ands:
+            untried.append((here + skip, there))
+        if there in wanted_ands:
+            untried.append((here, there + skip))
+    return (len(typed), len(wanted)) in reached
 
 
-def _letters(text: str, language: Language) -> str:
-    return "".join(language.key_for(char) or char for char in text if is_letter(char))
-
-
-def _step(places: set[int], letters: str, typed: str) -> set[int]:
-    return {place + len(letters) for place in places if typed.startswith(letters, place)}
+def _letters(text: str, language: Language) -> tuple[str, set[int]]:
+    """Its letters with each "&" spelled out, and the places where those words begin."""
+    letters, ands, respelled = "", set(), dict(language.respellings)
+    for char in tidy(text):
+        if char == "&" and len(letters) - len(language.word_for_and) not in ands:
+            ands.add(len(letters))
+            letters += language.word_for_and
+        elif is_letter(char):
+            letter = language.key_for(char) or char
+            letters += respelled.get(letter, letter)
+    return letters, ands

@@ -25,6 +25,8 @@ class Language:
     # These two only help to tell which language a list is in.
     marked_letters: str = ""
     common_words: str = ""
+    # How letters are written on a keyboard that lacks them.
+    respellings: tuple[tuple[str, str], ...] = ()
 
     @cached_property
     def consonants(self) -> str:
@@ -91,6 +93,7 @@ _RECORDS = (
         code_page="cp1252",
         marked_letters="ÄÖÜ",
         common_words="DER DIE DAS DEN DEM EIN EINE UND IST MIT IM AUF",
+        respellings=(("Ä", "AE"), ("Ö", "OE"), ("Ü", "UE")),
     ),
     Language(
         code="it",

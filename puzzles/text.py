@@ -3,8 +3,8 @@
 import unicodedata
 from functools import lru_cache
 
-# Unicode files these as letters, symbols or marks, yet they draw nothing.
-_BLANKS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc\ufffe\uffff\U0001d159"
+# Unicode files these as letters or symbols, yet they draw nothing.
+BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\ufffe\uffff\U0001d159"
 # Persian, Indic scripts, emoji families and flags are spelled with these.
 _JOINERS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
 
@@ -21,6 +21,6 @@ def visible_line(text: str) -> str:
 @lru_cache(maxsize=4096)
 def _shown_as(char: str) -> str:
     category = unicodedata.category(char)
-    if char in _BLANKS or char == "\N{ZERO WIDTH SPACE}" or category in ("Cc", "Cs"):
+    if char in BLANKS or char == "\N{ZERO WIDTH SPACE}" or category in ("Cc", "Cs"):
         return " "
     return "" if category == "Cf" and char not in _JOINERS else char

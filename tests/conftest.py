@@ -1,11 +1,18 @@
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 from puzzles import chance
 from tests.games.rules.table import Rigged
 
 settings.register_profile(
-    "repeatable", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+    "repeatable",
+    phases=[
+        Phase.explicit,
+        Phase.generate,
+    ],  # Shrinking a game's seed takes minutes, and tells nothing.
+    derandomize=True,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("repeatable")
 

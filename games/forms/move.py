@@ -4,7 +4,7 @@ import re
 
 from django.http import QueryDict
 
-from games.rules import Action, Move
+from games.rules import Action, Correction, Move
 
 _NUMBER = re.compile(r"-?[0-9]{1,12}")
 
@@ -34,7 +34,17 @@ def read_move(fields: QueryDict) -> tuple[int, Move]:
         amount=_number(fields, "amount"),
         hits=_number(fields, "hits"),
         wheel=_number(fields, "wheel"),
+        corrections=(_correction(fields),) if action is Action.CORRECT else (),
+        bonus=fields.get("bonus") != "off",
     )
+
+
+def _correction(fields: QueryDict) -> Correction:
+    names = ("score", "total", "was_score", "was_total")
+    amounts = {name: _number(fields, name) for name in names if name in fields}
+    # An amount that is no number must be refused, and None would leave it as it is.
+    checked = {name: -1 if amount is None else amount for name, amount in amounts.items()}
+    return Correction(_number(fields, "seat"), fields.get("name"), **checked)
 
 
 def _number(fields: QueryDict, name: str) -> int | None:

@@ -35,7 +35,7 @@ class FrameEvent:
             cursor=cursor,
             event=f"id: {cursor}\ndata: {html}\n\n".encode(),
             whole=game.version != seen.version + 1,
-            last=game.state.over,
+            last=game.is_final,
             expires_at=time.monotonic() + lifetime,
         )
 

@@ -53,7 +53,7 @@ class Game(models.Model):
     bonus_puzzle = models.JSONField()
 
     events = models.JSONField(default=list)  # of the last move, for the status line
-    undoable = models.PositiveIntegerField(default=0)  # people's moves that still stand
+    undoable = models.PositiveIntegerField(default=0)  # people's moves that Undo can take back
 
     class Meta:
         indexes = (models.Index(fields=("table", "-created_at"), name="games_of_a_browser"),)
@@ -70,6 +70,7 @@ class Player(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="players", db_index=False)
     seat = models.PositiveSmallIntegerField()
     name = models.CharField(max_length=LONGEST_NAME)
+    unnamed = models.BooleanField(default=False)  # the name is the seat's number
     computer = models.CharField(max_length=8, blank=True, choices=_choices(Level))
     score = models.PositiveBigIntegerField(default=0)
     total = models.PositiveBigIntegerField(default=0)
@@ -106,6 +107,7 @@ class Round(models.Model):
     wrong_answers = models.JSONField(default=list)
     deadline = models.FloatField(null=True)  # in seconds since the epoch
     solver = models.PositiveSmallIntegerField(null=True)
+    prizes = models.JSONField(default=list)  # what the solver banked besides the round score
     # By seat, as they stood at this round's last move, for the game's record.
     scores = models.JSONField(default=list)
     totals = models.JSONField(default=list)

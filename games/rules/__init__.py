@@ -1,7 +1,7 @@
 """The rules of the game: frozen values in and out, with the time and the luck passed in."""
 
 from games.rules.engine import apply
-from games.rules.moves import Action, Move
+from games.rules.moves import Action, Correction, Move
 from games.rules.outcome import Outcome
 from games.rules.refusals import Refused
 from games.rules.rounds import new_game
@@ -13,6 +13,7 @@ __all__ = [
     "CLASSIC",
     "SHOW",
     "Action",
+    "Correction",
     "Move",
     "Outcome",
     "Phase",

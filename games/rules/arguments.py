@@ -2,14 +2,16 @@
 
 import unicodedata
 
-from games.rules.money import Money
-from games.rules.moves import Move
-from games.rules.names import DIRECTION_OVERRIDES, default_name, why_not_a_name
+from games.rules.money import DOLLARS, Money
+from games.rules.moves import Correction, Move
+from games.rules.names import default_name, why_not_a_name
 from games.rules.refusals import Refused, Why
 from games.rules.state import Mode, Puzzle, State
 from games.rules.wheels import DESIGNS
-from puzzles.answers import Unplayable, check_answer, tidy
+from puzzles.answers import FULL_WIDTH, Unplayable, check_answer, tidy
+from puzzles.languages import Language
 from puzzles.limits import MAX_CATEGORY, MAX_HINT
+from puzzles.text import visible_line
 
 LONGEST_ANSWER = 300
 MOST_HITS = 20
@@ -54,10 +56,12 @@ def picks(state: State, move: Move) -> str:
     return "".join(consonants + vowels)
 
 
-def attempt(move: Move) -> str:
+def attempt(move: Move, language: Language | None = None) -> str:
     text = _line(move.answer, LONGEST_ANSWER, Why.LONG_ANSWER, Why.CONTROL_IN_ANSWER)
     if not any(char.isalnum() for char in text):
         raise Refused(Why.NO_ANSWER())
+    if language and not any(map(language.key_for, tidy(text))):
+        raise Refused(Why.ANSWER_HAS_NO_LETTER(language=language.name))
     return text
 
 
@@ -73,7 +77,7 @@ def puzzle(state: State, move: Move) -> Puzzle:
     return Puzzle(category, answer, _line(move.hint, MAX_HINT, Why.LONG_HINT, Why.CONTROL_IN_HINT))
 
 
-def seat(state: State, move: Move) -> int:
+def seat(state: State, move: Move | Correction) -> int:
     if move.seat is None or not 0 <= move.seat < len(state.players):
         raise Refused(Why.NO_SUCH_SEAT())
     return move.seat
@@ -88,10 +92,15 @@ def waiting_seat(state: State, move: Move) -> int:
     return chosen
 
 
-def amount(move: Move) -> int:
-    if move.amount is None or not 0 <= move.amount <= MOST_MONEY:
-        raise Refused(Why.BAD_AMOUNT(least=Money(0), money=Money(MOST_MONEY)))
-    return move.amount
+def amount(move: Move, currency: str = DOLLARS) -> int:
+    return in_bounds(move.amount, currency)
+
+
+def in_bounds(money: int | None, currency: str, **about: object) -> int:
+    if money is None or not 0 <= money <= MOST_MONEY:
+        least, most = Money(0, currency), Money(MOST_MONEY, currency)
+        raise Refused(Why.BAD_AMOUNT(least=least, money=most, **about))
+    return money
 
 
 def name(state: State, move: Move) -> str:
@@ -110,7 +119,7 @@ def design(move: Move) -> int:
 
 
 def _new_letter(state: State, typed: str) -> str:
-    char = unicodedata.normalize("NFC", typed.strip())
+    char = unicodedata.normalize("NFC", typed.strip()).translate(FULL_WIDTH)
     letter = state.language.key_for(char) if len(char) == 1 else None
     if letter is None:
         raise Refused(Why.NOT_A_LETTER(language=state.language.name))
@@ -120,9 +129,9 @@ def _new_letter(state: State, typed: str) -> str:
 
 
 def _line(text: str, longest: int, too_long: Why, has_controls: Why) -> str:
-    line = " ".join(text.translate(dict.fromkeys(map(ord, DIRECTION_OVERRIDES))).split())
+    line = visible_line(text)
     if len(line) > longest:
         raise Refused(too_long(most=longest))
-    if any(unicodedata.category(char) in ("Cc", "Cs") for char in line):
+    if any(unicodedata.category(char) in ("Cc", "Cs") for char in "".join(text.split())):
         raise Refused(has_controls())
     return line

@@ -6,9 +6,9 @@ from random import Random
 
 from games.rules import events
 from games.rules.letters import hidden, letters_in, reveal
-from games.rules.outcome import Outcome
+from games.rules.outcome import Outcome, game_won
 from games.rules.rulebook import Rulebook
-from games.rules.state import Phase, Puzzle, State
+from games.rules.state import Mode, Phase, Puzzle, State
 from games.rules.wedges import Kind, Wedge, Wheel, dollars, random_pointer, wedge_at
 from games.rules.wheels import TOP_ENVELOPE, award_wheel, envelope_wheel
 from puzzles.languages import Language
@@ -85,11 +85,14 @@ def award(state: State) -> Wedge | None:
     if not state.in_bonus or state.round.pointer is None:
         return None
     wedge = wedge_at(state.round.wheel, state.round.pointer)
-    is_the_million = wedge.dollars == TOP_ENVELOPE and state.player.holds(Kind.MILLION)
+    finalist = state.players[state.round.contenders[0]]
+    is_the_million = wedge.dollars == TOP_ENVELOPE and finalist.holds(Kind.MILLION)
     return dollars(ONE_MILLION) if is_the_million else wedge
 
 
 def _give_letters(state: State, rng: Random) -> Outcome:
+    if state.mode is Mode.SPINNER:  # The letters are on the players' own board.
+        return Outcome(state.enter(Phase.BONUS_SOLVE), [])
     given = _given_letters(state, rng)
     shown, _ = reveal(state, given)
     return Outcome(shown.enter(Phase.BONUS_PICK), [events.LettersGiven(state.turn, given)])
@@ -110,8 +113,7 @@ def _given_letters(state: State, rng: Random) -> str:
 def _end_game(state: State) -> Outcome:
     won, wedge = state.round.solver is not None, award(state)
     total = state.player.total + (wedge.dollars if wedge and won else 0)
-    ended = state.with_player(replace(state.player, total=total)).enter(Phase.WON)
-    outcome = Outcome(ended, [events.GameWon(state.turn, total)])
+    outcome = game_won(state.with_player(replace(state.player, total=total)))
     if wedge is None:
         return outcome
     return outcome.after(events.AwardShown(state.turn, wedge.dollars, wedge.prize, won))

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from random import Random
 
-from games.rules import arguments, bonus, hosting, rounds, specials, turns
+from games.rules import arguments, bonus, corrections, hosting, rounds, specials, turns
 from games.rules.events import GameQuit
 from games.rules.moves import Action, Move
 from games.rules.openings import why_closed
 from games.rules.outcome import Outcome
 from games.rules.refusals import Refused, Why
-from games.rules.state import Phase, State
+from games.rules.state import Mode, Phase, State
 from puzzles.answers import matches
 
 WRONG_ANSWERS_KEPT = 20
@@ -34,7 +34,7 @@ def apply(
             vowel = arguments.vowel(state, move)
             return turns.buy_vowel(state, vowel, arguments.told_hits(state, move))
         case Action.SOLVE, _:
-            return _solve(state, arguments.attempt(move))
+            return _solve(state, arguments.attempt(move, state.language))
         case Action.PASS, _:
             return bonus.give_up(state) if state.in_bonus else turns.pass_turn(state)
         case Action.PICK, _:
@@ -51,12 +51,16 @@ def apply(
             return _go_on(state, rng, now, draw)
         case Action.SKIP, _:
             return rounds.skip(state, rng, draw)
+        case Action.FINISH, _ if state.mode is Mode.SPINNER:
+            return rounds.finish_the_spinner(state, move.bonus, rng)
         case Action.FINISH, _:
             return rounds.finish_after_this_round(state)
         case Action.QUIT, _:
             return Outcome(state.enter(Phase.QUIT), [GameQuit(state.turn)])
         case Action.UNDO, _:
             raise Refused(Why.NOTHING_TO_UNDO())  # whoever keeps the history undoes
+        case ((Action.SET_SCORE | Action.SET_TOTAL | Action.RENAME | Action.CORRECT), _):
+            return rounds.choose_finalists_again(_correct(state, move), rng, draw)
         case _:
             return _apply_host_move(state, move, rng)
 
@@ -71,15 +75,20 @@ def _apply_host_move(state: State, move: Move, rng: Random) -> Outcome:
             return hosting.choose_puzzle(state, arguments.puzzle(state, move), rng)
         case Action.GIVE_TURN:
             return hosting.give_turn(state, arguments.waiting_seat(state, move))
-        case Action.SET_SCORE:
-            return hosting.set_score(state, arguments.seat(state, move), arguments.amount(move))
-        case Action.SET_TOTAL:
-            return hosting.set_total(state, arguments.seat(state, move), arguments.amount(move))
-        case Action.RENAME:
-            return hosting.rename(state, arguments.seat(state, move), arguments.name(state, move))
         case Action.SET_WHEEL:
             return hosting.set_wheel(state, arguments.design(move), rng)
     raise AssertionError(f"{move.action} is open in {state.phase}, but no rule plays it")
+
+
+def _correct(state: State, move: Move) -> Outcome:
+    if move.action is Action.CORRECT:
+        return corrections.correct(state, move.corrections)
+    seat = arguments.seat(state, move)
+    if move.action is Action.RENAME:
+        arguments.name(state, move)
+        return corrections.rename(state, seat, move.name)
+    rule = corrections.set_score if move.action is Action.SET_SCORE else corrections.set_total
+    return rule(state, seat, arguments.amount(move, state.rules.currency))
 
 
 def _go_on(state: State, rng: Random, now: float, draw: rounds.Draw | None) -> Outcome:

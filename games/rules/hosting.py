@@ -6,8 +6,9 @@ from random import Random
 
 from games.rules import events
 from games.rules.outcome import Outcome
+from games.rules.refusals import Refused, Why
 from games.rules.rounds import begin
-from games.rules.state import Phase, Player, Puzzle, State
+from games.rules.state import Phase, Player, Puzzle, RoundKind, State
 from games.rules.wedges import without
 from games.rules.wheels import designed_wheel
 
@@ -31,31 +32,25 @@ def give_turn(state: State, seat: int) -> Outcome:
     return Outcome(state.turn_to(seat), [events.TurnGiven(seat)])
 
 
-def set_score(state: State, seat: int, amount: int) -> Outcome:
-    corrected = replace(state.players[seat], score=amount)
-    return Outcome(state.with_player(corrected, seat), [events.MoneyCorrected(seat)])
+def reseat(
+    state: State, players: Sequence[Player], old_seats: Sequence[int | None] | None = None
+) -> State:
+    """The same round with these players. `old_seats` says where each sat, if not in order."""
+    if state.round.kind is not RoundKind.REGULAR or state.over:
+        raise Refused(Why.SEATS_ARE_FIXED())
+    seats, old_count = range(len(players)), len(state.players)
+    new_seats = {old: seat for seat, old in enumerate(old_seats or seats)}
 
+    def next_who_stays(old: int) -> int:
+        in_turn = (*range(old, old_count), *range(old))
+        return next((new_seats[seat] for seat in in_turn if seat in new_seats), 0)
 
-def set_total(state: State, seat: int, amount: int) -> Outcome:
-    corrected = replace(state.players[seat], total=amount)
-    return Outcome(state.with_player(corrected, seat), [events.MoneyCorrected(seat)])
-
-
-def rename(state: State, seat: int, name: str) -> Outcome:
-    renamed = replace(state.players[seat], name=name)
-    return Outcome(state.with_player(renamed, seat), [events.Renamed(seat)])
-
-
-def reseat(state: State, players: Sequence[Player]) -> State:
-    """The same round with these players, whom the last seats join or leave."""
-    seats = range(len(players))
-    first = state.round.contenders[0] if state.round.contenders[0] in seats else 0
-    solver = state.round.solver if state.round.solver in seats else None
+    first, turn = next_who_stays(state.round.contenders[0]), next_who_stays(state.turn)
+    solver = None if state.round.solver is None else new_seats.get(state.round.solver)
     current = replace(state.round, contenders=(*seats[first:], *seats[:first]), solver=solver)
-    seated = replace(state, players=tuple(players), round=current)
-    if state.turn in seats:
-        return seated
-    return replace(seated, turn=0) if state.phase is Phase.ROUND_OVER else seated.turn_to(0)
+    seated = replace(state, players=tuple(players), round=current, turn=turn)
+    keeps_phase = state.turn in new_seats or state.phase is Phase.ROUND_OVER
+    return seated if keeps_phase else seated.turn_to(turn)
 
 
 def set_wheel(state: State, design: int, rng: Random) -> Outcome:

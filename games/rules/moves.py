@@ -30,6 +30,7 @@ class Action(StrEnum):
     SET_TOTAL = "set_total"
     RENAME = "rename"
     SET_WHEEL = "set_wheel"
+    CORRECT = "correct"
 
 
 TABLE_ACTIONS = (Action.SKIP, Action.FINISH, Action.UNDO, Action.QUIT)
@@ -42,8 +43,22 @@ HOST_ACTIONS = (
     Action.SET_TOTAL,
     Action.RENAME,
     Action.SET_WHEEL,
+    Action.CORRECT,
 )
 PLAYER_ACTIONS = tuple(action for action in Action if action not in TABLE_ACTIONS + HOST_ACTIONS)
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    """What to change of one player. Whatever is None stays."""
+
+    seat: int | None
+    name: str | None = None
+    score: int | None = None
+    total: int | None = None
+    # What the form showed, so that money earned while it was open is not overwritten.
+    was_score: int | None = None
+    was_total: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,3 +74,5 @@ class Move:
     amount: int | None = None  # set_score, set_total
     hits: int | None = None  # call and buy, on the spinner
     wheel: int | None = None  # set_wheel
+    corrections: tuple[Correction, ...] = ()  # correct
+    bonus: bool = True  # finish, on the spinner

@@ -1,7 +1,6 @@
 """Which actions are open now. One check both lights the controls and words a refusal."""
 
 from games.rules.letters import consonants_left, vowel_price, vowels_left
-from games.rules.money import Money
 from games.rules.moves import HOST_ACTIONS, Action
 from games.rules.refusals import Why
 from games.rules.state import Mode, Phase, RoundKind, State
@@ -16,6 +15,7 @@ _ANY_TIME = {
     Action.SET_TOTAL,
     Action.RENAME,
     Action.SET_WHEEL,
+    Action.CORRECT,
 }
 
 # What each phase is open to, and what it says to any other action.
@@ -49,7 +49,13 @@ PHASES: dict[Phase, tuple[set[Action], str]] = {
 UNUSED: dict[Mode, set[Action]] = {
     Mode.HOT_SEAT: set(HOST_ACTIONS),
     Mode.HOSTED: {Action.SET_WHEEL},
-    Mode.SPINNER: {Action.SOLVE, Action.SKIP, Action.FINISH},
+    Mode.SPINNER: {Action.SOLVE, Action.SKIP},
+}
+
+_NOT_IN_THE_BONUS = {
+    Action.SKIP: Why.NO_BONUS_SKIP(),
+    Action.SET_SCORE: Why.NO_SCORES_IN_THE_BONUS(),
+    Action.SET_WHEEL: Why.BONUS_WHEEL_STAYS(),
 }
 
 
@@ -58,12 +64,13 @@ def why_closed(state: State, action: Action) -> str | None:
         return Why.GAME_OVER()
     if action in UNUSED[state.mode]:
         return Why.NOT_IN_THIS_MODE()
-    if action in _ANY_TIME or (action is Action.NEXT and state.mode is Mode.SPINNER):
+    if state.in_bonus and action in _NOT_IN_THE_BONUS:
+        return _NOT_IN_THE_BONUS[action]
+    leaves_a_round = action is Action.NEXT and state.mode is Mode.SPINNER and not state.in_bonus
+    if action in _ANY_TIME or leaves_a_round:
         return None
     if action is Action.CALL and state.phase is Phase.TURN:
         return Why.SPIN_FIRST()
-    if action is Action.SKIP and state.in_bonus:
-        return Why.NO_BONUS_SKIP()
     open_to, otherwise = PHASES[state.phase]
     return _why_not_yet(state, action) if action in open_to else otherwise
 
@@ -75,7 +82,7 @@ def _why_not_yet(state: State, action: Action) -> str | None:
         case Action.BUY if not vowels_left(state):
             return Why.NO_VOWELS()
         case Action.BUY if state.player.score < vowel_price(state):
-            return Why.VOWEL_PRICE(money=Money(vowel_price(state)))
+            return Why.VOWEL_PRICE(money=state.money(vowel_price(state)))
         case Action.WILD if not state.player.holds(Kind.WILD):
             return Why.NO_WILD()
         case Action.WILD if not state.in_bonus and state.stake is None:
@@ -90,4 +97,5 @@ def _why_not_yet(state: State, action: Action) -> str | None:
 
 
 def _is_last_round(state: State) -> bool:
-    return state.round.kind is not RoundKind.REGULAR or state.round.number >= state.rules.rounds
+    is_last = state.mode is not Mode.SPINNER and state.round.number >= state.rules.rounds
+    return is_last or state.round.kind is not RoundKind.REGULAR

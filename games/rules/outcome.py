@@ -1,7 +1,10 @@
+"""What a move gives: the next state, and what happened."""
+
+from dataclasses import replace
 from typing import NamedTuple
 
-from games.rules.events import Event
-from games.rules.state import State
+from games.rules.events import Event, GameWon
+from games.rules.state import Phase, State
 
 
 class Outcome(NamedTuple):
@@ -10,3 +13,10 @@ class Outcome(NamedTuple):
 
     def after(self, *earlier: Event) -> "Outcome":
         return Outcome(self.state, [*earlier, *self.events])
+
+
+def game_won(state: State) -> Outcome:
+    """The turn rests with the winner, or with the first of several."""
+    won = state.enter(Phase.WON)
+    events: list[Event] = [GameWon(seat, won.players[seat].total) for seat in won.winners]
+    return Outcome(replace(won, turn=won.winners[0]), events)

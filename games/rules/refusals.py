@@ -49,6 +49,9 @@ class Why(Code):
     HOW_MANY_HITS = gettext_noop("Say how many letters turned, from 0 to %(most)d.")
     WRONG_PICKS = gettext_noop("Pick %(count)d different consonants and 1 vowel.")
     NO_ANSWER = gettext_noop("Type your answer first.")
+    ANSWER_HAS_NO_LETTER = gettext_noop(
+        "That has no letter of the %(language)s alphabet, so it did not count. Type it again."
+    )
 
     # Typed text
     NO_CATEGORY = gettext_noop("Give the puzzle a category.")
@@ -61,6 +64,9 @@ class Why(Code):
     CONTROL_IN_HINT = gettext_noop("A hint cannot hold control characters.")
     CONTROL_IN_NAME = gettext_noop("A name cannot hold control characters.")
     UNSEEN_NAME = gettext_noop("A name needs a character that can be seen.")
+    BLOCKED_NAME = gettext_noop(
+        "This site does not allow a word in that name. Please choose another."
+    )
     NAME_TAKEN = gettext_noop("Two players cannot both be called %(name)s.")
 
     # The host's moves
@@ -69,3 +75,22 @@ class Why(Code):
     NOT_IN_THE_ROUND = gettext_noop("%(name)s is not in this round.")
     NO_SUCH_WHEEL = gettext_noop("Choose a wheel from 1 to %(most)d.")
     BAD_AMOUNT = gettext_noop("Give an amount from %(least)s to %(money)s.")
+    NO_CHANGE = gettext_noop("Nothing was changed.")
+    NO_SCORES_IN_THE_BONUS = gettext_noop(
+        "Round scores do not count in the bonus round. Correct the total instead."
+    )
+    SCORE_OF_A_SPECTATOR = gettext_noop("%(name)s is not in this round. Correct the total instead.")
+    SCORE_WAS_LOST = gettext_noop(
+        "%(name)s did not solve this round, so that score is not banked. Correct the total instead."
+    )
+    TOTAL_BELOW_ZERO = gettext_noop("That would take the total below 0. Correct the total instead.")
+    SCORE_HAS_CHANGED = gettext_noop(
+        "Not saved: the round score of %(name)s has changed meanwhile, to %(money)s."
+    )
+    TOTAL_HAS_CHANGED = gettext_noop(
+        "Not saved: the total of %(name)s has changed meanwhile, to %(money)s."
+    )
+    BONUS_WHEEL_STAYS = gettext_noop("The bonus round has a wheel of its own.")
+    SEATS_ARE_FIXED = gettext_noop(
+        "Players cannot come or go while the game is being decided. Undo its end first."
+    )

@@ -6,7 +6,7 @@ from random import Random
 
 from games.rules import bonus
 from games.rules.events import FinishCalled, RoundStarted, Skipped, Solved
-from games.rules.outcome import Outcome
+from games.rules.outcome import Outcome, game_won
 from games.rules.rulebook import STANDARD_PLAYERS, Rulebook
 from games.rules.state import NO_PUZZLE, Mode, Phase, Player, Puzzle, Round, RoundKind, State
 from games.rules.wedges import Kind, without
@@ -43,22 +43,38 @@ def new_game(
 
 
 def next_round(state: State, rng: Random, draw: Draw | None) -> Outcome:
-    number = state.round.number + 1
-    kind, contenders = coming_round(state)
-    return _put_up(state, number, kind, contenders, rng, draw)
+    return _go_to(state, *coming_round(state), rng, draw)
 
 
-def coming_round(state: State) -> tuple[RoundKind, tuple[int, ...]]:
-    """What follows this round, and who plays it."""
-    seats = range(len(state.players))
-    if state.round.kind is RoundKind.TIE_BREAK and state.round.solver is not None:
-        return RoundKind.BONUS, (state.round.solver,)
-    if state.round.number < state.rules.rounds or state.mode is Mode.SPINNER:
-        first = state.round.number % len(seats)
+def coming_round(state: State) -> tuple[RoundKind | None, tuple[int, ...]]:
+    """What follows this round, and who plays it. None if the game ends."""
+    current, seats = state.round, range(len(state.players))
+    if current.kind is RoundKind.TIE_BREAK and current.solver is not None:
+        return _after_the_last_round(state, (current.solver,))
+    unlimited = state.mode is Mode.SPINNER
+    if current.kind is RoundKind.REGULAR and (unlimited or current.number < state.rules.rounds):
+        first = current.number % len(seats)
         return RoundKind.REGULAR, (*seats[first:], *seats[:first])
-    best = max(player.total for player in state.players)
-    leaders = tuple(seat for seat in seats if state.players[seat].total == best)
-    return RoundKind.TIE_BREAK if len(leaders) > 1 else RoundKind.BONUS, leaders
+    return _after_the_last_round(state, state.leaders)
+
+
+def choose_finalists_again(outcome: Outcome, rng: Random, draw: Draw | None) -> Outcome:
+    """After a correction, while the host has yet to put up the bonus round or the tie-break."""
+    state, waiting = outcome.state, outcome.state.round
+    if state.phase is not Phase.CHOOSING or waiting.number != state.rules.rounds + 1:
+        return outcome
+    kind, contenders = _after_the_last_round(state, state.leaders)
+    if (kind, contenders) == (waiting.kind, waiting.contenders):
+        return outcome
+    # The round is taken down unplayed, so its puzzle goes back to the deck.
+    deck = state.deck if state.in_bonus else (waiting.puzzle, *state.deck)
+    empty = replace(waiting, kind=RoundKind.TIE_BREAK, puzzle=NO_PUZZLE, contenders=contenders)
+    cleared = replace(state, deck=deck, round=empty)
+    if kind is None:
+        return game_won(cleared).after(*outcome.events)
+    again = _put_up(cleared, waiting.number, kind, contenders, rng, draw).state
+    in_its_place = again.with_round(replace(again.round, position=waiting.position))
+    return Outcome(in_its_place, outcome.events)
 
 
 def begin(state: State, rng: Random) -> Outcome:
@@ -71,12 +87,18 @@ def begin(state: State, rng: Random) -> Outcome:
 
 def win_round(state: State) -> Outcome:
     solver = state.player
-    banked = solver.score + sum(token.worth for token in solver.tokens)
-    kept = tuple(token._replace(lasting=True) for token in solver.tokens if not token.worth)
-    paid = state.with_player(replace(solver, total=solver.total + banked, tokens=kept))
-    players = tuple(map(_drop_round_tokens, paid.players))
-    solved = replace(paid, players=players, round=replace(state.round, solver=state.turn))
-    return Outcome(solved.enter(Phase.ROUND_OVER), [Solved(state.turn, banked)])
+    prizes = tuple(token for token in solver.tokens if token.worth)
+    kept = tuple(token._replace(lasting=True) for token in solver.tokens if token not in prizes)
+    solved = state.with_round(replace(state.round, solver=state.turn, prizes=prizes))
+    amount = banked(solved, solver.score)
+    paid = solved.with_player(replace(solver, total=solver.total + amount, tokens=kept))
+    over = replace(paid, players=tuple(map(_drop_round_tokens, paid.players)))
+    return Outcome(over.enter(Phase.ROUND_OVER), [Solved(state.turn, amount)])
+
+
+def banked(solved: State, score: int) -> int:
+    """What the solver adds to the total with this round score."""
+    return score + sum(prize.worth for prize in solved.round.prizes)
 
 
 def skip(state: State, rng: Random, draw: Draw | None) -> Outcome:
@@ -88,6 +110,36 @@ def skip(state: State, rng: Random, draw: Draw | None) -> Outcome:
 def finish_after_this_round(state: State) -> Outcome:
     shortened = replace(state.rules, rounds=state.round.number)
     return Outcome(replace(state, rules=shortened, casual=True), [FinishCalled(state.turn)])
+
+
+def finish_the_spinner(state: State, with_bonus: bool, rng: Random) -> Outcome:
+    """End its rounds now. Its bonus round is Show's wheel, and one ruling with no clock."""
+    rules = replace(
+        state.rules,
+        rounds=state.round.number,
+        bonus=with_bonus,
+        envelopes=True,
+        one_bonus_try=True,
+        bonus_seconds=None,
+    )
+    ending = replace(state, rules=rules)
+    return _go_to(ending, *_after_the_last_round(ending, ending.leaders), rng, draw=None)
+
+
+def _after_the_last_round(
+    state: State, leaders: tuple[int, ...]
+) -> tuple[RoundKind | None, tuple[int, ...]]:
+    if len(leaders) > 1:
+        return RoundKind.TIE_BREAK, leaders
+    return RoundKind.BONUS if state.rules.bonus else None, leaders
+
+
+def _go_to(
+    state: State, kind: RoundKind | None, seats: tuple[int, ...], rng: Random, draw: Draw | None
+) -> Outcome:
+    if kind is None:
+        return game_won(state)
+    return _put_up(state, state.round.number + 1, kind, seats, rng, draw)
 
 
 def _put_up(

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from games.rules.money import DOLLARS
+
 STANDARD_PLAYERS = 3
 PLAYERS = range(2, 7)
 ROUNDS = range(1, 9)
@@ -33,6 +35,8 @@ class Rulebook:
     envelopes: bool
     one_bonus_try: bool
     bonus_seconds: int | None
+    bonus: bool = True
+    currency: str = DOLLARS
 
     @property
     def has_house_rules(self) -> bool:
@@ -40,7 +44,7 @@ class Rulebook:
 
     @property
     def puzzles_needed(self) -> int:
-        return self.rounds + 1  # and the bonus round
+        return self.rounds + self.bonus
 
     def design_for(self, round_number: int) -> int | None:
         return self.wheels[min(round_number, len(self.wheels)) - 1] if self.wheels else None

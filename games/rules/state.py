@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple, Self
 
+from games.rules.money import Money
 from games.rules.rulebook import Pay, Rulebook
 from games.rules.wedges import Kind, Wedge, Wheel, without
 from puzzles.languages import Language
@@ -86,6 +87,7 @@ class Player:
     score: int = 0
     total: int = 0
     tokens: tuple[Token, ...] = ()
+    unnamed: bool = False  # the name is only the seat's number
 
     def holds(self, kind: Kind) -> bool:
         return any(token.kind is kind for token in self.tokens)
@@ -106,6 +108,7 @@ class Round:
     wrong_answers: tuple[str, ...] = ()
     deadline: float | None = None
     solver: int | None = None
+    prizes: tuple[Token, ...] = ()  # what the solver banked besides the round score
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,6 +137,28 @@ class State:
     @property
     def in_bonus(self) -> bool:
         return self.round.kind is RoundKind.BONUS
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        best = max(player.total for player in self.players)
+        return tuple(seat for seat, player in enumerate(self.players) if player.total == best)
+
+    @property
+    def finalist(self) -> int | None:
+        """Who plays the bonus round, or has won the tie-break."""
+        if self.round.kind is RoundKind.TIE_BREAK:
+            return self.round.solver
+        return self.round.contenders[0] if self.in_bonus else None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The best total wins: the finalist's if it is level, and otherwise all who are level."""
+        if self.phase is not Phase.WON:
+            return ()
+        return tuple(seat for seat in self.leaders if seat == self.finalist) or self.leaders
+
+    def money(self, amount: int) -> Money:
+        return Money(amount, self.rules.currency)
 
     def out_of_time(self, now: float) -> bool:
         deadline = self.round.deadline

@@ -7,7 +7,7 @@ from games.rules.moves import Action
 from games.rules.openings import why_closed
 from games.rules.rounds import coming_round
 from games.rules.rulebook import Rulebook
-from games.rules.state import NO_PUZZLE, Mode, Phase, Player, RoundKind, Stake, State
+from games.rules.state import NO_PUZZLE, Mode, Phase, Player, RoundKind, Stake, State, Token
 from games.rules.wedges import ENVELOPE, Wedge, Wheel
 from puzzles.languages import Language
 
@@ -27,7 +27,7 @@ class View:
     round_kind: RoundKind
     contenders: tuple[int, ...]
     solver: int | None
-    coming: RoundKind | None  # once a round is over, the kind that follows
+    coming: RoundKind | None  # once a round is over, the kind that follows, if any does
 
     category: str
     hint: str
@@ -50,6 +50,9 @@ class View:
 
     actions: tuple[Action, ...]  # open now
     letters: str  # open now, to call, buy or pick
+
+    prizes: tuple[Token, ...] = ()  # what the solver banked besides the round score
+    winners: tuple[int, ...] = ()
 
     @property
     def player(self) -> Player:
@@ -106,6 +109,8 @@ def view(state: State) -> View:
         award=bonus.award(state) if state.phase is Phase.WON else None,
         actions=actions,
         letters=_open_letters(state, actions),
+        prizes=current.prizes,
+        winners=state.winners,
     )
 
 

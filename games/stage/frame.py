@@ -96,6 +96,7 @@ def _cue(screen: Screen) -> SafeString:
         standing=_standing(
             phase=view.phase,
             turn=view.turn,
+            final=screen.final,
             computer=view.computer_to_move,
             can=" ".join(screen.player_actions + screen.table_actions),
             spun=any(isinstance(event, events.Spun) for event in screen.events),

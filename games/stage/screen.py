@@ -18,6 +18,7 @@ class Screen:
     undoable: bool
     on_phones: tuple[bool, ...]  # by seat
     placing: leaderboard.Placing | None
+    final: bool = False  # nothing can change the game any more
 
     @property
     def player_actions(self) -> tuple[Action, ...]:
@@ -27,8 +28,11 @@ class Screen:
 
     @property
     def table_actions(self) -> tuple[Action, ...]:
-        open_now = (action for action in TABLE_ACTIONS if action in self.view.actions)
-        return tuple(action for action in open_now if action is not Action.UNDO or self.undoable)
+        return tuple(
+            action
+            for action in TABLE_ACTIONS
+            if (self.undoable if action is Action.UNDO else action in self.view.actions)
+        )
 
     @property
     def letters(self) -> str:
@@ -41,7 +45,8 @@ def screen_of(game: SavedGame) -> Screen:
         version=game.version,
         view=rules.view(game.state),
         events=game.events,
-        undoable=game.undoable > 0,
+        undoable=game.can_undo,
+        final=game.is_final,
         on_phones=tuple(map(bool, game.holders)),
         placing=leaderboard.placing(game.id) if game.state.phase is Phase.WON else None,
     )

@@ -45,5 +45,6 @@ def summary(screen: Screen) -> dict[str, Any]:
         "hint": view.hint,
         "misses": view.misses,
         "deadline": view.deadline,
+        "winners": view.winners,
         "status": f"{commentary(screen.events, view)} {prompt(view)}".strip(),
     }

@@ -53,12 +53,14 @@ def to_rows(state: State) -> Rows:
             "wrong_answers": current.wrong_answers,
             "deadline": current.deadline,
             "solver": current.solver,
+            "prizes": [prize._asdict() for prize in current.prizes],
             "scores": [player.score for player in state.players],
             "totals": [player.total for player in state.players],
         },
         players=[
             {
                 "name": player.name,
+                "unnamed": player.unnamed,
                 "computer": player.computer.value if player.computer else "",
                 "score": player.score,
                 "total": player.total,
@@ -102,6 +104,7 @@ def _player(row: Columns) -> Player:
         score=row["score"],
         total=row["total"],
         tokens=tuple(Token(Kind(kind), *rest) for kind, *rest in row["tokens"]),
+        unnamed=bool(row["unnamed"]),
     )
 
 
@@ -120,6 +123,7 @@ def _round(row: Columns) -> Round:
         wrong_answers=tuple(row["wrong_answers"]),
         deadline=row["deadline"],
         solver=row["solver"],
+        prizes=tuple(Token(**prize | {"kind": Kind(prize["kind"])}) for prize in row["prizes"]),
     )
 
 

@@ -3,6 +3,7 @@ from dataclasses import dataclass
 from games.models import Game
 from games.rules import State
 from games.rules.events import Event
+from games.rules.state import Mode
 from games.storage.columns import events_from_json, to_state
 from games.storage.statements import select_game
 
@@ -25,6 +26,19 @@ class SavedGame:
     table: str
     desk_key: str
     holders: tuple[str, ...]
+
+    @property
+    def can_undo(self) -> bool:
+        """The end of a game that may be on the leaderboard is final."""
+        is_private = self.pasted or self.state.mode is not Mode.HOT_SEAT
+        return self.undoable > 0 and (is_private or not self.state.over)
+
+    @property
+    def is_final(self) -> bool:
+        """Whether nothing can change it any more. An unnamed winner may still give a name."""
+        state = self.state
+        may_be_named = state.mode is Mode.HOT_SEAT and not self.pasted and state.player.unnamed
+        return state.over and not self.can_undo and not (state.winners and may_be_named)
 
 
 def load(game_id: str) -> SavedGame:

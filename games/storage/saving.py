@@ -8,13 +8,11 @@ from django.db.backends.utils import CursorWrapper
 from django.utils import timezone
 
 from games import models
-from games.rules import Move, Outcome
+from games.rules import Correction, Move, Outcome
 from games.rules.arguments import LONGEST_ANSWER
 from games.storage.columns import Columns, events_to_json, to_rows
 from games.storage.loading import SavedGame
 from games.storage.statements import insert, update
-
-_ARGUMENTS = tuple(field.name for field in fields(Move) if field.name != "action")
 
 
 class Overtaken(Exception):
@@ -65,20 +63,21 @@ def save(game: SavedGame, move: Move, outcome: Outcome, by_computer: bool = Fals
 def advance(cursor: CursorWrapper, game: SavedGame, changes: Columns) -> None:
     """Lock the game and raise its version, unless someone else has since it was loaded."""
     changes = changes | {"version": game.version + 1, "moved_at": timezone.now()}
-    if not update(cursor, models.Game, changes, id=game.id, version=game.version):
+    if not update(
+        cursor, models.Game, changes, id=game.id, version=game.version, undoable=game.undoable
+    ):
         raise Overtaken
 
 
 def log(
     cursor: CursorWrapper, game: SavedGame, move: Move, by_computer: bool, before: Columns | None
 ) -> None:
-    carried = {name: _loggable(getattr(move, name)) for name in _ARGUMENTS}
     row = {
         "game_id": game.id,
         "version": game.version,
         "seat": game.state.turn,
         "action": move.action.value,
-        "arguments": {name: value for name, value in carried.items() if value not in ("", None)},
+        "arguments": _arguments(move),
         "by_computer": by_computer,
         "made_at": timezone.now(),
         "before": before,
@@ -86,11 +85,21 @@ def log(
     insert(cursor, models.Move, row)
 
 
-def _loggable(value: str | int | None) -> str | int | None:
+def _arguments(carrier: Move | Correction) -> Columns:
+    """What it carries beyond its defaults."""
+    given = ((field, getattr(carrier, field.name)) for field in fields(carrier))
+    return {
+        field.name: _loggable(value)
+        for field, value in given
+        if field.name != "action" and value != field.default
+    }
+
+
+def _loggable(value: Any) -> Any:
     # The rules check only what an action uses. The rest may be huge, or hold a NUL.
     if isinstance(value, str):
         return "".join(filter(str.isprintable, value[:LONGEST_ANSWER]))
-    return value
+    return list(map(_arguments, value)) if isinstance(value, tuple) else value
 
 
 def _changes(old: Columns, new: Columns) -> Columns:

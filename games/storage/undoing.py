@@ -1,5 +1,7 @@
 """Take a move back by restoring the columns that it changed. The caller holds the transaction."""
 
+import time
+
 from django.db import connection
 from django.db.backends.utils import CursorWrapper
 
@@ -12,7 +14,7 @@ from games.storage.saving import advance, log
 from games.storage.statements import update
 
 
-def undo(game: SavedGame) -> SavedGame:
+def undo(game: SavedGame, now: float | None = None) -> SavedGame:
     """Undo the last move that a person made, and the computers' moves since."""
     with connection.cursor() as cursor:
         advance(cursor, game, {"events": events_to_json([Undone(game.state.turn)])})
@@ -26,7 +28,14 @@ def undo(game: SavedGame) -> SavedGame:
         update(cursor, models.Game, {"casual": True}, id=game.id)
         log(cursor, game, Move(Action.UNDO), by_computer=False, before=None)
     models.Round.objects.filter(game_id=game.id, position__gt=position).delete()
-    return load(game.id)
+    undone = load(game.id)
+    seconds = undone.state.rules.bonus_seconds
+    if game.state.over and undone.state.round.deadline and seconds:
+        # The clock starts again: its old deadline would end the game at once.
+        reopened = models.Round.objects.filter(game_id=game.id, position=position)
+        reopened.update(deadline=(time.time() if now is None else now) + seconds)
+        return load(game.id)
+    return undone
 
 
 def _restore(cursor: CursorWrapper, game_id: str, position: int, before: Columns) -> int:

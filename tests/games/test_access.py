@@ -21,7 +21,7 @@ ROLES = ("host", "table", "on turn", "off turn", "watcher", "false host")
 
 PLAYERS_MOVES = "spin call buy solve pick keep flip ride wild pass next"
 TABLES_MOVES = "skip finish undo quit"
-HOSTS_MOVES = "right wrong choose give_turn set_score set_total rename set_wheel"
+HOSTS_MOVES = "right wrong choose give_turn set_score set_total rename set_wheel correct"
 MAY_ASK_FOR = {
     "host": f"{PLAYERS_MOVES} {TABLES_MOVES} {HOSTS_MOVES}",
     "table": f"{PLAYERS_MOVES} {TABLES_MOVES}",

@@ -79,6 +79,7 @@ def test_the_stage_of_a_hosted_game_cannot_make_the_hosts_moves():
 @pytest.mark.parametrize("ending", ["quit", "pass"])
 def test_no_move_changes_a_game_that_has_ended(ending):
     table = SavedTable.of(Table(mode=Mode.HOSTED)).to_bonus().next().play(ending)
+    service.forbid_undo(table.game.id)
     rows = table.rows()
     assert {table.refusal(action) for action in Action} == {"This game is over."}
     assert table.rows() == rows

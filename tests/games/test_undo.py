@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from games import models
-from games.rules import SHOW, Action, Move, Phase, Refused, events
+from games import models, service, storage
+from games.rules import SHOW, Action, Correction, Move, Phase, Refused, events
 from games.rules.state import Level, Mode
 from games.rules.wedges import BANKRUPT, ENVELOPE, Kind
 from games.service import NotYours, OldVersion
@@ -136,3 +136,51 @@ def test_undo_goes_back_past_the_computers_to_a_persons_move():
 def test_a_computers_moves_alone_cannot_be_undone():
     table = SavedTable.of(Table().deal("computer", [Level.EASY])).next()
     assert table.refusal("undo") == NOTHING_TO_UNDO
+
+
+def wrong_in_the_bonus(mode, **columns):
+    table = SavedTable.of(Table(mode=mode, totals=[500]), **columns).to_bonus()
+    if mode is Mode.HOSTED:
+        table.next()
+    return table.pick("JZQU").solve("WRONG")
+
+
+@pytest.mark.parametrize(("mode", "pasted"), [(Mode.HOSTED, False), (Mode.HOT_SEAT, True)])
+def test_a_private_game_can_be_undone_after_its_end(mode, pasted):
+    table = wrong_in_the_bonus(mode, pasted=pasted)
+    assert (table.phase, table.game.is_final) == (Phase.WON, False)
+    assert table.undo().solve().spin().totals[0] > 500
+
+
+def test_a_spinners_end_can_be_undone():
+    table = SavedTable.of(Table(rules=SHOW, mode=Mode.SPINNER, totals=[500], scores=[0, 70]))
+    before = table.state
+    assert table.play("finish").spin().play("wrong").undo().undo().undo().state == casual(before)
+
+
+def test_the_end_of_a_listed_game_is_final():
+    table = wrong_in_the_bonus(Mode.HOT_SEAT)
+    assert (table.refusal("undo"), table.game.is_final) == ("This game is over.", True)
+
+
+def test_an_undo_that_crosses_play_again_is_too_late():
+    table = wrong_in_the_bonus(Mode.HOSTED)
+    service.forbid_undo(table.game.id)
+    with pytest.raises(storage.Overtaken):
+        storage.undo(table.game)
+    assert table.look().game.is_final
+
+
+def test_undoing_time_up_starts_the_clock_again():
+    table = SavedTable.of(Table(rules=SHOW, mode=Mode.HOSTED, totals=[500])).to_bonus().next()
+    table.spin(50_000).pick("CDMA").next().wait(100).look().undo().look()
+    assert (table.phase, table.view.deadline) == (Phase.BONUS_SOLVE, 130)
+    assert table.play("right").totals[0] == 50_500
+
+
+def test_one_undo_takes_back_a_whole_correction_and_the_finalist_that_it_chose():
+    table = SavedTable.of(Table(mode=Mode.HOSTED, totals=[500])).to_bonus()
+    before = table.state
+    table.play("correct", corrections=(Correction(1, "Bob", total=500),))
+    assert table.look().view.contenders == (0, 1)
+    assert table.undo().state == casual(before)

@@ -34,7 +34,7 @@ def test_every_move_is_told_and_a_reply_leaves_out_only_a_wheel_that_is_unchange
             table.make(legal_move(table.view, table.state.round.puzzle.answer, rng))
             assert "wheel" in next_frame(screen_at(table)) or table.view.wheel == wheel
             told = commentary(table.events, table.view)
-            assert told or table.phase in ("choosing", "quit")
+            assert told or table.phase in ("choosing", "won", "quit")
 
 
 def test_hits_and_misses_are_told_apart():

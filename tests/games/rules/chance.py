@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hypothesis import strategies as st
 
-from games.rules import CLASSIC, SHOW, Action, Move
+from games.rules import CLASSIC, SHOW, Action, Correction, Move
 from games.rules.letters import hidden
 from games.rules.rulebook import PLAYERS, RANDOM_WEDGES, ROUNDS, Pay
 from games.rules.state import Mode
@@ -68,6 +68,8 @@ def proper_move(action, seen, answer, rng):
     picked = rng.sample(consonants, min(seen.consonants_to_pick, len(consonants)))
     waiting = [seat for seat in seen.contenders if seat != seen.turn] or [seen.turn]
     wrong = seen.language.alphabet
+    amounts = {field: rng.choice([None, 0, 100, 5000]) for field in ("score", "total")}
+    correction = Correction(rng.randrange(len(seen.players)), f"{rng.getrandbits(40):x}", **amounts)
     return Move(
         action,
         letter=rng.choice(vowels if action is Action.BUY else consonants),
@@ -79,6 +81,8 @@ def proper_move(action, seen, answer, rng):
         amount=rng.choice([0, 100, 5000]),
         hits=rng.randrange(4),
         wheel=rng.choice(list(DESIGNS)),
+        corrections=(correction,) if action is Action.CORRECT else (),
+        bonus=rng.random() < 0.7,
     )
 
 

@@ -132,10 +132,17 @@ def test_an_empty_name_becomes_the_name_of_the_seat():
         ("a\0b", "control"),
         ("a\nb", "control"),
         ("\u202eOwls", "control"),
-        ("\u200b", "can be seen"),
+        *((blank, "can be seen") for blank in ("\u200b", "\u3164", "\u2800\uffa0")),
+        ("Player\u31641", "cannot both"),
         ("PLAYER  1", "cannot both"),
         ("Player\u200b 1", "cannot both"),
     ],
 )
 def test_a_bad_name_is_refused_with_the_reason(name, reason):
     assert reason in hosted().refusal("rename", seat=1, name=name)
+
+
+def test_what_would_reverse_or_blank_a_typed_clue_is_taken_out():
+    table = hosted().play("choose", answer="o\u202ewl\u2800", category="\u202eBird", hint="\u3164")
+    assert table.state.round.puzzle == Puzzle("Bird", "OWL", "")
+    assert "category" in hosted().refusal("choose", answer="owl", category="\u3164")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.rules import SHOW, Action, Phase, Refused, State, apply, events, view
+from games.rules import SHOW, Action, Correction, Phase, Refused, State, apply, events, view
 from games.rules.state import Mode
 from games.rules.wedges import ENVELOPE
 from tests.games.rules.chance import (
@@ -68,11 +68,13 @@ def test_no_money_is_negative_and_totals_change_only_for_a_reason(table, seed):
                 totals[event.seat] += event.banked
             elif isinstance(event, events.AwardShown) and event.won:
                 totals[event.seat] += event.dollars
-            elif action is Action.SET_TOTAL and isinstance(event, events.MoneyCorrected):
+            elif isinstance(event, events.MoneyCorrected) and (
+                action is not Action.SET_SCORE or before.phase is Phase.ROUND_OVER
+            ):
                 totals[event.seat] = table.totals[event.seat]
         assert table.totals == totals
         assert min(table.scores + totals) >= 0
-        assert after.turn in after.round.contenders
+        assert after.turn in (after.winners or after.round.contenders)
 
 
 @quick
@@ -113,6 +115,10 @@ def test_an_action_is_offered_exactly_when_it_is_not_refused(table, seed):
         vowel = proper_move(Action.BUY, seen, "", rng).letter
         for action in Action:
             tried = replace(move, action=action, letter=vowel if action == "buy" else move.letter)
+            if action is Action.SET_SCORE:
+                tried = replace(tried, seat=seen.turn, amount=seen.player.score)
+            elif action is Action.CORRECT:
+                tried = replace(tried, corrections=(Correction(0, name=move.name),))
             with suppress(Refused):
                 apply(step.after, tried, rng, now=0, draw=table.draw)
                 played.add(action)
@@ -127,13 +133,15 @@ def test_every_game_can_be_played_to_a_winner_by_people_who_never_know_the_answe
 ):
     rng = Random(seed)
     list(wander(table, rng, moves))
-    if table.state.mode is Mode.SPINNER or table.phase is Phase.QUIT:
-        return  # the one has no end, and the other has met it
+    if table.phase is Phase.QUIT:
+        return
     for _ in range(3000):
         seen = table.view
         if seen.over:
             break
         ways_on = ("next", "keep", "call", "spin", "buy", "pick", "pass")
+        if seen.mode is Mode.SPINNER:
+            ways_on = ("finish", "right", *ways_on)
         action = next(Action(action) for action in ways_on if action in seen.actions)
         table.make(proper_move(action, seen, "", rng))
     assert table.phase is Phase.WON

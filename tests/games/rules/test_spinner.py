@@ -1,7 +1,8 @@
 import pytest
 
-from games.rules import SHOW, Phase
-from games.rules.state import Mode
+from games.rules import SHOW, Phase, Player, Refused, events
+from games.rules.hosting import reseat
+from games.rules.state import Mode, RoundKind
 from games.rules.wedges import BANKRUPT, LOSE_A_TURN, Kind, dollars
 from tests.games.rules.table import Table
 
@@ -13,7 +14,7 @@ def spinner(**options):
 def test_the_spinner_has_no_puzzle_and_no_keyboard():
     table = spinner().spin(600)
     assert (table.board, table.view.category, table.view.letters) == ("", "", "")
-    for action in ("solve", "skip", "finish"):
+    for action in ("solve", "skip"):
         assert "not part of this kind of game" in table.refusal(action)
 
 
@@ -77,3 +78,43 @@ def test_changing_the_design_keeps_the_wedge_that_waits():
 @pytest.mark.parametrize("wheel", [None, 0, 6])
 def test_there_are_five_designs(wheel):
     assert "from 1 to 5" in spinner().refusal("set_wheel", wheel=wheel)
+
+
+def test_its_menu_ends_the_game_at_once_without_a_bonus_round():
+    table = spinner(scores=[0, 0, 900], totals=[100, 200]).spin(600).play("finish", bonus=False)
+    assert (table.phase, table.view.winners, table.totals) == (Phase.WON, (1,), [100, 200, 0])
+
+
+@pytest.mark.parametrize(("ruling", "total"), [("right", 50_200), ("wrong", 200)])
+def test_the_leader_spins_the_bonus_wheel_and_one_ruling_opens_the_envelope(ruling, total):
+    table = spinner(totals=[100, 200]).play("finish").spin(50_000).wait(600)
+    assert (table.phase, table.turn, table.view.award) == (Phase.BONUS_SOLVE, 1, None)
+    assert events.AwardShown(1, 50_000, "", ruling == "right") in table.play(ruling).events
+    assert (table.view.winners, table.totals[1]) == ((1,), total)
+
+
+@pytest.mark.parametrize("bonus", [True, False])
+def test_level_leaders_play_another_round_first(bonus):
+    table = spinner(totals=[100, 200, 200]).play("finish", bonus=bonus).next()
+    assert (table.view.round_kind, table.view.contenders) == (RoundKind.TIE_BREAK, (1, 2))
+    table.play("wrong").play("right").next()
+    assert (table.phase, table.turn) == (Phase.BONUS_SPIN if bonus else Phase.WON, 2)
+
+
+@pytest.mark.parametrize("action", ["next", "set_wheel", "finish", "give_turn"])
+def test_the_bonus_round_cannot_be_left_or_given_another_wheel(action):
+    assert spinner(totals=[100]).play("finish").refusal(action, wheel=1, seat=1)
+
+
+@pytest.mark.parametrize(("leaves", "turn", "phase"), [(1, 1, "call"), (2, 2, "turn")])
+def test_when_a_middle_player_leaves_the_turn_stays_with_its_owner_or_moves_on(leaves, turn, phase):
+    state = spinner(players=4).play("give_turn", seat=2).spin(600).state
+    stay = [seat for seat in range(4) if seat != leaves]
+    seated = reseat(state, [state.players[seat] for seat in stay], stay)
+    assert (seated.turn, seated.phase) == (turn, phase)
+
+
+def test_nobody_comes_or_goes_in_the_bonus_round():
+    state = spinner(totals=[100]).play("finish").state
+    with pytest.raises(Refused, match="cannot come or go"):
+        reseat(state, [*state.players, Player("Late")])

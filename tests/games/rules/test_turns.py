@@ -189,3 +189,16 @@ def test_the_last_letter_solves_the_puzzle():
 def test_called_letters_stay_in_sight_with_the_misses_told_apart():
     seen = Table().spin(600).call("T").buy("O").spin(500).call("S").view
     assert (seen.called, seen.misses) == ("TOS", "OS")
+
+
+@pytest.mark.parametrize(
+    ("language", "answer", "typed"),
+    [("en", "OWL", "123"), ("en", "OWL", "щцд"), ("en", "OWL", "ος & 1"), ("ru", "СОВА", "cjdf")],
+)
+def test_an_answer_with_no_letter_of_the_alphabet_costs_nothing(language, answer, typed):
+    table = Table(answer, bonus=answer, language=language, totals=[500])
+    assert "has no letter of the" in table.refusal("solve", answer=typed)
+
+
+def test_a_full_width_letter_is_called_as_its_plain_one():
+    assert Table().spin(600).call("ｔ").view.called == "T"
