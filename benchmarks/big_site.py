@@ -17,7 +17,7 @@ from typing import NamedTuple
 from django.db import connection, models, transaction
 from django.utils import timezone
 
-from games import service, starting
+from games import game_setup, service
 from games.access import Visitor
 from games.leaderboard import ranks
 from games.leaderboard.listings import Listing, Period
@@ -131,8 +131,8 @@ def _insert(table: type[models.Model], rows: Sequence[PuzzleRow] | Sequence[Entr
 def _a_finished_game(bank: Bank) -> Game:
     """A short one, of a dozen moves: each puzzle is solved at once, and the bonus given up."""
     browser = new_key()
-    table = starting.Table([Contestant(name) for name in TEAMS], CLASSIC, bank)
-    game = service.look(starting.start(table, browser))
+    table = game_setup.GameSetup([Contestant(name) for name in TEAMS], CLASSIC, bank)
+    game = service.load_current(game_setup.start(table, browser))
     while not (state := game.state).over:
         if state.in_bonus:
             move = Request(Action.PASS)

@@ -10,7 +10,7 @@ from functools import partial
 
 from django.db import transaction
 
-from games import access, dealing, leaderboard, live, opponents, rules, storage
+from games import access, deck, leaderboard, live, opponents, rules, storage
 from games.access import Role, Visitor
 from games.blocked_words import why_blocked
 from games.models import Game
@@ -32,7 +32,7 @@ class OldVersion(Exception):
 
 def play(game_id: str, version: int, move: Move, visitor: Visitor) -> SavedGame:
     """The game after the move. On `NotYours`, `OldVersion` or `Refused` the move left no mark."""
-    game = look(game_id)
+    game = load_current(game_id)
     if access.role_of(visitor, game) is Role.WATCHER:
         raise NotYours("You are watching: this game is played on another screen.")
     if version != game.version:
@@ -45,14 +45,14 @@ def play(game_id: str, version: int, move: Move, visitor: Visitor) -> SavedGame:
         raise OldVersion("The game had already moved on.") from None
 
 
-def look(game_id: str) -> SavedGame:
+def load_current(game_id: str) -> SavedGame:
     """The game as it stands, which may mean finding that its bonus clock has run out."""
     game = storage.load(game_id)
     if not game.state.out_of_time(time.time()):
         return game
     with suppress(storage.Overtaken):
         return _apply(game, Move(Action.NEXT))
-    return look(game_id)
+    return load_current(game_id)
 
 
 def forbid_undo(game_id: str) -> None:
@@ -88,7 +88,7 @@ def _refuse_blocked_names(game: SavedGame, move: Move) -> None:
 
 
 def _apply(game: SavedGame, move: Move, by_computer: bool = False) -> SavedGame:
-    draw = partial(dealing.one_more, game)
+    draw = partial(deck.one_more, game)
     outcome = rules.apply(game.state, move, chance.rng, time.time(), draw)
     with transaction.atomic():
         played = storage.save(game, move, outcome, by_computer)

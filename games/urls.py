@@ -2,14 +2,14 @@ from django.urls import include, path
 
 from games.spinner.services import UNSAVED_ID
 from games.spinner.views import first_move
-from games.views import help, history, moves, news, stage, start
+from games.views import help, history, moves, polling, stage, start
 
 urlpatterns = [
     path(f"games/{UNSAVED_ID}/moves/", first_move),
     path("games/<slug:game_id>/moves/", moves.move, name="moves"),
     path("games/<slug:game_id>/", stage.stage, name="stage"),
     path("games/<slug:game_id>/state.json", stage.state, name="state"),
-    path("games/<slug:game_id>/news", news.news, name="news"),
+    path("games/<slug:game_id>/news", polling.news, name="news"),
     path("games/<slug:game_id>/role", stage.role, name="role"),
     path("games/<slug:game_id>/again/", start.again, name="again"),
     path("games/<slug:game_id>/remove/", history.remove, name="remove-game"),

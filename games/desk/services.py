@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from django.db.models import Q
 
-from games import dealing
+from games import deck
 from games.models import Move, Round
 from games.rules import Action, Phase, Puzzle
 from games.storage import SavedGame
@@ -45,7 +45,7 @@ def other_puzzles(game: SavedGame, find: str = "") -> list[Puzzle]:
     if find:
         return _search(game, find, had)
     # A short list has been dealt whole, so its host chooses among the later rounds' puzzles.
-    pool = {*state.deck, state.bonus_puzzle, *dealing.unplayed(game, OFFERS_SHOWN * 4)}
+    pool = {*state.deck, state.bonus_puzzle, *deck.unplayed(game, OFFERS_SHOWN * 4)}
     fresh = [puzzle for puzzle in pool if puzzle.answer not in had]
     return chance.rng.sample(fresh, min(OFFERS_SHOWN, len(fresh)))
 

@@ -13,7 +13,14 @@ from games import access, browsers, service
 from games.access import Visitor
 from games.desk import services
 from games.forms.move import Malformed, read_move
-from games.replies import from_htmx, game_or_404, get_or_post, plain_reply, private, see
+from games.responses import (
+    from_htmx,
+    game_or_404,
+    get_or_post,
+    never_stored,
+    redirect_303,
+    text_response,
+)
 from games.rooms import handover
 from games.rooms.views import desk_path, game_to_hand_over
 from games.rules import Action, Phase, Refused
@@ -46,7 +53,7 @@ def desk(request: HttpRequest, game_id: str, desk_key: str) -> HttpResponse:
     if not access.may_see_answers(visitor, game):
         raise PermissionDenied(_("This link to the desk is not, or is no longer, the game's own."))
     if sequel := handover.sequel_of(game):
-        return see(reverse("desk", args=[sequel, desk_key]))
+        return redirect_303(reverse("desk", args=[sequel, desk_key]))
     if "cover" in request.POST:
         covered = request.POST["cover"] == "1"
         return _with_cover_cookie(_page(request, game, visitor, covered=covered), covered)
@@ -56,7 +63,7 @@ def desk(request: HttpRequest, game_id: str, desk_key: str) -> HttpResponse:
         return _with_cover_cookie(_redirect_to_desk(game), request.GET["cover"] == "1")
     if from_htmx(request):
         parts = _host_context(request, game, screen_of(game))
-        return private(render(request, "desk/parts.html", parts))
+        return never_stored(render(request, "desk/parts.html", parts))
     return _page(request, game, visitor)
 
 
@@ -65,7 +72,7 @@ def _move(request: HttpRequest, game: SavedGame, visitor: Visitor) -> HttpRespon
     try:
         service.play(game.id, *read_move(request.POST), visitor)
     except Malformed as error:
-        return plain_reply(str(error), 400)
+        return text_response(str(error), 400)
     except (service.NotYours, service.OldVersion, Refused) as error:
         return _page(request, game_or_404(game.id), visitor, str(error), STATUS_FOR[type(error)])
     return _redirect_to_desk(game)
@@ -86,7 +93,7 @@ def _page(
         "most_money": MOST_MONEY,
         "longest_name": LONGEST_NAME,
     }
-    return private(render(request, "desk/page.html", context, status=status))
+    return never_stored(render(request, "desk/page.html", context, status=status))
 
 
 def _host_context(request: HttpRequest, game: SavedGame, screen: Screen) -> dict[str, Any]:
@@ -111,7 +118,7 @@ def _host_context(request: HttpRequest, game: SavedGame, screen: Screen) -> dict
 
 
 def _redirect_to_desk(game: SavedGame) -> HttpResponse:
-    return private(see(desk_path(game)))
+    return never_stored(redirect_303(desk_path(game)))
 
 
 def _with_cover_cookie(response: HttpResponse, covered: bool) -> HttpResponse:

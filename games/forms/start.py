@@ -10,9 +10,9 @@ from games import opponents
 from games.forms.house_rules import RulesForm
 from games.forms.seats import SeatsForm
 from games.forms.unused_settings import unused_settings
+from games.game_setup import GameSetup
 from games.rules.rulebook import CLASSIC, STANDARD_PLAYERS
 from games.rules.state import Mode
-from games.starting import Table
 from puzzles.languages import LANGUAGES
 from puzzles.models import Bank
 
@@ -65,14 +65,14 @@ class StartForm(SeatsForm, RulesForm):
         if bank := self.cleaned_data.get("bank"):
             self._check_bank(bank)
 
-    def table(self) -> Table:
+    def table(self) -> GameSetup:
         sent = {name: str(self.data.get(name, "")) for name in self.fields}
         used = self.fields.keys() - unused_settings(sent).keys()
         setup = {name: text for name, text in sent.items() if text and name in used}
         if self.pasted:
             setup["list"] = self.pasted.link_key or ""
         mode = Mode.HOSTED if self.cleaned_data["hosted"] else Mode.HOT_SEAT
-        return Table(self.seated(), self.rulebook(), self.cleaned_data["bank"], mode, setup)
+        return GameSetup(self.seated(), self.rulebook(), self.cleaned_data["bank"], mode, setup)
 
     def _check_bank(self, bank: Bank) -> None:
         if self.cleaned_data["hosted"] and not bank.open_to_hosts:

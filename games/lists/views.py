@@ -16,7 +16,7 @@ from games import browsers
 from games.lists import legacy
 from games.lists.forms import PasteForm
 from games.lists.masking import around_quotation, cover
-from games.replies import get_or_post, see
+from games.responses import get_or_post, redirect_303
 from games.rules import CLASSIC
 from games.throttle import Limit, address_of
 from puzzles import limits
@@ -57,7 +57,7 @@ def paste(request: HttpRequest) -> HttpResponse:
         legacy.keep(reading, name, link_key)
     plays = request.POST["then"] == "play"
     onward = _play_url(link_key) if plays else reverse("list", args=[link_key])
-    return legacy.remember(request, see(onward), link_key)
+    return legacy.remember(request, redirect_303(onward), link_key)
 
 
 @never_cache
@@ -84,7 +84,7 @@ def delete(request: HttpRequest, link_key: str) -> HttpResponse:
         raise PermissionDenied("Only the browser that brought this list can delete it.")
     if bank := Bank.objects.pasted(link_key).first():
         delete_bank(bank)
-    return see(reverse("paste"))
+    return redirect_303(reverse("paste"))
 
 
 def _paste_page(request: HttpRequest, problem: str = "", status: int = 200) -> HttpResponse:

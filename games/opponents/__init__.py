@@ -7,7 +7,7 @@ from games.opponents.strategy import Turn, bonus_move
 from games.opponents.vocabulary import vocabulary_of
 from games.opponents.word_lists import GRAMMARS
 from games.rules.moves import Move
-from games.rules.viewing import View
+from games.rules.public_view import View
 from puzzles.languages import LANGUAGES
 
 __all__ = ["decide", "supports_language", "warm_up"]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from games.opponents.phrase_model import OTHER, Phrase, PhraseModel, Weights, normalised
 from games.opponents.vocabulary import Candidates, TileOdds, Vocabulary, vocabulary_of
 from games.opponents.word_lists import as_keys
-from games.rules.viewing import View
+from games.rules.public_view import View
 from puzzles.answers import matches
 from puzzles.board import HIDDEN
 

@@ -16,9 +16,9 @@ from games.opponents.valuation import (
 )
 from games.rules.engine import WRONG_ANSWERS_KEPT
 from games.rules.moves import Action, Move
-from games.rules.specials import MYSTERY_JACKPOT
+from games.rules.public_view import View
+from games.rules.special_wedges import MYSTERY_JACKPOT
 from games.rules.state import Phase, Stake
-from games.rules.viewing import View
 from games.rules.wedges import Kind
 
 # When it knows the answer, it plays on only for letters at least this likely.

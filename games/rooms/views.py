@@ -13,7 +13,14 @@ from django.views.decorators.http import require_POST
 from games import access, browsers, throttle
 from games.access import Role, Visitor
 from games.models import Room
-from games.replies import from_htmx, game_or_404, get_or_post, private, see, see_stage
+from games.responses import (
+    from_htmx,
+    game_or_404,
+    get_or_post,
+    never_stored,
+    redirect_303,
+    redirect_to_stage,
+)
 from games.rooms import code_throttle, codes, handover, services
 from games.rooms.join_links import phone_base_url, qr_code
 from games.rules.rulebook import LONGEST_NAME
@@ -50,14 +57,14 @@ def _join(request: HttpRequest, browser: str) -> HttpResponse:
         services.take_seat(room.game_id, seat, name, browsers.visitor_of(request))
     except services.SeatRefused as error:
         return _seats(request, room, status=422, problem=error, tried=seat, name=name)
-    return see_stage(room.game_id)
+    return redirect_to_stage(room.game_id)
 
 
 def _seats(request: HttpRequest, room: Room, status: int = 200, **context: Any) -> HttpResponse:
     game = game_or_404(room.game_id)
     role = access.role_of(browsers.visitor_of(request), game)
     if role is Role.SEAT:
-        return see_stage(game.id)
+        return redirect_to_stage(game.id)
     if role is Role.TABLE:
         return render(request, "rooms/own_game.html", {"game_id": game.id})
     if room.locked:
@@ -98,7 +105,7 @@ def leave(request: HttpRequest, game_id: str) -> HttpResponse:
     seat = access.seat_of(browsers.visitor_of(request), game_or_404(game_id))
     if seat is not None:
         services.free_seat(game_id, seat)
-    return see_stage(game_id)
+    return redirect_to_stage(game_id)
 
 
 @get_or_post
@@ -161,11 +168,11 @@ def _panel(
         "back": desk_path(game) if at_the_desk else reverse("stage", args=[game.id]),
         "frame": "rooms/dialog.html" if from_htmx(request) else "rooms/page.html",
     }
-    return private(render(request, f"rooms/{name}.html", context))
+    return never_stored(render(request, f"rooms/{name}.html", context))
 
 
 def _reload(request: HttpRequest) -> HttpResponse:
-    return see(request.get_full_path())
+    return redirect_303(request.get_full_path())
 
 
 @get_or_post
@@ -176,11 +183,11 @@ def carry_on(request: HttpRequest, game_id: str, carry_key: str) -> HttpResponse
         handover.carry_on(game_or_404(game_id).id, carry_key, browser)
     game = game_or_404(game_id)
     if access.may_hand_over(browsers.visitor_of(request), game):
-        response = see_stage(game.id)
+        response = redirect_to_stage(game.id)
     elif handover.is_carry_key(game.id, carry_key):
         view = screen_of(game).view
         context = {"players": view.players, "round": round_name(view)}
         response = render(request, "rooms/carry_on.html", context)
     else:
         response = render(request, "rooms/spent_link.html", {"game_id": game.id}, status=403)
-    return browsers.remember(request, private(response))
+    return browsers.remember(request, never_stored(response))

@@ -3,11 +3,11 @@
 from games.rules.engine import apply
 from games.rules.moves import Action, Correction, Move
 from games.rules.outcome import Outcome
+from games.rules.public_view import View, view
 from games.rules.refusals import Refused
-from games.rules.rounds import new_game
 from games.rules.rulebook import CLASSIC, SHOW, Rulebook
+from games.rules.running_order import new_game
 from games.rules.state import Phase, Player, Puzzle, State
-from games.rules.viewing import View, view
 
 __all__ = [
     "CLASSIC",

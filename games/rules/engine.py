@@ -3,10 +3,18 @@
 from dataclasses import replace
 from random import Random
 
-from games.rules import arguments, bonus, corrections, hosting, rounds, specials, turns
+from games.rules import (
+    arguments,
+    bonus,
+    corrections,
+    host_moves,
+    running_order,
+    special_wedges,
+    wheel_round,
+)
 from games.rules.events import GameQuit
+from games.rules.legal_moves import why_closed
 from games.rules.moves import Action, Move
-from games.rules.openings import why_closed
 from games.rules.outcome import Outcome
 from games.rules.refusals import Refused, Why
 from games.rules.state import Mode, Phase, State
@@ -16,7 +24,7 @@ WRONG_ANSWERS_KEPT = 20
 
 
 def apply(
-    state: State, move: Move, rng: Random, now: float = 0.0, draw: rounds.Draw | None = None
+    state: State, move: Move, rng: Random, now: float = 0.0, draw: running_order.Draw | None = None
 ) -> Outcome:
     """The game after this move, or `Refused`. Once the clock is out, any move finds it lost."""
     if state.out_of_time(now):
@@ -26,41 +34,45 @@ def apply(
 
     match move.action, state.stake:
         case Action.SPIN, _:
-            return bonus.spin(state, rng) if state.in_bonus else turns.spin(state, rng)
+            return bonus.spin(state, rng) if state.in_bonus else wheel_round.spin(state, rng)
         case Action.CALL, stake if stake:
             consonant = arguments.consonant(state, move)
-            return turns.call_consonant(state, stake, consonant, arguments.told_hits(state, move))
+            return wheel_round.call_consonant(
+                state, stake, consonant, arguments.told_hits(state, move)
+            )
         case Action.BUY, _:
             vowel = arguments.vowel(state, move)
-            return turns.buy_vowel(state, vowel, arguments.told_hits(state, move))
+            return wheel_round.buy_vowel(state, vowel, arguments.told_hits(state, move))
         case Action.SOLVE, _:
             return _solve(state, arguments.attempt(move, state.language))
         case Action.PASS, _:
-            return bonus.give_up(state) if state.in_bonus else turns.pass_turn(state)
+            return bonus.give_up(state) if state.in_bonus else wheel_round.pass_turn(state)
         case Action.PICK, _:
             return bonus.pick(state, arguments.picks(state, move), now)
         case Action.KEEP, stake if stake:
-            return specials.keep(state, stake)
+            return special_wedges.keep(state, stake)
         case Action.FLIP, _:
-            return specials.flip(state, rng)
+            return special_wedges.flip(state, rng)
         case Action.RIDE, stake if stake:
-            return specials.ride(state, stake)
+            return special_wedges.ride(state, stake)
         case Action.WILD, stake:
-            return specials.wild_call(state, stake) if stake else specials.wild_pick(state)
+            return (
+                special_wedges.wild_call(state, stake) if stake else special_wedges.wild_pick(state)
+            )
         case Action.NEXT, _:
             return _go_on(state, rng, now, draw)
         case Action.SKIP, _:
-            return rounds.skip(state, rng, draw)
+            return running_order.skip(state, rng, draw)
         case Action.FINISH, _ if state.mode is Mode.SPINNER:
-            return rounds.finish_the_spinner(state, move.bonus, rng)
+            return running_order.finish_the_spinner(state, move.bonus, rng)
         case Action.FINISH, _:
-            return rounds.finish_after_this_round(state)
+            return running_order.finish_after_this_round(state)
         case Action.QUIT, _:
             return Outcome(state.enter(Phase.QUIT), [GameQuit(state.turn)])
         case Action.UNDO, _:
             raise Refused(Why.NOTHING_TO_UNDO())  # whoever keeps the history undoes
         case ((Action.SET_SCORE | Action.SET_TOTAL | Action.RENAME | Action.CORRECT), _):
-            return rounds.choose_finalists_again(_correct(state, move), rng, draw)
+            return running_order.choose_finalists_again(_correct(state, move), rng, draw)
         case _:
             return _apply_host_move(state, move, rng)
 
@@ -72,11 +84,11 @@ def _apply_host_move(state: State, move: Move, rng: Random) -> Outcome:
         case Action.WRONG:
             return _wrong(state, attempt="")
         case Action.CHOOSE:
-            return hosting.choose_puzzle(state, arguments.puzzle(state, move), rng)
+            return host_moves.choose_puzzle(state, arguments.puzzle(state, move), rng)
         case Action.GIVE_TURN:
-            return hosting.give_turn(state, arguments.waiting_seat(state, move))
+            return host_moves.give_turn(state, arguments.waiting_seat(state, move))
         case Action.SET_WHEEL:
-            return hosting.set_wheel(state, arguments.design(move), rng)
+            return host_moves.set_wheel(state, arguments.design(move), rng)
     raise AssertionError(f"{move.action} is open in {state.phase}, but no rule plays it")
 
 
@@ -91,12 +103,12 @@ def _correct(state: State, move: Move) -> Outcome:
     return rule(state, seat, arguments.amount(move, state.rules.currency))
 
 
-def _go_on(state: State, rng: Random, now: float, draw: rounds.Draw | None) -> Outcome:
+def _go_on(state: State, rng: Random, now: float, draw: running_order.Draw | None) -> Outcome:
     if state.phase is Phase.CHOOSING:
-        return rounds.begin(state, rng)
+        return running_order.begin(state, rng)
     if state.phase is Phase.BONUS_READY:
         return bonus.turn_picks(state, now)
-    return rounds.next_round(state, rng, draw)
+    return running_order.next_round(state, rng, draw)
 
 
 def _solve(state: State, attempt: str) -> Outcome:
@@ -107,9 +119,9 @@ def _solve(state: State, attempt: str) -> Outcome:
 
 
 def _right(state: State) -> Outcome:
-    return bonus.answer_right(state) if state.in_bonus else rounds.win_round(state)
+    return bonus.answer_right(state) if state.in_bonus else running_order.win_round(state)
 
 
 def _wrong(state: State, attempt: str) -> Outcome:
-    rule = bonus.answer_wrong if state.in_bonus else turns.answer_wrong
+    rule = bonus.answer_wrong if state.in_bonus else wheel_round.answer_wrong
     return rule(state, attempt)

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from django.db import transaction
 
-from games import rules, service, starting, storage
+from games import game_setup, rules, service, storage
 from games.access import Visitor
 from games.models import Game
 from games.rules import SHOW, Action, Move, Outcome, Player
-from games.rules.hosting import reseat
+from games.rules.host_moves import reseat
 from games.rules.names import default_name
 from games.rules.rulebook import STANDARD_PLAYERS
 from games.rules.state import NO_PUZZLE, OVER, Mode
@@ -24,14 +24,14 @@ DEFAULT_PLAYERS = tuple(Player(default_name(seat)) for seat in range(STANDARD_PL
 def current_spinner(browser: str) -> SavedGame:
     mine = Game.objects.filter(table=browser, mode=Mode.SPINNER).exclude(phase__in=OVER)
     game_id = mine.order_by("-created_at").values_list("pk", flat=True).first()
-    return service.look(game_id) if game_id else _unsaved(browser)
+    return service.load_current(game_id) if game_id else _unsaved(browser)
 
 
 def ensure_saved(game: SavedGame) -> SavedGame:
     if game.id != UNSAVED_ID:
         return game
-    table = starting.Table(DEFAULT_PLAYERS, SHOW, bank=None, mode=Mode.SPINNER)
-    return service.look(starting.start(table, game.table, ticket=UNSAVED_ID))
+    table = game_setup.GameSetup(DEFAULT_PLAYERS, SHOW, bank=None, mode=Mode.SPINNER)
+    return service.load_current(game_setup.start(table, game.table, ticket=UNSAVED_ID))
 
 
 def reset(game: SavedGame) -> None:

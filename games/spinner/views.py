@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games import browsers, service, throttle
-from games.replies import from_htmx, get_or_post, plain_reply, see
+from games.responses import from_htmx, get_or_post, redirect_303, text_response
 from games.rules import Refused
 from games.spinner import services
 from games.spinner.forms import PlayersForm
@@ -78,12 +78,12 @@ def _may_create_game(request: HttpRequest) -> bool:
 
 def _too_many(request: HttpRequest, game: SavedGame) -> HttpResponse:
     if from_htmx(request):
-        return plain_reply(str(TOO_MANY_GAMES), 429)
+        return text_response(str(TOO_MANY_GAMES), 429)
     return stage_page(request, game, str(TOO_MANY_GAMES), 429)
 
 
 def _redirect_to_spinner(request: HttpRequest) -> HttpResponse:
-    return browsers.remember(request, see(reverse("spinner")))
+    return browsers.remember(request, redirect_303(reverse("spinner")))
 
 
 def _players_page(

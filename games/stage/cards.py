@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.safestring import SafeString
 
 from games.rules import Phase, View
-from games.rules.specials import MYSTERY_JACKPOT
+from games.rules.special_wedges import MYSTERY_JACKPOT
 from games.rules.state import Mode
 from games.stage.partials import partial, render
 from games.stage.screen import Screen

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from django.utils.safestring import SafeString
 
 from games.rules import Action, Phase, View
-from games.rules.specials import MYSTERY_JACKPOT
+from games.rules.special_wedges import MYSTERY_JACKPOT
 from games.stage.partials import partial
 from games.stage.screen import Screen
 from games.stage.wording import money

@@ -2,7 +2,7 @@
 
 from games.rules import Action, Phase, View
 from games.rules.rulebook import Pay
-from games.rules.specials import MYSTERY_JACKPOT
+from games.rules.special_wedges import MYSTERY_JACKPOT
 from games.rules.state import RoundKind, Stake
 from games.rules.wedges import TOKENS
 from games.stage.wording import WEDGE_NAMES, listed, money

@@ -12,7 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games import access, browsers, history
-from games.replies import game_or_404, see
+from games.responses import game_or_404, redirect_303
 
 
 @never_cache
@@ -30,5 +30,5 @@ def remove(request: HttpRequest, game_id: str) -> HttpResponse:
             raise PermissionDenied(_("Only the browser that ran this game can remove it."))
         history.remove_game(game_id)
     if page := request.POST.get("page"):
-        return see(reverse("all-games", query={"page": page[:9]}))
-    return see(reverse("start", fragment="games"))
+        return redirect_303(reverse("all-games", query={"page": page[:9]}))
+    return redirect_303(reverse("start", fragment="games"))

@@ -5,7 +5,14 @@ from django.http import Http404, HttpRequest, HttpResponse
 from games import browsers, live, service
 from games.forms.move import Malformed, read_move
 from games.models import Game
-from games.replies import PRIVATE, frame_reply, from_htmx, game_or_404, plain_reply, see_stage
+from games.responses import (
+    PRIVATE,
+    frame_response,
+    from_htmx,
+    game_or_404,
+    redirect_to_stage,
+    text_response,
+)
 from games.rules import Refused
 from games.stage import screen_of
 from games.stage.frame import frame
@@ -17,24 +24,24 @@ STATUS_FOR = {service.NotYours: 403, service.OldVersion: 409, Refused: 422}
 
 def move(request: HttpRequest, game_id: str) -> HttpResponse:
     if request.method != "POST":
-        return see_stage(game_id)
+        return redirect_to_stage(game_id)
     try:
         version, asked = read_move(request.POST)
         game = service.play(game_id, version, asked, browsers.visitor_of(request))
     except Game.DoesNotExist:
         raise Http404 from None
     except Malformed as error:
-        return plain_reply(str(error), 400)
+        return text_response(str(error), 400)
     except (service.NotYours, service.OldVersion, Refused) as error:
         return _refuse(request, game_id, refusal_text(error), STATUS_FOR[type(error)])
     if from_htmx(request):
         return HttpResponse(live.html_after_move(game), headers=PRIVATE)
-    return see_stage(game_id)
+    return redirect_to_stage(game_id)
 
 
 def _refuse(request: HttpRequest, game_id: str, reason: str, status: int) -> HttpResponse:
     """The game as it stands, with the reason in its status line."""
     game = game_or_404(game_id)
     if from_htmx(request):
-        return frame_reply(frame(screen_of(game), reason), status)
+        return frame_response(frame(screen_of(game), reason), status)
     return stage_page(request, game, reason, status)

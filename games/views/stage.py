@@ -9,20 +9,20 @@ from django.views.decorators.http import require_safe
 
 from games import access, browsers
 from games.access import Role, Visitor
-from games.replies import (
+from games.responses import (
     PRIVATE,
-    frame_reply,
+    frame_response,
     from_htmx,
     game_or_404,
-    private,
-    see_stage,
+    never_stored,
+    redirect_to_stage,
 )
 from games.rooms import handover
 from games.rules import Phase
 from games.rules.state import Mode
 from games.stage import screen_of
 from games.stage.frame import frame, scenery_for
-from games.stage.summary import summary
+from games.stage.state_json import summary
 from games.storage import SavedGame
 
 
@@ -30,9 +30,9 @@ from games.storage import SavedGame
 def stage(request: HttpRequest, game_id: str) -> HttpResponse:
     game = game_or_404(game_id)
     if from_htmx(request):
-        return frame_reply(frame(screen_of(game)))
+        return frame_response(frame(screen_of(game)))
     if sequel := handover.sequel_for(game, browsers.visitor_of(request)):
-        return see_stage(sequel)
+        return redirect_to_stage(sequel)
     return stage_page(request, game)
 
 
@@ -55,8 +55,10 @@ def stage_page(
     visitor = replace(browsers.visitor_of(request), desk_key="")
     context = stage_context(request, game, visitor, refusal)
     if context["role"] is Role.SEAT:
-        return private(render(request, "rooms/controller.html", context, status=status))
-    return private(render(request, scenery_for(context["screen"]).page, context, status=status))
+        return never_stored(render(request, "rooms/controller.html", context, status=status))
+    return never_stored(
+        render(request, scenery_for(context["screen"]).page, context, status=status)
+    )
 
 
 def stage_context(

@@ -13,17 +13,17 @@ from django.utils.translation import gettext_lazy, ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from games import access, browsers, history, opponents, starting, throttle
-from games.dealing import TooFewPuzzles
+from games import access, browsers, game_setup, history, opponents, throttle
+from games.deck import TooFewPuzzles
 from games.forms import seats
 from games.forms.start import StartForm, without_usual
 from games.forms.unused_settings import unused_settings
+from games.game_setup import GameSetup
 from games.models import Game
-from games.replies import game_or_404, get_or_post, see_stage
+from games.responses import game_or_404, get_or_post, redirect_to_stage
 from games.rooms import handover
 from games.rules import CLASSIC, SHOW
 from games.stage.wheel import showpiece
-from games.starting import Table
 from puzzles.models import Bank
 
 TOO_MANY_GAMES = gettext_lazy("Too many games were started from here this hour. Try again later.")
@@ -58,19 +58,21 @@ def again(request: HttpRequest, game_id: str) -> HttpResponse:
     return _start(request, setup | {"ticket": game_id}, follows=game_id)
 
 
-def launch(request: HttpRequest, setup: Table, ticket: str = "", follows: str = "") -> HttpResponse:
+def launch(
+    request: HttpRequest, setup: GameSetup, ticket: str = "", follows: str = ""
+) -> HttpResponse:
     """Start a game and redirect to it, or raise `NotStarted`. Every kind of start ends here."""
     if not new_game_limit().take(throttle.address_of(request)):
         raise NotStarted(str(TOO_MANY_GAMES), 429)
     try:
-        game_id = starting.start(setup, browsers.identify(request), ticket)
+        game_id = game_setup.start(setup, browsers.identify(request), ticket)
     except TooFewPuzzles as short:
         raise NotStarted(_too_few_puzzles(short), 422) from None
     if follows:
         handover.move_room_to_sequel(follows, game_id)
     if setup.bank and any(player.computer for player in setup.players):
         Thread(target=opponents.warm_up, args=[setup.bank.language], daemon=True).start()
-    return browsers.remember(request, see_stage(game_id))
+    return browsers.remember(request, redirect_to_stage(game_id))
 
 
 def _start(request: HttpRequest, fields: dict[str, str], follows: str = "") -> HttpResponse:

@@ -23,7 +23,7 @@ from django.db import connection, transaction
 from django.test import RequestFactory, override_settings
 
 from benchmarks.server import CHECKOUT
-from games import browsers, rules, service, starting
+from games import browsers, game_setup, rules, service
 from games.rooms import codes
 from games.rules import CLASSIC, SHOW, Action, Move, Phase, Player
 from games.rules.state import Level, Mode
@@ -58,7 +58,9 @@ def store(path):
     for answer in SAYINGS:
         Puzzle.objects.create(bank=bank, category="Phrase", answer=answer)
     for mode, rulebook, players, phases in GAMES:
-        table = starting.Table(players, rulebook, None if mode is Mode.SPINNER else bank, mode)
+        table = game_setup.GameSetup(
+            players, rulebook, None if mode is Mode.SPINNER else bank, mode
+        )
         for phase in sorted(phases):
             while not try_to_stop_in(phase, table):
                 pass
@@ -69,7 +71,7 @@ def store(path):
 def try_to_stop_in(phase, table):
     request = RequestFactory(headers={"Cookie": BROWSER_COOKIE}).get("/")
     visitor = browsers.visitor_of(request)
-    game = service.look(starting.start(table, visitor.browser))
+    game = service.load_current(game_setup.start(table, visitor.browser))
     while game.version <= MOST_MOVES and not game.state.over:
         under_way = game.version > FEWEST_MOVES
         move = Move(Action.QUIT) if under_way and phase is Phase.QUIT else next_move(game)

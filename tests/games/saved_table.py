@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from django.db import connection
 
-from games import models, service, starting, storage
+from games import game_setup, models, service, storage
 from games.access import Visitor
 from games.rules import CLASSIC, Outcome, Player
 from games.rules.state import Mode
@@ -39,7 +39,9 @@ class SavedTable(Table):
     @classmethod
     def start(cls, bank, players=PEOPLE, rules=CLASSIC, mode=Mode.HOT_SEAT, browser=BROWSER, **own):
         return cls(
-            starting.start(starting.Table(players, replace(rules, **own), bank, mode), browser)
+            game_setup.start(
+                game_setup.GameSetup(players, replace(rules, **own), bank, mode), browser
+            )
         )
 
     @property
@@ -62,7 +64,7 @@ class SavedTable(Table):
 
     def look(self):
         with self._luck_and_clock():
-            self.game = service.look(self.game.id)
+            self.game = service.load_current(self.game.id)
         return self
 
     def undo(self):

@@ -34,7 +34,7 @@ def test_each_move_raises_the_version_by_one():
     table = SavedTable.of(Table(rules=SHOW))
     assert table.game.version == 1
     assert table.spin(600).call("T").game.version == 3
-    assert service.look(table.game.id) == table.game
+    assert service.load_current(table.game.id) == table.game
 
 
 @settings(max_examples=15)
@@ -156,7 +156,7 @@ def test_a_move_sent_after_the_clock_finds_the_bonus_lost(action):
 @committing
 def test_many_screens_that_find_the_clock_out_end_the_game_once():
     table = on_the_clock()  # whose clock began in 1970
-    seen = at_once(6, lambda: service.look(table.game.id))
+    seen = at_once(6, lambda: service.load_current(table.game.id))
     assert {(game.version, game.state.phase) for game in seen} == {
         (table.game.version + 1, Phase.WON)
     }

@@ -15,7 +15,7 @@ from django.http import QueryDict
 from django.test import Client, RequestFactory
 from django.utils import timezone
 
-from games import browsers, leaderboard, service, starting
+from games import browsers, game_setup, leaderboard, service
 from games.models import BlockedWord, LeaderboardEntry, Room
 from games.rules import CLASSIC, SHOW, Action, Move, Player
 from games.rules.state import Mode
@@ -53,16 +53,16 @@ def games(db):
     visitor = browsers.visitor_of(RequestFactory(headers={"Cookie": COOKIE}).get("/"))
     teams = [Player("Owls"), Player("Foxes"), Player("Otters")]
     tables = [
-        starting.Table(teams, CLASSIC, bank),
-        starting.Table(teams, CLASSIC, bank),
-        starting.Table(teams, SHOW, bank, Mode.HOSTED),
-        starting.Table(teams, SHOW, None, Mode.SPINNER),
+        game_setup.GameSetup(teams, CLASSIC, bank),
+        game_setup.GameSetup(teams, CLASSIC, bank),
+        game_setup.GameSetup(teams, SHOW, bank, Mode.HOSTED),
+        game_setup.GameSetup(teams, SHOW, None, Mode.SPINNER),
     ]
-    ids = [starting.start(table, visitor.browser) for table in tables]
+    ids = [game_setup.start(table, visitor.browser) for table in tables]
     service.play(ids[0], 1, Move(Action.QUIT), visitor)
     for game_id, code in zip(ids, ["BBBBB", CODE, "DDDDD"], strict=False):
         Room.objects.create(game_id=game_id, code=code, carry_key=KEY)
-    return [service.look(game_id) for game_id in ids]
+    return [service.load_current(game_id) for game_id in ids]
 
 
 @pytest.fixture

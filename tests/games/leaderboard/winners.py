@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from django.utils import timezone
 
-from games import leaderboard, starting
+from games import game_setup, leaderboard
 from games.models import LeaderboardEntry, Player
 from games.rules import CLASSIC, Phase
 from games.rules.state import Level, Mode
@@ -43,7 +43,7 @@ class Match(SavedTable):
 
     def __init__(self, rules=CLASSIC, players=PEOPLE, bank=None, mode=Mode.HOT_SEAT):
         bank = None if mode is Mode.SPINNER else bank or a_bank()
-        self.id = starting.start(starting.Table(players, rules, bank, mode), BROWSER)
+        self.id = game_setup.start(game_setup.GameSetup(players, rules, bank, mode), BROWSER)
         super().__init__(self.id)
 
     def give_to_a_computer(self, seat):

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from games.rules import CLASSIC, Action, Move, Player, Puzzle, Refused, apply, new_game, view
-from games.rules.specials import MYSTERY_JACKPOT
+from games.rules.special_wedges import MYSTERY_JACKPOT
 from games.rules.state import Mode
 from games.rules.wedges import NOTCHES, Kind, Wedge, dollars
 from puzzles.languages import LANGUAGES

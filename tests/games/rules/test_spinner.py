@@ -1,7 +1,7 @@
 import pytest
 
 from games.rules import SHOW, Phase, Player, Refused, events
-from games.rules.hosting import reseat
+from games.rules.host_moves import reseat
 from games.rules.state import Mode, RoundKind
 from games.rules.wedges import BANKRUPT, LOSE_A_TURN, Kind, dollars
 from tests.games.rules.table import Table

@@ -3,11 +3,11 @@ from unittest.mock import patch
 
 import pytest
 
-from games import dealing, storage
+from games import deck, storage
+from games.game_setup import GameSetup, start
 from games.models import Game, Player
 from games.rules import CLASSIC, SHOW, Phase
 from games.rules.state import Mode
-from games.starting import Table, start
 from puzzles.services import delete_bank
 from tests.games.saved_table import BROWSER, PEOPLE, SavedTable, at_once, new_bank
 
@@ -16,7 +16,7 @@ pytestmark = pytest.mark.django_db
 
 @pytest.fixture
 def table():
-    return Table(PEOPLE, CLASSIC, new_bank(8, language="de"), setup={"player_1": "Owls"})
+    return GameSetup(PEOPLE, CLASSIC, new_bank(8, language="de"), setup={"player_1": "Owls"})
 
 
 def test_a_new_game_has_its_players_its_rules_and_the_language_of_its_bank(table):
@@ -32,7 +32,7 @@ def test_a_game_on_a_pasted_list_is_marked_so(table):
 
 
 def test_the_spinner_needs_no_bank():
-    game = storage.load(start(Table(PEOPLE, SHOW, None, Mode.SPINNER), BROWSER))
+    game = storage.load(start(GameSetup(PEOPLE, SHOW, None, Mode.SPINNER), BROWSER))
     assert (game.state.phase, game.bank_id) == (Phase.TURN, None)
 
 
@@ -70,11 +70,11 @@ def test_a_page_kept_open_starts_one_more_game_for_each_double_click(table):
 
 @pytest.mark.django_db(transaction=True)
 def test_a_bank_deleted_as_the_game_starts_is_a_bank_with_too_few_puzzles(table):
-    def deal_then_delete(bank, *rest, deal=dealing.deal):
+    def deal_then_delete(bank, *rest, deal=deck.deal):
         dealt = deal(bank, *rest)
         delete_bank(bank)
         return dealt
 
-    with patch.object(dealing, "deal", deal_then_delete), pytest.raises(dealing.TooFewPuzzles):
+    with patch.object(deck, "deal", deal_then_delete), pytest.raises(deck.TooFewPuzzles):
         start(table, BROWSER)
     assert not Game.objects.exists()

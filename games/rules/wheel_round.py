@@ -3,12 +3,12 @@
 from dataclasses import replace
 from random import Random
 
-from games.rules import specials
+from games.rules import special_wedges
 from games.rules.events import AnsweredWrong, ConsonantCalled, Passed, Spun, VowelBought
 from games.rules.letters import hidden, reveal, vowel_price
 from games.rules.outcome import Outcome
-from games.rules.rounds import win_round
 from games.rules.rulebook import Pay
+from games.rules.running_order import win_round
 from games.rules.state import Phase, Stake, State
 from games.rules.wedges import Kind, random_pointer, wedge_at
 
@@ -21,7 +21,7 @@ def spin(state: State, rng: Random) -> Outcome:
     earned = wedge.dollars if pay is Pay.ON_SPIN else 0
     spun = Spun(state.turn, wedge.kind, wedge.dollars, wedge.prize, earned)
     if wedge.kind is Kind.BANKRUPT:
-        return specials.go_bankrupt(landed).after(spun)
+        return special_wedges.go_bankrupt(landed).after(spun)
     if wedge.kind is Kind.LOSE_A_TURN:
         return Outcome(landed.end_turn(), [spun])
     return Outcome(landed.earn(earned).enter(Phase.CALL, Stake(wedge, pay)), [spun])
@@ -32,10 +32,10 @@ def call_consonant(state: State, stake: Stake, consonant: str, told_hits: int | 
     if not hits:
         return _lose_turn(shown).after(ConsonantCalled(state.turn, consonant, 0, 0))
     stake = stake._replace(hits=hits)
-    offer = specials.offer_after_hit(shown, stake.wedge) if hidden(shown) else None
+    offer = special_wedges.offer_after_hit(shown, stake.wedge) if hidden(shown) else None
     # The Mystery's money waits for the player to keep it or to flip.
     earned = 0 if offer is Phase.MYSTERY else stake.worth
-    paid, taken = specials.take_token(shown.earn(earned), stake.wedge)
+    paid, taken = special_wedges.take_token(shown.earn(earned), stake.wedge)
     outcome = _play_on(paid, stake, offer)
     return outcome.after(ConsonantCalled(state.turn, consonant, hits, earned), *taken)
 
@@ -70,5 +70,5 @@ def _play_on(state: State, stake: Stake | None, offer: Phase | None = None) -> O
 
 def _lose_turn(state: State) -> Outcome:
     if state.phase is Phase.RIDING:
-        return specials.go_bankrupt(state)
+        return special_wedges.go_bankrupt(state)
     return Outcome(state.end_turn(), [])

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from django.db import IntegrityError, transaction
 from django.utils.crypto import salted_hmac
 
-from games import dealing, rules, storage
+from games import deck, rules, storage
 from games.models import Game
 from games.models.game import KEY_LENGTH, new_key
 from games.rules import Player, Rulebook
@@ -17,7 +17,7 @@ from puzzles.models import Bank
 
 
 @dataclass(frozen=True)
-class Table:
+class GameSetup:
     """Who plays what."""
 
     players: Sequence[Player]
@@ -27,14 +27,14 @@ class Table:
     setup: dict[str, str] = field(default_factory=dict)
 
 
-def start(table: Table, browser: str, ticket: str = "") -> str:
+def start(table: GameSetup, browser: str, ticket: str = "") -> str:
     """The new game's id. A form sent twice carries one ticket, and so starts one game."""
     game_id = _id_for(table, browser, ticket)
     bank = table.bank
-    deck, bonus_puzzle = dealing.deal(bank, table.rules, browser) if bank else ([], NO_PUZZLE)
+    dealt, bonus_puzzle = deck.deal(bank, table.rules, browser) if bank else ([], NO_PUZZLE)
     language = LANGUAGES[bank.language if bank else "en"]
     outcome = rules.new_game(
-        table.rules, table.players, language, deck, bonus_puzzle, chance.rng, table.mode
+        table.rules, table.players, language, dealt, bonus_puzzle, chance.rng, table.mode
     )
     try:
         with transaction.atomic():
@@ -51,12 +51,12 @@ def start(table: Table, browser: str, ticket: str = "") -> str:
         if Game.objects.filter(pk=game_id).exists():
             return game_id
         if bank and not Bank.objects.filter(pk=bank.pk).exists():
-            raise dealing.TooFewPuzzles(0, table.rules.puzzles_needed) from None
+            raise deck.TooFewPuzzles(0, table.rules.puzzles_needed) from None
         raise
     return game_id
 
 
-def _id_for(table: Table, browser: str, ticket: str) -> str:
+def _id_for(table: GameSetup, browser: str, ticket: str) -> str:
     if not ticket:
         return new_key()
     game_id = _derived(repr((browser, ticket, table)))

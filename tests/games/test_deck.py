@@ -1,6 +1,6 @@
 import pytest
 
-from games import dealing, models
+from games import deck, models
 from games.rules import CLASSIC, SHOW, Phase
 from games.rules.state import RoundKind
 from puzzles.models import Bank
@@ -27,7 +27,7 @@ def test_a_bank_just_large_enough_gives_each_puzzle_once():
 
 @pytest.mark.parametrize(("has", "rounds"), [(0, 4), (4, 4), (1, 1), (8, 8)])
 def test_a_bank_too_small_is_refused_with_both_numbers(has, rounds):
-    with pytest.raises(dealing.TooFewPuzzles) as refused:
+    with pytest.raises(deck.TooFewPuzzles) as refused:
         SavedTable.start(new_bank(has), rounds=rounds)
     assert (refused.value.has, refused.value.needs) == (has, rounds + 1)
     assert str(refused.value) == f"This game needs {rounds + 1} puzzles, and the bank has {has}."
@@ -37,14 +37,14 @@ def test_a_bank_too_small_is_refused_with_both_numbers(has, rounds):
 def test_puzzles_switched_off_or_of_another_bank_do_not_count():
     bank, _ = new_bank(6), new_bank(20, name="Another")
     bank.puzzles.filter(answer__in=["QUICK FOX 0", "QUICK FOX 1"]).update(is_active=False)
-    with pytest.raises(dealing.TooFewPuzzles, match="has 4"):
+    with pytest.raises(deck.TooFewPuzzles, match="has 4"):
         SavedTable.start(bank)
 
 
 def test_any_puzzle_can_come_first_or_be_the_bonus():
     bank = new_bank(6)
-    deals = [dealing.deal(bank, CLASSIC, BROWSER) for _ in range(150)]
-    assert len({deck[0] for deck, _ in deals}) == len({bonus for _, bonus in deals}) == 6
+    deals = [deck.deal(bank, CLASSIC, BROWSER) for _ in range(150)]
+    assert len({dealt[0] for dealt, _ in deals}) == len({bonus for _, bonus in deals}) == 6
 
 
 def test_puzzles_played_lately_come_last_the_oldest_first():
@@ -58,7 +58,7 @@ def test_puzzles_played_lately_come_last_the_oldest_first():
 def test_another_browsers_games_hold_nothing_back():
     bank = new_bank(10)
     theirs = set(whole_game(bank, browser="another browser"))
-    dealt = {dealing.deal(bank, CLASSIC, BROWSER)[1].answer for _ in range(40)}
+    dealt = {deck.deal(bank, CLASSIC, BROWSER)[1].answer for _ in range(40)}
     assert dealt & theirs
 
 
@@ -66,13 +66,13 @@ def test_puzzles_dealt_but_never_seen_are_not_held_back():
     bank = new_bank(6)
     seen = SavedTable.start(bank).play("quit").answer
     for _ in range(10):
-        deck, bonus = dealing.deal(bank, CLASSIC, BROWSER)
-        assert seen not in {puzzle.answer for puzzle in [*deck, bonus]}
+        dealt, bonus = deck.deal(bank, CLASSIC, BROWSER)
+        assert seen not in {puzzle.answer for puzzle in [*dealt, bonus]}
 
 
 def test_the_show_bonus_is_a_puzzle_that_the_given_letters_do_not_finish():
     bank = new_bank(["LETTERS", "STREET", "TENNESSEE", "RENTER", "JUKEBOX"])
-    assert {dealing.deal(bank, SHOW, BROWSER)[1].answer for _ in range(20)} == {"JUKEBOX"}
+    assert {deck.deal(bank, SHOW, BROWSER)[1].answer for _ in range(20)} == {"JUKEBOX"}
 
 
 def test_skips_use_up_the_bank_and_then_the_puzzle_played_longest_ago_comes_back():

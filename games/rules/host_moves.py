@@ -7,7 +7,7 @@ from random import Random
 from games.rules import events
 from games.rules.outcome import Outcome
 from games.rules.refusals import Refused, Why
-from games.rules.rounds import begin
+from games.rules.running_order import begin
 from games.rules.state import Phase, Player, Puzzle, RoundKind, State
 from games.rules.wedges import without
 from games.rules.wheels import designed_wheel

@@ -5,7 +5,7 @@ from django.views.decorators.http import require_safe
 
 from games.live.cursor import Cursor, saved_cursors
 from games.live.frames import html_since
-from games.replies import PRIVATE, game_or_404
+from games.responses import PRIVATE, game_or_404
 
 
 @require_safe

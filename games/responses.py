@@ -22,29 +22,29 @@ def from_htmx(request: HttpRequest) -> bool:
 
 def game_or_404(game_id: str) -> SavedGame:
     try:
-        return service.look(game_id)
+        return service.load_current(game_id)
     except Game.DoesNotExist:
         raise Http404 from None
 
 
-def private(response: HttpResponse) -> HttpResponse:
+def never_stored(response: HttpResponse) -> HttpResponse:
     for name, value in PRIVATE.items():
         response[name] = value
     return response
 
 
-def see(url: str) -> HttpResponse:
+def redirect_303(url: str) -> HttpResponse:
     return HttpResponseRedirect(url, status=303)
 
 
-def see_stage(game_id: str) -> HttpResponse:
-    return see(reverse("stage", args=[game_id]))
+def redirect_to_stage(game_id: str) -> HttpResponse:
+    return redirect_303(reverse("stage", args=[game_id]))
 
 
-def plain_reply(reason: str, status: int) -> HttpResponse:
+def text_response(reason: str, status: int) -> HttpResponse:
     """One line, which the stage shows as a notice."""
     return HttpResponse(reason, status=status, content_type="text/plain; charset=utf-8")
 
 
-def frame_reply(parts: Parts, status: int = 200) -> HttpResponse:
+def frame_response(parts: Parts, status: int = 200) -> HttpResponse:
     return HttpResponse(as_html(parts), status=status, headers=PRIVATE)
