@@ -9,6 +9,7 @@ MAX_HINT = 300
 
 MEGABYTE = 1024 * 1024
 MAX_COLUMNS = 100
+MAX_SEPARATOR = 20
 MAX_PASTED_PUZZLES = 500
 
 
@@ -16,6 +17,7 @@ MAX_PASTED_PUZZLES = 500
 class ListLimit:
     megabytes: int
     rows: int
+    seconds: int = 120  # for reading it, when a page asks
 
     @property
     def size(self) -> int:
@@ -24,4 +26,4 @@ class ListLimit:
 
 FILE = ListLimit(megabytes=20, rows=200_000)
 # Anyone may paste, so reading stays cheap. The rows leave room for duplicates and bad ones.
-PASTE = ListLimit(megabytes=1, rows=2_000)
+PASTE = ListLimit(megabytes=1, rows=2_000, seconds=10)

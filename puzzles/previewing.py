@@ -1,46 +1,79 @@
-"""A list as it was understood, with the form that corrects it: for the admin and for pasting."""
+"""A list as it was read, and the form that corrects the reading: for the admin and for visitors."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
+from urllib.parse import parse_qsl, urlencode
 
 from django import forms
+from django.utils.datastructures import MultiValueDict
+from django.utils.text import capfirst
+from django.utils.translation import gettext, gettext_lazy
 
-from puzzles.importing import Ambiguous, Layout, Meaning, Options, Reading, Sample, Unreadable
+from puzzles import limits, workers
+from puzzles.importing import (
+    Ambiguous,
+    Entry,
+    Layout,
+    Meaning,
+    Options,
+    Reading,
+    Sample,
+    Unreadable,
+    read_list,
+    read_pasted_list,
+)
+from puzzles.importing.options import ENCODINGS, MEANINGS
 from puzzles.languages import LANGUAGE_CHOICES
-from puzzles.limits import MAX_COLUMNS
 
-_GUESS = ("", "Work it out")
-_ENCODINGS = {
-    "utf-8": "UTF-8",
-    "utf-16": "UTF-16",
-    "cp1252": "Western, Windows",
-    "cp1250": "Central European, Windows",
-    "cp1251": "Cyrillic, Windows",
-    "mac-roman": "Western, old Mac",
-    "cp850": "Western, DOS",
-    "iso-8859-2": "Central European, ISO",
-    "koi8-r": "Cyrillic, KOI8-R",
-}
-_LAYOUTS = {layout.value: layout.label.capitalize() for layout in Layout}
-_MEANINGS = {
-    Meaning.ANSWER: "Answer",
-    Meaning.CATEGORY: "Category",
-    Meaning.HINT: "Hint",
-    Meaning.SWITCH: "Switched on",
-    Meaning.SKIP: "Not used",
-}
+Read = Callable[[Options], Reading]
+
+_GUESS = ("", gettext_lazy("Work it out"))
+
+
+class ReaderBusy(Unreadable):
+    """Nothing is wrong with the list: it can be sent again."""
+
+
+class SheetsField(forms.MultipleChoiceField):
+    def valid_value(self, value: Any) -> bool:
+        """A workbook's sheets are known only once it has been read."""
+        return True
 
 
 class OptionsForm(forms.Form):
-    layout = forms.ChoiceField(choices=[_GUESS, *_LAYOUTS.items()], required=False)
-    header = forms.ChoiceField(
-        label="First row",
-        choices=[_GUESS, ("yes", "Is a title or header"), ("no", "Is a puzzle")],
+    layout = forms.ChoiceField(
+        label=gettext_lazy("Layout"),
+        choices=lambda: [_GUESS, *((layout.value, capfirst(layout.label)) for layout in Layout)],
         required=False,
     )
-    language = forms.ChoiceField(choices=[_GUESS, *LANGUAGE_CHOICES], required=False)
-    encoding = forms.ChoiceField(choices=[_GUESS, *_ENCODINGS.items()], required=False)
+    separator = forms.CharField(
+        label=gettext_lazy("Separator"),
+        help_text=gettext_lazy('What stands between a word and its clue, such as - or : or "tab".'),
+        widget=forms.TextInput({"placeholder": _GUESS[1], "autocapitalize": "off"}),
+        max_length=limits.MAX_SEPARATOR,
+        strip=False,
+        required=False,
+    )
+    header = forms.ChoiceField(
+        label=gettext_lazy("First row"),
+        choices=[
+            _GUESS,
+            ("yes", gettext_lazy("Is a title or header")),
+            ("no", gettext_lazy("Is a puzzle")),
+        ],
+        required=False,
+    )
+    language = forms.ChoiceField(
+        label=gettext_lazy("Language"), choices=[_GUESS, *LANGUAGE_CHOICES], required=False
+    )
+    encoding = forms.ChoiceField(
+        label=gettext_lazy("Encoding"), choices=[_GUESS, *ENCODINGS.items()], required=False
+    )
+    sheets = SheetsField(
+        label=gettext_lazy("Sheets"), widget=forms.CheckboxSelectMultiple, required=False
+    )
 
     def options(self) -> Options:
         """A value that is not on offer counts as no choice."""
@@ -51,12 +84,24 @@ class OptionsForm(forms.Form):
             encoding=chosen.get("encoding") or None,
             layout=Layout(chosen["layout"]) if chosen.get("layout") else None,
             has_header=chosen["header"] == "yes" if chosen.get("header") else None,
+            separator=chosen.get("separator") or None,
+            sheets=tuple(filter(None, chosen.get("sheets", ()))),
         )
 
 
 class Column(NamedTuple):
     name: str
     select: str
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A likely reading. Posting `value` as the field `reading` selects it."""
+
+    label: str
+    puzzles: tuple[Entry, ...]
+    count: int
+    value: str
 
 
 @dataclass(frozen=True)
@@ -67,10 +112,26 @@ class Preview:
     problem: Unreadable | None = None
 
     @property
+    def is_question(self) -> bool:
+        return isinstance(self.problem, Ambiguous)
+
+    @property
+    def is_busy(self) -> bool:
+        return isinstance(self.problem, ReaderBusy)
+
+    @property
+    def choices(self) -> list[Choice]:
+        """The answers to the question, or the other likely readings of a list that was read."""
+        found = self.problem if isinstance(self.problem, Ambiguous) else self.reading
+        return [
+            Choice(each.label, each.puzzles, each.count, urlencode(fields_of(each.options), True))
+            for each in (found.alternatives if found else ())
+        ]
+
+    @property
     def sample(self) -> Sample | None:
-        if isinstance(self.problem, Ambiguous):
-            return self.problem.sample
-        return self.reading.sample if self.reading else None
+        found = self.problem if isinstance(self.problem, Ambiguous) else self.reading
+        return found.sample if found else None
 
     @property
     def columns(self) -> list[Column]:
@@ -79,8 +140,9 @@ class Preview:
         columns = []
         for index, meaning in enumerate(sample.meanings):
             name = sample.header[index] if sample.header else ""
-            attrs = {"id": f"column-{index}", "aria-label": f"Column {index + 1}", "class": "field"}
-            select = forms.Select(attrs, list(_MEANINGS.items()))
+            label = gettext("Column {number}").format(number=index + 1)
+            attrs = {"id": f"column-{index}", "aria-label": label, "class": "field"}
+            select = forms.Select(attrs, list(MEANINGS.items()))
             columns.append(Column(name, select.render(f"column-{index}", meaning)))
         return columns
 
@@ -96,32 +158,82 @@ class Preview:
     @property
     def likely_layouts(self) -> dict[str, str]:
         remedies = self.problem.remedies if isinstance(self.problem, Ambiguous) else {}
-        return {layout: _LAYOUTS[layout] for layout in remedies.get("layout", ())}
+        return {name: capfirst(Layout(name).label) or "" for name in remedies.get("layout", ())}
 
 
-def preview(
-    read: Callable[[Options], Reading], fields: Mapping[str, str], language: str | None = None
-) -> Preview:
+def preview(read: Read, fields: Mapping[str, Any], language: str | None = None) -> Preview:
     """Read a list as the form's `fields` say. An existing bank's `language` overrules them."""
-    chosen = {name: fields.get(name, "") for name in OptionsForm.base_fields}
-    chosen["layout"] = fields.get("take-layout") or chosen["layout"]
-    form = OptionsForm(chosen | ({"language": language} if language else {}), label_suffix="")
-    options = form.options()
-    if fields.get("basis") == _basis(options):
-        options = replace(options, columns=_chosen_columns(fields))
+    options = options_of(fields)
+    options = replace(options, language=language or options.language)
+    form = OptionsForm(MultiValueDict(fields_of(options)), label_suffix="")
     try:
-        return Preview(form, options, reading=read(options))
+        seen = Preview(form, options, reading=read(options))
     except Unreadable as problem:
-        return Preview(form, options, problem=problem)
+        seen = Preview(form, options, problem=problem)
+    found = seen.reading or seen.problem
+    if found and len(found.sheets) > 1:
+        form.fields["sheets"].widget.choices = [(sheet.name, sheet.name) for sheet in found.sheets]
+        ticked = [sheet.name for sheet in found.sheets if sheet.is_read]
+        form.data = MultiValueDict(fields_of(options) | {"sheets": ticked})
+    else:
+        del form.fields["sheets"]
+    return seen
+
+
+def read_as_visitor(source: bytes | str) -> Read:
+    return partial(_read_in_worker, read_pasted_list, source, limits.PASTE.seconds)
+
+
+def read_as_admin(source: bytes | str) -> Read:
+    return partial(_read_in_worker, read_list, source, limits.FILE.seconds)
+
+
+def _read_in_worker(
+    read: Callable[..., Reading], source: bytes | str, seconds: int, options: Options
+) -> Reading:
+    try:
+        return workers.run(read, source, options, seconds=seconds)
+    except workers.Busy:
+        busy = gettext("Other lists are being read just now. Try again in a few seconds.")
+        raise ReaderBusy(busy) from None
+    except workers.TooSlow:
+        slow = gettext("The list could not be read in {seconds} seconds. Split it into parts.")
+        raise Unreadable(slow.format(seconds=seconds)) from None
+
+
+def options_of(fields: Mapping[str, Any]) -> Options:
+    """From a request's fields, or from a dict of texts or of lists of texts."""
+    pairs = fields.lists() if isinstance(fields, MultiValueDict) else fields.items()
+    data = MultiValueDict({name: [v] if isinstance(v, str) else list(v) for name, v in pairs})
+    if pressed := data.get("reading"):
+        data = MultiValueDict()
+        for name, value in parse_qsl(pressed[: limits.MEGABYTE // 100]):
+            data.appendlist(name, value)
+    if layout := data.get("take-layout"):
+        data["layout"] = layout
+    options = OptionsForm(data).options()
+    words = [word for index in range(limits.MAX_COLUMNS) if (word := data.get(f"column-{index}"))]
+    is_changed = ",".join(words) != data.get("guess") and set(words) <= set(Meaning)
+    if is_changed and data.get("basis") == _basis(options):
+        return replace(options, columns=tuple(map(Meaning, words)))
+    return options
+
+
+def fields_of(options: Options) -> dict[str, list[str]]:
+    """The fields from which `options_of` makes these options again."""
+    texts = {
+        "language": options.language,
+        "encoding": options.encoding,
+        "layout": options.layout,
+        "header": {True: "yes", False: "no", None: None}[options.has_header],
+        "separator": options.separator,
+        "basis": _basis(options),
+        **{f"column-{index}": meaning for index, meaning in enumerate(options.columns)},
+    }
+    fields = {name: [str(text)] for name, text in texts.items() if text}
+    return fields | ({"sheets": list(options.sheets)} if options.sheets else {})
 
 
 def _basis(options: Options) -> str:
     """What the columns were chosen for: under another layout they would mean nothing."""
-    return str(options.layout or "guessed")
-
-
-def _chosen_columns(fields: Mapping[str, str]) -> tuple[Meaning, ...]:
-    words = [word for index in range(MAX_COLUMNS) if (word := fields.get(f"column-{index}"))]
-    if ",".join(words) == fields.get("guess") or not set(words) <= set(_MEANINGS):
-        return ()
-    return tuple(map(Meaning, words))
+    return f"{options.layout or 'guessed'}{options.separator or ''}"

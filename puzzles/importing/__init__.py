@@ -6,18 +6,23 @@ Start at reader.py. Nothing here touches the database: puzzles/services.py does 
 from puzzles.importing.errors import Ambiguous, Unreadable
 from puzzles.importing.options import Layout, Meaning, Options
 from puzzles.importing.reader import read_list, read_pasted_list
-from puzzles.importing.reading import Entry, LeftOut, Reading, Sample
+from puzzles.importing.results import Alternative, Entry, LeftOut, Note, Reading, Sample, Sheet
+from puzzles.importing.validation import check_entry
 
 __all__ = [
+    "Alternative",
     "Ambiguous",
     "Entry",
     "Layout",
     "LeftOut",
     "Meaning",
+    "Note",
     "Options",
     "Reading",
     "Sample",
+    "Sheet",
     "Unreadable",
+    "check_entry",
     "read_list",
     "read_pasted_list",
 ]

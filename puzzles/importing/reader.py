@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from puzzles import limits
+from puzzles.answers import tidy
 from puzzles.importing import workbooks
 from puzzles.importing.decoding import ADVICE, decode
 from puzzles.importing.errors import TooManyRows, Unreadable
@@ -13,10 +14,11 @@ from puzzles.importing.json_text import is_json, parse_json
 from puzzles.importing.language_guess import guess_language
 from puzzles.importing.options import Options
 from puzzles.importing.reading import Account, Entry, Reading
+from puzzles.importing.results import Note
 from puzzles.importing.rows import spread
-from puzzles.importing.sifting import sift, tidy_entry
 from puzzles.importing.text_lists import read_text, split_lines
 from puzzles.importing.trimmings import inside_code_fences
+from puzzles.importing.validation import clean_entry, validate
 from puzzles.languages import LANGUAGES, Language
 
 _GUESS = Options()
@@ -34,17 +36,23 @@ def read_list(
         raise Unreadable(f"The list is larger than {limit.megabytes} MB. Split it into parts.")
     account = Account()
     found = islice(_entries(source, options, limit, account), limit.rows + 1)
-    entries = [tidy_entry(entry, account.has_our_header) for entry in found]
+    entries = [
+        clean_entry(entry, account.has_our_header and entry.answer.isupper()) for entry in found
+    ]
     if len(entries) > limit.rows:
         raise TooManyRows(limit)
     language = _language(entries, options, account)
-    sifted = sift(entries, language)
+    sifted = validate(entries, language)
     if not (sifted.puzzles or sifted.left_out):
         raise Unreadable("The list is empty: there is no puzzle in it.")
     return Reading(
         puzzles=sifted.puzzles,
         language=language,
-        notes=account.notes,
+        notes=[
+            Note("{quoted}", n) if '"' in n and len(n) < 61 else Note("{n}", n=n)
+            for n in account.notes
+        ],
+        rows=sifted.rows,
         left_out=sifted.left_out,
         duplicates=sifted.duplicates,
         empty_rows=account.empty_rows + sifted.empty_rows,
@@ -89,7 +97,7 @@ def _language(entries: list[Entry], options: Options, account: Account) -> Langu
     elif account.declared_language:
         language, why = LANGUAGES[account.declared_language], ", as the file says"
     else:
-        language = guess_language([entry.answer for entry in spread(entries, 1000)])
+        language = guess_language([tidy(entry.answer) for entry in spread(entries, 1000)])
         why = ", judging by the letters"
     account.note(f"Language: {language.name} ({language.code}){why}.")
     return language

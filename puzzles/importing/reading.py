@@ -1,42 +1,12 @@
-"""What the reader hands back."""
+"""The reader's notes."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from puzzles.importing.options import Meaning
-from puzzles.languages import Language
-
-
-class Entry(NamedTuple):
-    """One puzzle of a list. An empty category stands for the bank's name."""
-
-    answer: str
-    category: str = ""
-    hint: str = ""
-    is_active: bool = True
-    line: int = 0
-    unit: str = "line"  # what `line` counts: "line", "row", "item"
-    fault: str = ""  # why the row cannot be trusted, if it cannot
-
-
-class LeftOut(NamedTuple):
-    unit: str
-    line: int
-    text: str
-    reason: str
-
-    @property
-    def where(self) -> str:
-        return f"{self.unit[0].upper()}{self.unit[1:]} {self.line}"
-
-
-@dataclass(frozen=True)
-class Sample:
-    """The top of a table, to show beside a choice of what its columns mean."""
-
-    header: tuple[str, ...]
-    rows: tuple[tuple[str, ...], ...]
-    meanings: tuple[Meaning, ...]
+from puzzles.importing.results import Entry as Entry
+from puzzles.importing.results import LeftOut as LeftOut
+from puzzles.importing.results import Reading as Reading
+from puzzles.importing.results import Sample as Sample
+from puzzles.importing.results import excerpt as excerpt
 
 
 @dataclass
@@ -62,20 +32,3 @@ class Account:
             more = f" and {len(lines) - 20:,} more" if len(lines) > 20 else ""
             numbers = ", ".join(map(str, lines[:20]))
             self.note(f"{what}: {unit}{'s' if lines[1:] else ''} {numbers}{more}.")
-
-
-@dataclass(frozen=True)
-class Reading:
-    puzzles: list[Entry]
-    language: Language
-    notes: list[str]  # how the list was read, in sentences
-    left_out: list[LeftOut]
-    duplicates: int
-    empty_rows: int
-    sample: Sample | None  # None unless the list is a table
-
-
-def excerpt(text: str, length: int = 60) -> str:
-    """A user's text, made short and safe to print on one line of a terminal."""
-    shown = "".join(char if char.isprintable() else " " for char in text.strip()[:length])
-    return shown + ("..." if len(text.strip()) > length else "")

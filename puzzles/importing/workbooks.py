@@ -130,7 +130,7 @@ def _filled_rows(values: Iterable[tuple[object, ...]]) -> Iterator[Row]:
         texts = ["" if cell is None else str(cell) for cell in cells]
         if sum(map(len, texts)) > MAX_LINE:
             raise Unreadable(f"Row {number} is more than {MAX_LINE:,} characters long.")
-        packed = "\0".join(texts).rstrip("\0").replace("_x000D_", " ")
+        packed = "\0".join(texts).rstrip("\0").replace("_x000D_\n", "\n")
         if packed.replace("\0", "").strip():
             yield Row(number, packed)
 

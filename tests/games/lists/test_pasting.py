@@ -103,9 +103,9 @@ def test_a_file_that_is_no_list_is_named_for_what_it_is(client):
 
 
 def test_a_lists_text_stays_text(client):
-    page = keep(client, "<u>kite</u>\n</textarea><u>drum", name="<u>Toys</u>")
-    assert "<U>KITE</U>" in words(page)
-    assert not soup(page).select("u")
+    page = keep(client, "<q>kite</q>\n</textarea><q>drum", name="<q>Toys</q>")
+    assert "<Q>KITE</Q>" in words(page)
+    assert not soup(page).select("q")
 
 
 def test_one_address_may_keep_only_so_many_lists_an_hour(client, settings):

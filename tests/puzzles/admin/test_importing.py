@@ -94,9 +94,9 @@ def test_a_file_past_the_limit_is_refused_before_it_is_kept(editor):
 
 
 def test_a_lists_text_stays_text_in_the_preview(editor):
-    page = send(editor, text="<i>category</i>,answer\n<i>x</i>,<i>kite</i>", name="<i>Toys</i>")
-    assert "<I>KITE</I>" in words(page)
-    assert not soup(page).select("#content i")
+    page = send(editor, text="<q>category</q>,answer\n<q>x</q>,<q>kite</q>", name="<q>Toys</q>")
+    assert "<Q>KITE</Q>" in words(page)
+    assert not soup(page).select("#content q")
 
 
 def test_progress_counts_what_a_running_import_has_written(editor):

@@ -1,0 +1,98 @@
+"""Tidies each entry, and sets aside those that cannot be played."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from django.utils.translation import gettext as _
+
+from puzzles import limits
+from puzzles.answers import Unplayable, check_answer, tidy
+from puzzles.importing.markup import without_markup
+from puzzles.importing.results import Entry, LeftOut, excerpt
+from puzzles.languages import Language
+from puzzles.text import visible_line
+
+# Far past every limit, so a longer cell is still refused, and tidying it would waste memory.
+_LONGEST_CELL = 2000
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!)")
+_category_line = lru_cache(maxsize=1024)(visible_line)
+
+
+@dataclass
+class Validated:
+    rows: list[Entry] = field(default_factory=list)
+    puzzles: list[Entry] = field(default_factory=list)
+    left_out: list[LeftOut] = field(default_factory=list)
+    duplicates: int = 0
+    empty_rows: int = 0
+
+
+def clean_entry(entry: Entry, is_verbatim: bool = False) -> Entry:
+    """Each text on one line and without markup, but in the letter case that it was typed in."""
+    texts = (text.strip()[:_LONGEST_CELL] for text in entry[:3])
+    answer, category, hint = texts if is_verbatim else map(without_markup, texts)
+    # The back of a flashcard may begin with its front.
+    hint = hint.strip().removeprefix(f"{answer.strip()}\n")
+    return Entry(" ".join(answer.split()), _category_line(category), visible_line(hint), *entry[3:])
+
+
+def check_entry(entry: Entry, language: Language) -> Entry:
+    """One typed row in its stored form, with a `fault` if it cannot be played."""
+    return _checked(clean_entry(entry), language)
+
+
+def validate(entries: Iterable[Entry], language: Language) -> Validated:
+    """Sort clean entries. Of those with the same answer, the first is kept."""
+    result = Validated()
+    firsts: dict[str, Entry] = {}
+    for entry in entries:
+        puzzle = _checked(entry, language)
+        if not (puzzle.answer or puzzle.category or puzzle.hint):
+            result.empty_rows += 1
+            continue
+        first = puzzle if puzzle.fault else firsts.setdefault(puzzle.answer, puzzle)
+        if fault := puzzle.fault or _difference(puzzle, first):
+            text = excerpt(puzzle.answer or puzzle.category or puzzle.hint)
+            result.left_out.append(LeftOut(entry.unit, entry.line, text, fault, entry.sheet))
+            result.rows.append(entry._replace(fault=fault))
+        elif first is puzzle:
+            result.puzzles.append(puzzle)
+            result.rows.append(entry)
+        else:
+            result.duplicates += 1
+    return result
+
+
+def _checked(entry: Entry, language: Language) -> Entry:
+    answer = tidy(entry.answer)
+    fault = entry.fault or _fault(answer, entry, language)
+    if answer == entry.answer and not fault:
+        return entry
+    return entry._replace(answer=answer, fault=fault)
+
+
+def _fault(answer: str, entry: Entry, language: Language) -> str:
+    if not answer:
+        return _("It has no answer.")
+    if _SPREADSHEET_ERROR.fullmatch(answer):
+        return _("It is a spreadsheet's error message.")
+    try:
+        check_answer(answer, language)
+    except Unplayable as error:
+        return str(error)
+    if len(entry.category) > limits.MAX_CATEGORY:
+        return _("Its category is longer than {most} characters.").format(most=limits.MAX_CATEGORY)
+    if len(entry.hint) > limits.MAX_HINT:
+        return _("Its hint is longer than {most} characters.").format(most=limits.MAX_HINT)
+    return ""
+
+
+def _difference(repeat: Entry, first: Entry) -> str:
+    """What would be lost, unnoticed, if a repeated answer were only counted."""
+    if repeat.hint and repeat.hint.casefold() != first.hint.casefold():
+        return _("An earlier row has the same answer, with another hint.")
+    if repeat.category and repeat.category.casefold() != first.category.casefold():
+        return _("An earlier row has the same answer, in another category.")
+    return ""
