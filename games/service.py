@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import partial
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from games import access, deck, leaderboard, live, opponents, rules, storage
 from games.access import Role, Visitor
@@ -34,15 +35,15 @@ def play(game_id: str, version: int, move: Move, visitor: Visitor) -> SavedGame:
     """The game after the move. On `NotYours`, `OldVersion` or `Refused` the move left no mark."""
     game = load_current(game_id)
     if access.role_of(visitor, game) is Role.WATCHER:
-        raise NotYours("You are watching: this game is played on another screen.")
+        raise NotYours(_("You are watching: this game is played on another screen."))
     if version != game.version:
-        raise OldVersion("The game had already moved on.")
+        raise OldVersion(_("The game had already moved on."))
     if not access.may_play(visitor, game, move.action):
-        raise NotYours("That move is not yours to make now.")
+        raise NotYours(_("That move is not yours to make now."))
     try:
         return _play(game, move)
     except storage.Overtaken:
-        raise OldVersion("The game had already moved on.") from None
+        raise OldVersion(_("The game had already moved on.")) from None
 
 
 def load_current(game_id: str) -> SavedGame:

@@ -9,7 +9,7 @@ from games.rules.events import FinishCalled, RoundStarted, Skipped, Solved
 from games.rules.outcome import Outcome, game_won
 from games.rules.rulebook import STANDARD_PLAYERS, Rulebook
 from games.rules.state import NO_PUZZLE, Mode, Phase, Player, Puzzle, Round, RoundKind, State
-from games.rules.wedges import Kind, without
+from games.rules.wedges import WEDGE_RULES, TokenLife, without
 from games.rules.wheels import designed_wheel, random_wheel
 from puzzles.languages import Language
 
@@ -87,7 +87,9 @@ def begin(state: State, rng: Random) -> Outcome:
 
 def win_round(state: State) -> Outcome:
     solver = state.player
-    prizes = tuple(token for token in solver.tokens if token.worth)
+    prizes = tuple(
+        token for token in solver.tokens if WEDGE_RULES[token.kind].token is TokenLife.BANKED
+    )
     kept = tuple(token._replace(lasting=True) for token in solver.tokens if token not in prizes)
     solved = state.with_round(replace(state.round, solver=state.turn, prizes=prizes))
     amount = banked(solved, solver.score)
@@ -150,7 +152,7 @@ def _put_up(
     rng: Random,
     draw: Draw | None,
 ) -> Outcome:
-    claimed = state.claimed - {Kind.MYSTERY}
+    claimed = frozenset(kind for kind in state.claimed if not WEDGE_RULES[kind].returns)
     if kind is RoundKind.BONUS:
         puzzle, wheel = state.bonus_puzzle, bonus.bonus_wheel(state.rules, rng)
     else:

@@ -7,7 +7,7 @@ from games.rules import events
 from games.rules.outcome import Outcome
 from games.rules.rulebook import Pay
 from games.rules.state import Phase, Stake, State, Token
-from games.rules.wedges import TOKENS, Kind, Wedge, dollars
+from games.rules.wedges import WEDGE_RULES, Kind, TokenLife, Wedge, dollars
 
 MYSTERY_JACKPOT = 10_000
 
@@ -18,9 +18,8 @@ def go_bankrupt(state: State) -> Outcome:
 
 
 def offer_after_hit(state: State, wedge: Wedge) -> Phase | None:
-    if state.phase is Phase.RIDING:
-        return None
-    return {Kind.MYSTERY: Phase.MYSTERY, Kind.EXPRESS: Phase.EXPRESS}.get(wedge.kind)
+    offers = WEDGE_RULES[wedge.kind].offers_choice and state.phase is not Phase.RIDING
+    return Phase(wedge.kind) if offers else None
 
 
 def keep(state: State, stake: Stake) -> Outcome:
@@ -43,9 +42,9 @@ def ride(state: State, stake: Stake) -> Outcome:
 
 
 def take_token(state: State, wedge: Wedge) -> Outcome:
-    if wedge.kind not in TOKENS:
+    if not (life := WEDGE_RULES[wedge.kind].token):
         return Outcome(state, [])
-    token = Token(wedge.kind, wedge.worth, wedge.prize, lasting=wedge.kind is Kind.WILD)
+    token = Token(wedge.kind, wedge.worth, wedge.prize, lasting=life is TokenLife.KEPT_UNTIL_SPENT)
     holder = replace(state.player, tokens=(*state.player.tokens, token))
     taken = events.TokenTaken(state.turn, wedge.kind, wedge.worth, wedge.prize)
     return Outcome(state.claim(wedge.kind).with_player(holder), [taken])

@@ -1,7 +1,7 @@
 """The wedges, and which one is under the pointer."""
 
 from collections.abc import Collection
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from random import Random
 from typing import NamedTuple
 
@@ -23,7 +23,34 @@ class Kind(StrEnum):
     ENVELOPE = "envelope"
 
 
-TOKENS = frozenset({Kind.MILLION, Kind.WILD, Kind.GIFT, Kind.PRIZE})
+class TokenLife(Enum):
+    BANKED = auto()  # if its holder solves this round; lost otherwise
+    KEPT_IF_SOLVED = auto()  # for the rest of the game; lost otherwise
+    KEPT_UNTIL_SPENT = auto()
+
+
+class WedgeRule(NamedTuple):
+    ends_turn: bool = False
+    bankrupts: bool = False
+    safe_notches: Collection[int] = range(NOTCHES)  # on any other, it is Bankrupt
+    offers_choice: bool = False  # after a hit, in the phase of the same name
+    token: TokenLife | None = None  # taken by a hit
+    returns: bool = False  # once claimed, it is back with the next puzzle
+
+
+WEDGE_RULES = {
+    Kind.DOLLARS: WedgeRule(),
+    Kind.ENVELOPE: WedgeRule(),
+    Kind.BANKRUPT: WedgeRule(ends_turn=True, bankrupts=True),
+    Kind.LOSE_A_TURN: WedgeRule(ends_turn=True),
+    Kind.MYSTERY: WedgeRule(offers_choice=True, returns=True),
+    Kind.EXPRESS: WedgeRule(offers_choice=True),
+    Kind.MILLION: WedgeRule(token=TokenLife.KEPT_IF_SOLVED, safe_notches=MILLION_NOTCHES),
+    Kind.WILD: WedgeRule(token=TokenLife.KEPT_UNTIL_SPENT),
+    Kind.GIFT: WedgeRule(token=TokenLife.BANKED),
+    Kind.PRIZE: WedgeRule(token=TokenLife.BANKED),
+}
+TOKENS = frozenset(kind for kind, rule in WEDGE_RULES.items() if rule.token)
 
 
 class Wedge(NamedTuple):
@@ -57,7 +84,7 @@ def random_pointer(wheel: Wheel, rng: Random) -> int:
 def wedge_at(wheel: Wheel, pointer: int) -> Wedge:
     index, notch = divmod(pointer, NOTCHES)
     wedge = wheel[index]
-    return BANKRUPT if wedge.kind is Kind.MILLION and notch not in MILLION_NOTCHES else wedge
+    return wedge if notch in WEDGE_RULES[wedge.kind].safe_notches else BANKRUPT
 
 
 def without(wheel: Wheel, claimed: Collection[Kind]) -> Wheel:

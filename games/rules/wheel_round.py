@@ -10,7 +10,7 @@ from games.rules.outcome import Outcome
 from games.rules.rulebook import Pay
 from games.rules.running_order import win_round
 from games.rules.state import Phase, Stake, State
-from games.rules.wedges import Kind, random_pointer, wedge_at
+from games.rules.wedges import WEDGE_RULES, Kind, random_pointer, wedge_at
 
 
 def spin(state: State, rng: Random) -> Outcome:
@@ -20,9 +20,9 @@ def spin(state: State, rng: Random) -> Outcome:
     pay = state.rules.pay if wedge.kind is Kind.DOLLARS else Pay.EACH_LETTER
     earned = wedge.dollars if pay is Pay.ON_SPIN else 0
     spun = Spun(state.turn, wedge.kind, wedge.dollars, wedge.prize, earned)
-    if wedge.kind is Kind.BANKRUPT:
+    if WEDGE_RULES[wedge.kind].bankrupts:
         return special_wedges.go_bankrupt(landed).after(spun)
-    if wedge.kind is Kind.LOSE_A_TURN:
+    if WEDGE_RULES[wedge.kind].ends_turn:
         return Outcome(landed.end_turn(), [spun])
     return Outcome(landed.earn(earned).enter(Phase.CALL, Stake(wedge, pay)), [spun])
 

@@ -4,6 +4,7 @@ from random import Random
 
 from games.rules import wedges
 from games.rules.wedges import BANKRUPT, LOSE_A_TURN, Kind, Wedge, Wheel, dollars
+from puzzles.reasons import gettext_noop
 
 TOP_DOLLAR = 2500
 TOP_ENVELOPE = 100_000
@@ -33,21 +34,21 @@ NAMED_WEDGES = {
 }
 
 PRIZES = {
-    "Balloon Safari": 9000,
-    "Island Holiday": 12_000,
-    "Night Train Tour": 7500,
-    "Treehouse": 8000,
-    "Home Cinema": 6000,
-    "Glacier Cruise": 11_000,
+    gettext_noop("Balloon Safari"): 9000,
+    gettext_noop("Island Holiday"): 12_000,
+    gettext_noop("Night Train Tour"): 7500,
+    gettext_noop("Treehouse"): 8000,
+    gettext_noop("Home Cinema"): 6000,
+    gettext_noop("Glacier Cruise"): 11_000,
 }
 
 GRAND_PRIZES = {
-    "Camper Van": 48_000,
-    "Sailing Boat": 52_000,
-    "World Tour": 44_000,
-    "Log Cabin": 60_000,
-    "Sports Car": 56_000,
-    "Observatory": 42_000,
+    gettext_noop("Camper Van"): 48_000,
+    gettext_noop("Sailing Boat"): 52_000,
+    gettext_noop("World Tour"): 44_000,
+    gettext_noop("Log Cabin"): 60_000,
+    gettext_noop("Sports Car"): 56_000,
+    gettext_noop("Observatory"): 42_000,
 }
 
 

@@ -5,8 +5,10 @@ import time
 from typing import Any
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext
 
 from games.rules import Phase, View
+from games.rules.money import Money
 from games.rules.special_wedges import MYSTERY_JACKPOT
 from games.rules.state import Mode
 from games.stage.partials import partial, render
@@ -29,13 +31,17 @@ def card(screen: Screen) -> SafeString:
             left = view.deadline - time.time() if view.deadline else view.rules.bonus_seconds
             return render("cards/clock", left=max(0, math.ceil(left)))
         case Phase.MYSTERY | Phase.EXPRESS | Phase.RIDING if view.stake:
-            return _offer(view.stake.wedge.kind, view.stake.wedge.dollars)
-    return _offer("", 0)
+            return _offer(view.stake.wedge.kind, view.stake.wedge.dollars, view.rules.currency)
+    return _offer("", 0, view.rules.currency)
 
 
 @partial("cards/offer")
-def _offer(kind: str, dollars: int) -> dict[str, Any]:
-    return {"kind": kind, "pay": money(dollars), "jackpot": money(MYSTERY_JACKPOT)}
+def _offer(kind: str, dollars: int, currency: str) -> dict[str, Any]:
+    return {
+        "kind": kind,
+        "pay": money(dollars, currency),
+        "jackpot": money(MYSTERY_JACKPOT, currency),
+    }
 
 
 def _standings(view: View) -> list[dict[str, Any]]:
@@ -45,7 +51,7 @@ def _standings(view: View) -> list[dict[str, Any]]:
             "seat": seat,
             "name": player.name,
             "length": length_of_name(player.name),
-            "total": money(player.total),
+            "total": str(Money(player.total, view.rules.currency)),
             "solved": seat == view.solver,
         }
         for seat, player in best_first
@@ -53,12 +59,13 @@ def _standings(view: View) -> list[dict[str, Any]]:
 
 
 def _winner(screen: Screen) -> dict[str, Any]:
-    view = screen.view
+    view, award = screen.view, screen.view.award
     return {
         "screen": screen,
         "name": view.player.name,
         "length": length_of_name(view.player.name),
-        "total": money(view.player.total),
+        "total": money(view.player.total, view.rules.currency),
         "bonus_won": view.solver is not None,
-        "award": view.award and (view.award.prize or money(view.award.dollars)),
+        "award": award
+        and (gettext(award.prize) if award.prize else money(award.dollars, view.rules.currency)),
     }

@@ -2,120 +2,158 @@
 
 from collections.abc import Iterable
 
+from django.utils.translation import gettext as _
+
 from games.rules import View, events
 from games.rules.events import Event
 from games.rules.wedges import Kind
-from games.stage.wording import WEDGE_NAMES, money, round_name
+from games.stage.wedge_looks import wedge_name
+from games.stage.wording import money, round_name
 
 LONGEST_QUOTE = 40
 
 
 def commentary(happened: Iterable[Event], view: View) -> str:
-    return " ".join(filter(None, (_sentence(event, view) for event in happened)))
-
-
-def _sentence(event: Event, view: View) -> str:
-    name = view.players[event.seat].name
-    return (
-        _of_a_turn(event, name, view)
-        or _of_a_special_wedge(event, name)
-        or _of_the_bonus_round(event, name)
-        or _of_the_table(event, name, view)
+    return " ".join(
+        filter(None, (_sentence(each, view) % _values(each, view) for each in happened))
     )
 
 
-def _of_a_turn(event: Event, name: str, view: View) -> str:
+def _values(event: Event, view: View) -> dict[str, object]:
+    """The event's own fields as they are shown, and the name of its player."""
+    values = vars(event) | {"name": view.players[event.seat].name, "number": event.seat + 1}
+    for field in values.keys() & {"dollars", "earned", "lost", "banked", "worth"}:
+        values[field] = money(values[field], view.rules.currency)
     match event:
-        case events.Spun(kind=Kind.LOSE_A_TURN):
-            return f"{name} spun Lose a Turn."
-        case events.Spun(kind=Kind.ENVELOPE):
-            return "The envelope stays sealed."
-        case events.Spun(kind=kind) if kind != Kind.BANKRUPT and not view.in_bonus:
-            wedge = WEDGE_NAMES.get(Kind(kind)) or money(event.dollars)
-            return f"{name} spun {wedge}{', paid at once' if event.earned else ''}."
-        case events.WentBankrupt(lost=lost):
-            return f"Bankrupt! {name} lost {money(lost)}." if lost else f"Bankrupt for {name}!"
-        case events.ConsonantCalled(letter=letter, hits=hits, earned=earned):
-            pay = f", for {money(earned)}" if earned else ""
-            return f"{name} called {letter or 'a consonant'}: {_count(hits)}{pay}."
-        case events.VowelBought(letter="", hits=hits):
-            return f"{name} bought a vowel: {'it was there' if hits else 'not there'}."
-        case events.VowelBought(letter=letter, hits=hits):
-            return f"{name} bought {letter}: {_count(hits)}."
-        case events.AnsweredWrong(attempt=""):
-            return f"{name} gave a wrong answer."
-        case events.AnsweredWrong(attempt=attempt):
-            return f"{name} tried “{_shortened(attempt)}”: wrong."
-        case events.Passed():
-            return f"{name} passed."
-        case events.Solved(banked=banked):
-            return f"{name} solved it, and banked {money(banked)}!"
-    return ""
-
-
-def _of_a_special_wedge(event: Event, name: str) -> str:
-    match event:
-        case events.TokenTaken(kind=kind, worth=worth, prize=prize):
-            token = prize or WEDGE_NAMES[Kind(kind)]
-            return f"Picked up: the {token}{f' ({money(worth)})' if worth else ''}."
-        case events.MysteryKept(earned=earned):
-            return f"{name} kept {money(earned)}."
-        case events.MysteryFlipped(earned=earned):
-            return f"{name} flipped it{f': {money(earned)}!' if earned else '.'}"
-        case events.ExpressBoarded():
-            return "All aboard the Express!"
-        case events.ExpressDeclined():
-            return f"{name} stayed off the Express."
-        case events.WildPlayed():
-            return f"{name} played the Wild."
-    return ""
-
-
-def _of_the_bonus_round(event: Event, name: str) -> str:
-    match event:
-        case events.LettersGiven(letters=letters):
-            return f"Given: {' '.join(letters)}." if letters else "No letters are given."
-        case events.LettersPicked(letters=letters):
-            return f"{name} picked {' '.join(letters)}."
-        case events.PicksTurned(letters=letters, hits=hits):
-            return f"{' '.join(letters)}: {_count(hits)}."
-        case events.BonusSolved():
-            return f"{name} solved it!"
-        case events.GaveUp():
-            return f"{name} gave up."
-        case events.TimeRanOut():
-            return "Time is up."
-        case events.AwardShown(dollars=dollars, prize=prize, won=won):
-            award = f"the {prize} ({money(dollars)})" if prize else money(dollars)
-            return f"The bonus is {award}!" if won else f"The envelope held {award}."
-    return ""
-
-
-def _of_the_table(event: Event, name: str, view: View) -> str:
-    match event:
+        case events.Spun():
+            values["wedge"] = wedge_name(event.kind) or values["dollars"]
+        case events.TokenTaken():
+            values["prize"] = wedge_name(event.kind, event.prize)
+        case events.AwardShown():
+            values["prize"] = wedge_name(Kind.PRIZE, event.prize)
+        case events.AnsweredWrong(attempt=text) if len(text) > LONGEST_QUOTE:
+            values["attempt"] = text[: LONGEST_QUOTE - 1] + "…"
+        case events.LettersGiven() | events.LettersPicked() | events.PicksTurned():
+            values["letters"] = " ".join(event.letters)
         case events.RoundStarted():
-            opening = ": ".join(filter(None, (round_name(view), view.category)))
-            return opening if opening.endswith((".", "?", "!")) else f"{opening}."
-        case events.Skipped(answer=answer):
-            return f"Skipped: it was “{answer}”."
+            values |= {"round": round_name(view), "category": view.category}
+    return values
+
+
+def _sentence(event: Event, view: View) -> str:
+    match event:
+        case events.Spun(kind=Kind.ENVELOPE):
+            return _("The envelope stays sealed.")
+        case events.Spun(kind=kind) if kind == Kind.BANKRUPT or view.in_bonus:
+            return ""  # The next event says it.
+        case events.Spun(earned=0):
+            return _("%(name)s spun %(wedge)s.")
+        case events.Spun():
+            return _("%(name)s spun %(wedge)s, paid at once.")
+        case events.WentBankrupt(lost=0):
+            return _("Bankrupt for %(name)s!")
+        case events.WentBankrupt():
+            return _("Bankrupt! %(name)s lost %(lost)s.")
+        case events.ConsonantCalled():
+            return _consonant(event)
+        case events.VowelBought():
+            return _vowel(event)
+        case events.AnsweredWrong(attempt=""):
+            return _("%(name)s gave a wrong answer.")
+        case events.AnsweredWrong():
+            return _("%(name)s tried “%(attempt)s”: wrong.")
+        case events.Passed():
+            return _("%(name)s passed.")
+        case events.Solved():
+            return _("%(name)s solved it, and banked %(banked)s!")
+
+        case events.TokenTaken(worth=0):
+            return _("Picked up: the %(prize)s.")
+        case events.TokenTaken():
+            return _("Picked up: the %(prize)s (%(worth)s).")
+        case events.MysteryKept():
+            return _("%(name)s kept %(earned)s.")
+        case events.MysteryFlipped(earned=0):
+            return _("%(name)s flipped it.")
+        case events.MysteryFlipped():
+            return _("%(name)s flipped it: %(earned)s!")
+        case events.ExpressBoarded():
+            return _("All aboard the Express!")
+        case events.ExpressDeclined():
+            return _("%(name)s stayed off the Express.")
+        case events.WildPlayed():
+            return _("%(name)s played the Wild.")
+
+        case events.LettersGiven(letters=""):
+            return _("No letters are given.")
+        case events.LettersGiven():
+            return _("Given: %(letters)s.")
+        case events.LettersPicked():
+            return _("%(name)s picked %(letters)s.")
+        case events.PicksTurned(hits=0):
+            return _("%(letters)s: not there.")
+        case events.PicksTurned():
+            return _("%(letters)s: %(hits)d on the board.")
+        case events.BonusSolved():
+            return _("%(name)s solved it!")
+        case events.GaveUp():
+            return _("%(name)s gave up.")
+        case events.TimeRanOut():
+            return _("Time is up.")
+        case events.AwardShown(prize="", won=won):
+            return _("The bonus is %(dollars)s!") if won else _("The envelope held %(dollars)s.")
+        case events.AwardShown(won=True):
+            return _("The bonus is the %(prize)s (%(dollars)s)!")
+        case events.AwardShown():
+            return _("The envelope held the %(prize)s (%(dollars)s).")
+
+        case events.RoundStarted() if not view.category:
+            return _("%(round)s.")
+        case events.RoundStarted() if view.category.endswith((".", "?", "!")):
+            return _("%(round)s: %(category)s")
+        case events.RoundStarted():
+            return _("%(round)s: %(category)s.")
+        case events.Skipped():
+            return _("Skipped: it was “%(answer)s”.")
         case events.FinishCalled():
-            return "This is now the last round."
+            return _("This is now the last round.")
         case events.Undone():
-            return "The last move was undone."
+            return _("The last move was undone.")
         case events.TurnGiven():
-            return f"The turn goes to {name}."
+            return _("The turn goes to %(name)s.")
         case events.MoneyCorrected():
-            return f"Money corrected for {name}."
-        case events.Renamed(seat=seat):
-            return f"Player {seat + 1} is now {name}."
-        case events.WheelChanged(design=design):
-            return f"Wheel {design} is up."
-    return ""
+            return _("Money corrected for %(name)s.")
+        case events.Renamed():
+            return _("Player %(number)d is now %(name)s.")
+        case events.WheelChanged():
+            return _("Wheel %(design)d is up.")
+        case events.GameWon() | events.GameQuit():
+            return ""  # The prompt says it, for as long as it holds.
+    raise NotImplementedError(f"{type(event).__name__} has no sentence.")
 
 
-def _count(hits: int) -> str:
-    return f"{hits} on the board" if hits else "not there"
+def _consonant(event: events.ConsonantCalled) -> str:
+    """The spinner is told no letter."""
+    match bool(event.letter), event.hits, event.earned:
+        case True, 0, _:
+            return _("%(name)s called %(letter)s: not there.")
+        case False, 0, _:
+            return _("%(name)s called a consonant: not there.")
+        case True, _, 0:
+            return _("%(name)s called %(letter)s: %(hits)d on the board.")
+        case False, _, 0:
+            return _("%(name)s called a consonant: %(hits)d on the board.")
+        case True, _, _:
+            return _("%(name)s called %(letter)s: %(hits)d on the board, for %(earned)s.")
+    return _("%(name)s called a consonant: %(hits)d on the board, for %(earned)s.")
 
 
-def _shortened(text: str) -> str:
-    return text if len(text) <= LONGEST_QUOTE else text[: LONGEST_QUOTE - 1] + "…"
+def _vowel(event: events.VowelBought) -> str:
+    match bool(event.letter), event.hits:
+        case True, 0:
+            return _("%(name)s bought %(letter)s: not there.")
+        case False, 0:
+            return _("%(name)s bought a vowel: not there.")
+        case True, _:
+            return _("%(name)s bought %(letter)s: %(hits)d on the board.")
+    return _("%(name)s bought a vowel: it was there.")

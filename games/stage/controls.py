@@ -3,6 +3,8 @@
 from typing import Any, NamedTuple
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext
+from django.utils.translation import gettext_noop as _
 
 from games.rules import Action, Phase, View
 from games.rules.special_wedges import MYSTERY_JACKPOT
@@ -13,17 +15,17 @@ from games.stage.wording import money
 
 class Control(NamedTuple):
     action: Action
-    label: str
+    label: str  # translated by the template
     look: str = ""
     note: str = ""
 
 
-SPIN = Control(Action.SPIN, "Spin", "primary")
-SOLVE = Control(Action.SOLVE, "Solve")
-WILD = Control(Action.WILD, "Play the Wild", "wild")
-PASS = Control(Action.PASS, "Pass", "quiet")
-GIVE_UP = Control(Action.PASS, "Give up", "quiet")
-CONTINUE = Control(Action.NEXT, "Continue")
+SPIN = Control(Action.SPIN, _("Spin"), "primary")
+SOLVE = Control(Action.SOLVE, _("Solve"))
+WILD = Control(Action.WILD, _("Play the Wild"), "wild")
+PASS = Control(Action.PASS, _("Pass"), "quiet")
+GIVE_UP = Control(Action.PASS, _("Give up"), "quiet")
+CONTINUE = Control(Action.NEXT, _("Continue"))
 
 
 def controls(screen: Screen) -> SafeString:
@@ -35,27 +37,31 @@ def controls(screen: Screen) -> SafeString:
 
 
 def row_of(view: View) -> tuple[Control, ...]:
-    price = money(view.vowel_price) if view.vowel_price else "free"
-    buy = Control(Action.BUY, "Buy a vowel", note=price)
+    currency = view.rules.currency
+    price = money(view.vowel_price, currency) if view.vowel_price else gettext("free")
+    buy = Control(Action.BUY, _("Buy a vowel"), note=price)
     match view.phase:
         case Phase.TURN | Phase.CALL | Phase.RIDING:
             return SPIN, buy, SOLVE, WILD, PASS
         case Phase.MYSTERY if view.stake:
+            gamble = gettext("%(money)s?") % {"money": money(MYSTERY_JACKPOT, currency)}
             return (
-                Control(Action.KEEP, "Keep the money", note=money(view.stake.worth)),
-                Control(Action.FLIP, "Flip the wedge", "primary", f"{money(MYSTERY_JACKPOT)}?"),
+                Control(Action.KEEP, _("Keep the money"), note=money(view.stake.worth, currency)),
+                Control(Action.FLIP, _("Flip the wedge"), "primary", gamble),
             )
         case Phase.EXPRESS:
-            stay = Control(Action.KEEP, "Stay off")
-            return stay, Control(Action.RIDE, "Ride the Express", "primary")
+            stay = Control(Action.KEEP, _("Stay off"))
+            return stay, Control(Action.RIDE, _("Ride the Express"), "primary")
+        case Phase.ROUND_OVER if view.coming is None:
+            return (Control(Action.NEXT, _("See who won"), "primary"),)
         case Phase.ROUND_OVER:
-            return (Control(Action.NEXT, "Next round", "primary"),)
+            return (Control(Action.NEXT, _("Next round"), "primary"),)
         case Phase.BONUS_SPIN:
             return SPIN, GIVE_UP
         case Phase.BONUS_PICK:
-            return Control(Action.PICK, "Confirm letters", "primary"), WILD, GIVE_UP
+            return Control(Action.PICK, _("Confirm letters"), "primary"), WILD, GIVE_UP
         case Phase.BONUS_READY:
-            return Control(Action.NEXT, "Ready", "primary"), GIVE_UP
+            return Control(Action.NEXT, _("Ready"), "primary"), GIVE_UP
         case Phase.BONUS_SOLVE:
             return SOLVE._replace(look="primary"), GIVE_UP
     return ()

@@ -3,15 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from games.rules import View, events
 from games.rules.events import Event
 from games.rules.wedges import Kind
-from games.stage.wording import WEDGE_NAMES, money, round_name
-
-TOKEN_LINES = {
-    Kind.WILD: "One more consonant, when you choose",
-    Kind.MILLION: "Solve this round to keep it",
-}
+from games.stage.wedge_looks import LOOKS, wedge_name
+from games.stage.wording import money, round_name
 
 
 class Moment(NamedTuple):
@@ -56,28 +54,32 @@ def _sound(event: Event) -> str:
 
 
 def _moment(event: Event, view: View) -> Moment | None:
-    name = view.players[event.seat].name
+    name, currency = view.players[event.seat].name, view.rules.currency
     match event:
         case events.RoundStarted():
             return Moment("round", round_name(view), view.category)
         case events.Skipped(answer=answer):
-            return Moment("skipped", "Skipped", answer)
+            return Moment("skipped", _("Skipped"), answer)
         case events.Spun(kind=Kind.LOSE_A_TURN):
-            return Moment("lose_a_turn", "Lose a Turn", name)
+            return Moment("lose_a_turn", wedge_name(Kind.LOSE_A_TURN), name)
         case events.WentBankrupt():
-            return Moment("bankrupt", "Bankrupt", name)
+            return Moment("bankrupt", wedge_name(Kind.BANKRUPT), name)
         case events.Solved(banked=banked):
-            return Moment("solved", "Solved!", f"{money(banked)} for {name}")
+            line = _("%(money)s for %(name)s") % {"money": money(banked, currency), "name": name}
+            return Moment("solved", _("Solved!"), line)
         case events.TokenTaken(kind=kind, worth=worth, prize=prize):
-            line = TOKEN_LINES.get(Kind(kind)) or f"{money(worth)} if you solve this round"
-            return Moment(kind, prize or WEDGE_NAMES[Kind(kind)], line)
+            look = LOOKS[Kind(kind)]
+            line = _(look.on_pickup) % {"money": money(worth, currency)}
+            return Moment(look.paint, wedge_name(kind, prize), line)
         case events.MysteryFlipped(earned=earned) if earned:
-            return Moment("mystery", money(earned), "The Mystery pays!")
+            return Moment("mystery", money(earned, currency), _("The Mystery pays!"))
         case events.ExpressBoarded():
-            return Moment("express", "Express", "All aboard!")
+            return Moment("express", wedge_name(Kind.EXPRESS), _("All aboard!"))
         case events.BonusSolved() if not view.over:
-            return Moment("solved", "Solved!", "Now spin for the prize")
+            return Moment("solved", _("Solved!"), _("Now spin for the prize"))
         case events.AwardShown(dollars=dollars, prize=prize, won=won):
-            line = "Bonus won!" if won else "was in the envelope"
-            return Moment("solved" if won else "skipped", prize or money(dollars), line)
+            award = _(prize) if prize else money(dollars, currency)
+            if won:
+                return Moment("solved", award, _("Bonus won!"))
+            return Moment("skipped", award, _("It was in the envelope"))
     return None

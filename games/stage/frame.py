@@ -33,17 +33,17 @@ CHANGE_THE_WHEEL = (
 )
 
 
-class Scenery(NamedTuple):
+class Layout(NamedTuple):
     """What differs between the kinds of stage."""
 
     page: str
     own_parts: Callable[[Screen], Parts]
 
 
-def scenery_for(screen: Screen) -> Scenery:
+def layout_for(screen: Screen) -> Layout:
     if screen.view.mode is Mode.SPINNER:
-        return Scenery("spinner/page.html", spinner_parts)
-    return Scenery("stage/page.html", _puzzle_parts)
+        return Layout("spinner/page.html", spinner_parts)
+    return Layout("stage/page.html", _puzzle_parts)
 
 
 def frame(screen: Screen, refusal: str = "") -> Parts:
@@ -66,7 +66,7 @@ def as_html(parts: Parts) -> str:
 def _all_but_the_wheel(screen: Screen, refusal: str) -> Parts:
     return {
         "cue": _cue(screen),
-        **scenery_for(screen).own_parts(screen),
+        **layout_for(screen).own_parts(screen),
         "status": _status(screen, refusal),
         "card": card(screen),
         "moment": _moment(cues.moment(screen.events, screen.view)),

@@ -5,12 +5,13 @@ A move changes little of the stage, and Django's templates are the slowest part 
 
 from collections.abc import Callable
 from functools import lru_cache, wraps
-from typing import Any, ParamSpec, cast
+from typing import Any, ParamSpec
 
 from django.conf import settings
 from django.core.signals import setting_changed
 from django.template import Context, Engine
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 Arguments = ParamSpec("Arguments")
 
@@ -32,14 +33,17 @@ def partial(
     """Turn a function from hashable values to a context into one that returns the HTML."""
 
     def decorate(context: Callable[Arguments, dict[str, Any]]) -> Callable[Arguments, SafeString]:
-        @wraps(context)
-        def html(*args: Arguments.args, **kwargs: Arguments.kwargs) -> SafeString:
+        @lru_cache(0 if settings.DEBUG else kept)
+        def cached(_language: str, /, *args: Any, **kwargs: Any) -> SafeString:
             return render(name, **context(*args, **kwargs))
 
-        cached = lru_cache(0 if settings.DEBUG else kept)(html)
+        @wraps(context)
+        def html(*args: Arguments.args, **kwargs: Arguments.kwargs) -> SafeString:
+            return cached(get_language(), *args, **kwargs)
+
         # A piece may hold a static file's address, which depends on the settings.
         setting_changed.connect(lambda **_: cached.cache_clear(), weak=False)
-        return cast(Callable[Arguments, SafeString], cached)
+        return html
 
     return decorate
 

@@ -3,31 +3,39 @@ from typing import Any
 from django.utils.safestring import SafeString
 
 from games.rules import Phase, Player
+from games.rules.money import DOLLARS, Money
 from games.stage.partials import joined, partial, render
 from games.stage.screen import Screen
-from games.stage.wording import WEDGE_NAMES, length_of_name, money
+from games.stage.wedge_looks import LOOKS, wedge_name
+from games.stage.wording import length_of_name
 
 NOBODYS_TURN = (Phase.CHOOSING, Phase.QUIT)
 
 
 def scoreboard(screen: Screen) -> SafeString:
-    view = screen.view
+    view, currency = screen.view, screen.view.rules.currency
     turn = None if view.phase in NOBODYS_TURN else view.turn
     podiums = [
-        _podium(seat, player, seat == turn, seat in view.contenders, screen.on_phones[seat])
+        _podium(
+            seat, player, seat == turn, seat in view.contenders, screen.on_phones[seat], currency
+        )
         for seat, player in enumerate(view.players)
     ]
     return render("scoreboard", podiums=joined(podiums), count=len(podiums), bonus=view.in_bonus)
 
 
-def podium_of(seat: int, player: Player, up: bool, playing: bool, on_phone: bool) -> dict[str, Any]:
+def podium_of(
+    seat: int, player: Player, up: bool, playing: bool, on_phone: bool, currency: str = DOLLARS
+) -> dict[str, Any]:
     return {
         "seat": seat,
         "player": player,
         "length": length_of_name(player.name),
-        "score": money(player.score),
-        "total": money(player.total),
-        "tokens": [(token.kind, WEDGE_NAMES[token.kind]) for token in player.tokens],
+        "score": str(Money(player.score, currency)),
+        "total": str(Money(player.total, currency)),
+        "tokens": {
+            (LOOKS[token.kind].paint, wedge_name(token.kind)): None for token in player.tokens
+        },
         "up": up,
         "playing": playing,
         "on_phone": on_phone,

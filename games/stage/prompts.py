@@ -1,81 +1,111 @@
 """Who does what now, in words."""
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop, ngettext
+
 from games.rules import Action, Phase, View
 from games.rules.rulebook import Pay
 from games.rules.special_wedges import MYSTERY_JACKPOT
 from games.rules.state import RoundKind, Stake
 from games.rules.wedges import TOKENS
-from games.stage.wording import WEDGE_NAMES, listed, money
+from games.stage.wedge_looks import wedge_name
+from games.stage.wording import money
 
-TURN_CHOICES = {
-    Action.SPIN: "spin",
-    Action.CALL: "call a consonant",
-    Action.BUY: "buy a vowel",
-    Action.WILD: "play the Wild",
+_SPIN, _CALL, _BUY, _WILD = _CHOICES = (Action.SPIN, Action.CALL, Action.BUY, Action.WILD)
+# By which of those are open. Solving always is.
+_TURN = {
+    (_SPIN, _BUY, _WILD): gettext_noop("%(name)s: spin, buy a vowel, play the Wild or solve."),
+    (_SPIN, _BUY): gettext_noop("%(name)s: spin, buy a vowel or solve."),
+    (_SPIN, _WILD): gettext_noop("%(name)s: spin, play the Wild or solve."),
+    (_SPIN,): gettext_noop("%(name)s: spin or solve."),
+    (_CALL, _BUY): gettext_noop("%(name)s: call a consonant, buy a vowel or solve."),
+    (_CALL,): gettext_noop("%(name)s: call a consonant or solve."),
+    (_BUY,): gettext_noop("%(name)s: buy a vowel or solve."),
+    (): gettext_noop("%(name)s: solve."),
 }
 
 
 def prompt(view: View) -> str:
-    player = view.player
-    match view.phase:
-        case Phase.CHOOSING:
-            return "The host is choosing the puzzle."
-        case Phase.ROUND_OVER:
-            return _coming(view)
-        case Phase.WON:
-            return f"The game goes to {player.name}, with {money(player.total)}!"
-        case Phase.QUIT:
-            return "This game was quit, and has no winner."
-    if view.computer_to_move:
-        return f"{player.name} is thinking…"
-    return f"{player.name}: {_task(view)}"
+    stake, currency = view.stake, view.rules.currency
+    values = {
+        "name": view.player.name,
+        "names": ", ".join(view.players[seat].name for seat in view.winners),
+        "total": money(view.player.total, currency),
+        "jackpot": money(MYSTERY_JACKPOT, currency),
+        "consonants": view.consonants_to_pick,
+        "seconds": view.rules.bonus_seconds,
+        "pay": stake and money(stake.wedge.dollars, currency),
+        "earned": stake and money(stake.worth, currency),
+        "prize": stake and wedge_name(stake.wedge.kind, stake.wedge.prize),
+    }
+    return _sentence(view) % values
 
 
 def shortage(view: View) -> str:
     """What has run out, if anything."""
-    if not view.consonants_left:
-        return "Only vowels are left" + ("." if view.vowel_price else ", and they are free.")
-    return "" if view.vowels_left else "No vowels are left."
+    if view.consonants_left:
+        return "" if view.vowels_left else _("No vowels are left.")
+    if view.vowel_price:
+        return _("Only vowels are left.")
+    return _("Only vowels are left, and they are free.")
 
 
-def _coming(view: View) -> str:
-    if view.coming is RoundKind.TIE_BREAK:
-        return "A tie! Next is a tie-break."
-    return "Next is the bonus round." if view.coming is RoundKind.BONUS else "On to the next round."
-
-
-def _task(view: View) -> str:
+def _sentence(view: View) -> str:
     match view.phase, view.stake:
+        case Phase.CHOOSING, _:
+            return _("The host is choosing the puzzle.")
+        case Phase.ROUND_OVER, _:
+            return _coming(view.coming)
+        case Phase.WON, _ if len(view.winners) > 1:
+            return _("The win is shared, with %(total)s each: %(names)s!")
+        case Phase.WON, _:
+            return _("The game goes to %(name)s, with %(total)s!")
+        case Phase.QUIT, _:
+            return _("This game was quit, and has no winner.")
+        case _ if view.computer_to_move:
+            return _("%(name)s is thinking…")
         case Phase.CALL, Stake() as stake:
-            return f"call a consonant{_for(stake)}."
-        case Phase.MYSTERY, Stake() as stake:
-            sure, jackpot = money(stake.worth), money(MYSTERY_JACKPOT)
-            return f"keep {sure}, or flip for even odds of {jackpot} or Bankrupt."
-        case Phase.EXPRESS, Stake() as stake:
-            return f"ride for {money(stake.wedge.dollars)} a letter? A miss is Bankrupt."
-        case Phase.RIDING, _:
-            return f"{_choices(view)}. A miss is Bankrupt."
+            return _call(stake)
+        case Phase.MYSTERY, _:
+            return _("%(name)s: keep %(earned)s, or flip for even odds of %(jackpot)s or Bankrupt.")
+        case Phase.EXPRESS, _:
+            return _("%(name)s: ride for %(pay)s a letter? A miss is Bankrupt.")
+        case Phase.BONUS_SPIN, _ if view.rules.envelopes:
+            return _("%(name)s: spin for your envelope.")
         case Phase.BONUS_SPIN, _:
-            return "spin for your envelope." if view.rules.envelopes else "spin for your prize."
+            return _("%(name)s: spin for your prize.")
         case Phase.BONUS_PICK, _:
-            return f"pick {view.consonants_to_pick} consonants and 1 vowel."
+            return _("%(name)s: pick %(consonants)d consonants and 1 vowel.")
         case Phase.BONUS_READY, _:
-            return f"press Ready, and you have {view.rules.bonus_seconds} seconds."
+            return ngettext(
+                "%(name)s: press Ready, and you have %(seconds)d second.",
+                "%(name)s: press Ready, and you have %(seconds)d seconds.",
+                view.rules.bonus_seconds or 0,
+            )
+        case Phase.BONUS_SOLVE, _ if view.rules.one_bonus_try:
+            return _("%(name)s: solve it! You have one try.")
         case Phase.BONUS_SOLVE, _:
-            tries = "You have one try." if view.rules.one_bonus_try else "Try as often as you like."
-            return f"solve it! {tries}"
-    return f"{_choices(view)}."
+            return _("%(name)s: solve it! Try as often as you like.")
+    choices = _(_TURN[tuple(action for action in _CHOICES if action in view.actions)])
+    return f"{choices} {_('A miss is Bankrupt.')}" if view.phase is Phase.RIDING else choices
 
 
-def _choices(view: View) -> str:
-    choices = [words for action, words in TURN_CHOICES.items() if action in view.actions]
-    return listed([*choices, "solve"])
+def _coming(kind: RoundKind | None) -> str:
+    match kind:
+        case RoundKind.TIE_BREAK:
+            return _("A tie! Next is a tie-break.")
+        case RoundKind.BONUS:
+            return _("Next is the bonus round.")
+        case None:
+            return _("That was the last round.")
+    return _("On to the next round.")
 
 
-def _for(stake: Stake) -> str:
-    wedge = stake.wedge
-    if stake.pay is Pay.ON_SPIN:
-        return ""
-    each = " each" if stake.pay is Pay.EACH_LETTER else ""
-    token = f" and the {wedge.prize or WEDGE_NAMES[wedge.kind]}" if wedge.kind in TOKENS else ""
-    return f" for {money(wedge.dollars)}{each}{token}"
+def _call(stake: Stake) -> str:
+    if stake.wedge.kind in TOKENS:
+        return _("%(name)s: call a consonant for %(pay)s each and the %(prize)s.")
+    if stake.pay is Pay.EACH_LETTER:
+        return _("%(name)s: call a consonant for %(pay)s each.")
+    if stake.pay is Pay.ONCE:
+        return _("%(name)s: call a consonant for %(pay)s.")
+    return _("%(name)s: call a consonant.")

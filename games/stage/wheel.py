@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 from django.utils.safestring import SafeString
 
 from games.rules import View
+from games.rules.money import DOLLARS, Money
 from games.rules.wedges import NOTCHES, Kind, Wedge, Wheel
 from games.rules.wheels import DESIGNS, designed_wheel
 from games.stage.partials import partial, render
-from games.stage.wording import WEDGE_NAMES, money
+from games.stage.wedge_looks import LOOKS, wedge_name
 
 RADIUS = 100
 # Cheaper wedges take these in turn, so that neighbours differ.
@@ -29,12 +30,13 @@ class Slice(NamedTuple):
 
 
 def wheel(view: View) -> SafeString:
-    return render("wheel", face=_face(view.wheel, view.in_bonus), angle=resting_angle(view))
+    drawn = face(view.wheel, view.rules.currency, view.in_bonus)
+    return render("wheel", face=drawn, angle=resting_angle(view))
 
 
 def showpiece() -> SafeString:
     """The wheel with every special wedge, for pages to look at."""
-    return _face(designed_wheel(max(DESIGNS), Random(0)), awards=False)
+    return face(designed_wheel(max(DESIGNS), Random(0)))
 
 
 def resting_angle(view: View) -> float:
@@ -44,10 +46,14 @@ def resting_angle(view: View) -> float:
 
 
 @partial("wheel_face", kept=256)
-def _face(wedges: Wheel, awards: bool) -> dict[str, Any]:
+def face(wedges: Wheel, currency: str = DOLLARS, awards: bool = False) -> dict[str, Any]:
     width = 360 / len(wedges)
     slices = [
-        Slice(f"{(index + 0.5) * width:.5g}", wedge.kind, *_look(wedge, index, wedges, awards))
+        Slice(
+            f"{(index + 0.5) * width:.5g}",
+            wedge.kind,
+            *_look(wedge, _colour(index, len(wedges)), currency, awards),
+        )
         for index, wedge in enumerate(wedges)
     ]
     return {
@@ -60,17 +66,21 @@ def _face(wedges: Wheel, awards: bool) -> dict[str, Any]:
     }
 
 
-def _look(wedge: Wedge, index: int, wedges: Wheel, awards: bool) -> tuple[str, str, str]:
+def _colour(index: int, count: int) -> str:
+    touches_its_twin = index == count - 1 and index % len(COLOURS) == 0  # the first wedge
+    return COLOURS[3 if touches_its_twin else index % len(COLOURS)]
+
+
+def _look(wedge: Wedge, colour: str, currency: str, awards: bool) -> tuple[str, str, str]:
     """Its paint, its label and a note beneath."""
-    # The last wedge touches the first.
-    colour = COLOURS[3 if index == len(wedges) - 1 and not index % 6 else index % len(COLOURS)]
+    amount = str(Money(wedge.dollars, currency))
     if wedge.kind is Kind.ENVELOPE:
         return colour, "?", ""
     if awards:
-        return colour, money(wedge.dollars), wedge.prize
+        return colour, amount, wedge.prize and wedge_name(wedge.kind, wedge.prize)
     if wedge.kind is Kind.DOLLARS:
-        return "gold" if wedge.dollars >= TOP_DOLLAR else colour, f"${wedge.dollars}", ""
-    return wedge.kind, WEDGE_NAMES[wedge.kind], ""
+        return "gold" if wedge.dollars >= TOP_DOLLAR else colour, amount.replace(",", ""), ""
+    return LOOKS[wedge.kind].paint, wedge_name(wedge.kind), ""
 
 
 def _sector(width: float) -> str:

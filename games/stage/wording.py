@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -10,20 +9,9 @@ from django.utils.translation import ngettext
 from games.rules import View
 from games.rules.money import DOLLARS, POINTS, Money
 from games.rules.state import Mode, RoundKind
-from games.rules.wedges import Kind
 from puzzles.reasons import Reason
 from puzzles.translation import translated
 
-WEDGE_NAMES = {
-    Kind.BANKRUPT: "Bankrupt",
-    Kind.LOSE_A_TURN: "Lose a Turn",
-    Kind.MYSTERY: "Mystery",
-    Kind.EXPRESS: "Express",
-    Kind.MILLION: "Million",
-    Kind.WILD: "Wild",
-    Kind.GIFT: "Gift",
-    Kind.PRIZE: "Prize",
-}
 LENGTHS = ("", "long", "longer", "longest")
 _CAPITAL = re.compile("[A-ZÀ-ÞЁ-Я]")
 _WIDE = re.compile("[MWmwЖШЩЮ\u2600-\U0010ffff]")
@@ -48,17 +36,11 @@ def refusal_text(error: Exception | str) -> str:
     return translated(reason, **amounts)
 
 
-def listed(things: Sequence[str]) -> str:
-    """As in "A, B or C"."""
-    return " or ".join(filter(None, [", ".join(things[:-1]), things[-1]]))
-
-
 def round_name(view: View) -> str:
     if view.round_kind is not RoundKind.REGULAR:
-        return "Bonus round" if view.in_bonus else "Tie-break"
-    if view.mode is Mode.SPINNER:
-        return f"Round {view.round}"
-    return f"Round {view.round} of {view.rules.rounds}"
+        return _("Bonus round") if view.in_bonus else _("Tie-break")
+    name = _("Round %(number)d") if view.mode is Mode.SPINNER else _("Round %(number)d of %(last)d")
+    return name % {"number": view.round, "last": view.rules.rounds}
 
 
 def length_of(text: str, *steps: int) -> str:

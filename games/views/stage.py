@@ -21,7 +21,7 @@ from games.rooms import handover
 from games.rules import Phase
 from games.rules.state import Mode
 from games.stage import screen_of
-from games.stage.frame import frame, scenery_for
+from games.stage.frame import frame, layout_for
 from games.stage.state_json import summary
 from games.storage import SavedGame
 
@@ -56,9 +56,7 @@ def stage_page(
     context = stage_context(request, game, visitor, refusal)
     if context["role"] is Role.SEAT:
         return never_stored(render(request, "rooms/controller.html", context, status=status))
-    return never_stored(
-        render(request, scenery_for(context["screen"]).page, context, status=status)
-    )
+    return never_stored(render(request, layout_for(context["screen"]).page, context, status=status))
 
 
 def stage_context(
