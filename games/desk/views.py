@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 from games import access, browsers, service
 from games.access import Visitor
 from games.desk import services
+from games.desk.forms import PlayerForm
 from games.forms.move import Malformed, read_move
 from games.responses import (
     from_htmx,
@@ -23,11 +24,11 @@ from games.responses import (
 )
 from games.rooms import handover
 from games.rooms.views import desk_path, game_to_hand_over
-from games.rules import Action, Phase, Refused
-from games.rules.arguments import MOST_MONEY
-from games.rules.rulebook import LONGEST_NAME
+from games.rules import Action, Correction, Move, Phase, Refused
+from games.rules.refusals import Why
 from games.rules.state import Mode
 from games.stage import Screen, screen_of
+from games.stage.wording import WEDGE_NAMES, refusal_text
 from games.storage import SavedGame
 from games.views.moves import STATUS_FOR
 from games.views.stage import stage_context
@@ -57,6 +58,8 @@ def desk(request: HttpRequest, game_id: str, desk_key: str) -> HttpResponse:
     if "cover" in request.POST:
         covered = request.POST["cover"] == "1"
         return _with_cover_cookie(_page(request, game, visitor, covered=covered), covered)
+    if "correct" in request.POST:
+        return _correct(request, game, visitor)
     if request.method == "POST":
         return _move(request, game, visitor)
     if "cover" in request.GET:
@@ -74,8 +77,32 @@ def _move(request: HttpRequest, game: SavedGame, visitor: Visitor) -> HttpRespon
     except Malformed as error:
         return text_response(str(error), 400)
     except (service.NotYours, service.OldVersion, Refused) as error:
-        return _page(request, game_or_404(game.id), visitor, str(error), STATUS_FOR[type(error)])
+        status = STATUS_FOR[type(error)]
+        return _page(request, game_or_404(game.id), visitor, refusal_text(error), status)
     return _redirect_to_desk(game)
+
+
+def _correct(request: HttpRequest, game: SavedGame, visitor: Visitor) -> HttpResponse:
+    """The dialog says what it showed of the player, so other moves may have come in between."""
+    seats = range(len(game.state.players))
+    seat = next((each for each in seats if str(each) == request.POST["correct"]), None)
+    if seat is None:
+        return text_response(refusal_text(Why.NO_SUCH_SEAT()), 400)
+    form = PlayerForm(game.state, seat, request.POST)
+    try:
+        if form.is_valid() and form.correction != Correction(seat):
+            move = Move(Action.CORRECT, corrections=(form.correction,))
+            service.play(game.id, game.version, move, visitor)
+    except (service.NotYours, service.OldVersion, Refused) as error:
+        form.add_refusal(error, seats)
+    if not form.errors:
+        return HttpResponse(status=204) if from_htmx(request) else _redirect_to_desk(game)
+    if from_htmx(request):
+        return never_stored(
+            render(request, "desk/correction_fields.html", {"form": form}, status=422)
+        )
+    forms = [form if each == seat else PlayerForm(game.state, each) for each in seats]
+    return _page(request, game, visitor, status=422, correction_forms=forms)
 
 
 def _page(
@@ -84,15 +111,11 @@ def _page(
     visitor: Visitor,
     refusal: str = "",
     status: int = 200,
-    covered: bool | None = None,
+    **overrides: object,
 ) -> HttpResponse:
     context = stage_context(request, game, visitor, refusal)
     context |= _host_context(request, game, context["screen"])
-    context |= {
-        "covered": request.COOKIES.get(COVER_COOKIE) == "1" if covered is None else covered,
-        "most_money": MOST_MONEY,
-        "longest_name": LONGEST_NAME,
-    }
+    context |= {"covered": request.COOKIES.get(COVER_COOKIE) == "1", **overrides}
     return never_stored(render(request, "desk/page.html", context, status=status))
 
 
@@ -112,6 +135,11 @@ def _host_context(request: HttpRequest, game: SavedGame, screen: Screen) -> dict
         "dealt": choosing and services.dealt_puzzle(game),
         "own": request.POST if sent_a_puzzle else services.undone_puzzle(game),
         "limits": limits,
+        "correction_forms": [PlayerForm(game.state, seat) for seat in range(len(view.players))],
+        "contestants": [
+            (player, [WEDGE_NAMES[token.kind] for token in player.tokens])
+            for player in view.players
+        ],
         "find": find,
         "offers": services.other_puzzles(game, find),
     }

@@ -1,93 +1,137 @@
-"""Who is at the spinner's table, and what each of them has."""
+"""The Players page: who is at the spinner's table, and what each of them has."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from itertools import count
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext as _
 
 from games.blocked_words import refused_names
-from games.rules import Action, Move, Player, Refused, arguments
+from games.forms.corrections import COLUMNS, CorrectionsForm
+from games.rules import Correction, Player
 from games.rules.names import default_name
+from games.rules.refusals import Why
 from games.rules.rulebook import LONGEST_NAME, PLAYERS
-from games.stage.wording import WEDGE_NAMES, money
+from games.stage.wording import WEDGE_NAMES, money, player_label, refusal_text
+from puzzles.text import visible_line
 
 SEATS = range(max(PLAYERS))
-COLUMNS = ("name", "score", "total")
-_DOLLARS = re.compile(r"\$? ?([0-9]{1,12}|[0-9]{1,3}(?:[, ][0-9]{3}){1,3})")
 
 
-class PlayersForm(forms.Form):
-    """Only what was changed on the page counts, so a page left open undoes no later move."""
+class PlayersForm(CorrectionsForm):
+    """`players` says how many rows are in use, and each `remove` takes one of them out."""
 
     players = forms.TypedChoiceField(
-        choices=[(count, count) for count in PLAYERS],
+        choices=[(number, number) for number in PLAYERS],
         coerce=int,
         widget=forms.RadioSelect,
         show_hidden_initial=True,
     )
 
-    def __init__(self, seated: Sequence[Player], data: QueryDict | None = None) -> None:
-        super().__init__(data, initial={"players": len(seated)})
-        self.seated = seated
-        self.wanted: list[Player] = []
-        for seat in SEATS:
-            label = default_name(seat)
-            player = seated[seat] if seat < len(seated) else Player("")
-            name = "" if player.name == label else player.name
-            self._add(f"name{seat}", label, name, placeholder=label, maxlength=LONGEST_NAME)
-            for column, words in (("score", "round money"), ("total", "total")):
-                amount = money(getattr(player, column))
-                self._add(f"{column}{seat}", f"{label}: {words}", amount, inputmode="numeric")
+    def __init__(
+        self,
+        seated: Sequence[Player],
+        data: QueryDict | None = None,
+        position: int = 1,
+        seats_may_change: bool = True,
+    ) -> None:
+        super().__init__(data, position)
+        self.initial["players"] = len(seated)
+        self.seated, self.seats_may_change = seated, seats_may_change
+        self.removed = [row for row in SEATS if str(row) in self.sent.getlist("remove")]
+        # Once it is valid, by new seat:
+        self.kept_rows: list[int] = []
+        self.staying: list[Player] = []  # before their corrections
+        self.corrections: list[Correction] = []
+        self.wanted: list[Player] = []  # as they were typed
+        self._by_row = list(seated)
+        while len(self._by_row) < len(SEATS):
+            self._by_row.append(_newcomer(self._by_row))
+        for row, player in enumerate(self._by_row):
+            self._add_row(row, player, "" if player.unnamed else player.name)
 
     def rows(self) -> list[list[forms.BoundField]]:
-        return [[self[f"{column}{seat}"] for column in COLUMNS] for seat in SEATS]
+        return [[self[f"{column}{row}"] for column in COLUMNS] for row in SEATS]
 
-    def clean(self) -> None:
-        count = self.cleaned_data.get("players") if "players" in self.changed_data else None
-        self.wanted = [self._player(seat) for seat in range(count or len(self.seated))]
-        for seat, reason in refused_names([player.name for player in self.wanted]).items():
-            self.add_error(f"name{seat}", reason)
-
-    def losses(self) -> str:
-        """What would leave the table with the players who do, in words."""
-        leaving = self.seated[len(self.wanted) :]
-        held = ((player.name, _holdings(player)) for player in leaving)
-        return " ".join(f"{name} would leave with {what}." for name, what in held if what)
-
-    def _add(self, name: str, label: str, initial: str, **attributes: Any) -> None:
-        self.fields[name] = forms.CharField(
-            initial=initial,
-            required=False,
-            show_hidden_initial=True,
-            widget=forms.TextInput({"class": "field", "aria-label": label, **attributes}),
+    def is_for_other_players(self) -> bool:
+        """Whether a row that it corrects or removes now belongs to someone else."""
+        if "position" not in self.sent:  # Only the page sends that, and all the names it showed.
+            return False
+        shown = [self.sent.get(f"initial-name{row}", "") for row in SEATS]
+        return any(
+            shown[row] != self.fields[f"name{row}"].initial
+            for row in SEATS
+            if row in self.removed or any(f"{each}{row}" in self.changed_data for each in COLUMNS)
         )
 
-    def _player(self, seat: int) -> Player:
-        unnamed = default_name(seat)
-        player = self.seated[seat] if seat < len(self.seated) else Player(unnamed)
-        changes: dict[str, Any] = {}
-        for column in COLUMNS:
-            field = f"{column}{seat}"
-            if field in self.changed_data and field in self.cleaned_data:
-                typed = self.cleaned_data[field]
-                try:
-                    changes[column] = (typed or unnamed) if column == "name" else _amount(typed)
-                except Refused as refusal:
-                    self.add_error(field, str(refusal))
-        return replace(player, **changes)
+    def clean(self) -> None:
+        in_use = self.cleaned_data["players"] if self.is_edited("players") else len(self.seated)
+        self.kept_rows = [row for row in range(in_use) if row not in self.removed]
+        if len(self.kept_rows) < min(PLAYERS):
+            self.removed = []
+            raise forms.ValidationError(_("A game needs two players, so nobody was removed."))
+        if not self.seats_may_change and self.changes_seats():
+            self.removed = []
+            raise forms.ValidationError(refusal_text(Why.SEATS_ARE_FIXED()))
+        for seat, row in enumerate(self.kept_rows):
+            player = self._by_row[row]
+            # "Player 3" keeps that name in another seat, so that nobody seems to be someone else.
+            player = replace(player, unnamed=player.unnamed and player.name == default_name(seat))
+            correction = self.read_row(row, seat, player)
+            self.staying.append(player)
+            self.corrections.append(correction)
+            self.wanted.append(_as_typed(player, seat, correction))
+        for seat, reason in refused_names([player.name for player in self.wanted]).items():
+            self.add_error(f"name{self.kept_rows[seat]}", refusal_text(reason))
+
+    def changes_seats(self) -> bool:
+        return self.kept_rows != list(range(len(self.seated)))
+
+    def losses(self) -> str:
+        """What the players who leave would lose, in words."""
+        leaving = (player for row, player in enumerate(self.seated) if row not in self.kept_rows)
+        return " ".join(sentence for player in leaving for sentence in _losses_of(player))
+
+    def _add_row(self, row: int, player: Player, name: str) -> None:
+        label = player_label(row)
+        hint = player.name if player.unnamed else label
+        box = {"aria-label": label, "placeholder": hint, "maxlength": LONGEST_NAME}
+        self.add_field(f"name{row}", label, name, forms.TextInput(box))
+        labels = {
+            "score": _("Player %(number)d: round money") % {"number": row + 1},
+            "total": _("Player %(number)d: total") % {"number": row + 1},
+        }
+        for column, label in labels.items():
+            widget = forms.TextInput({"aria-label": label, "inputmode": "numeric"})
+            self.add_field(f"{column}{row}", label, money(getattr(player, column)), widget)
 
 
-def _amount(typed: str) -> int:
-    found = _DOLLARS.fullmatch(typed or "0")
-    dollars = int(re.sub("[, ]", "", found[1])) if found else None
-    return arguments.amount(Move(Action.SET_SCORE, amount=dollars))
+def _newcomer(seated: Sequence[Player]) -> Player:
+    taken = {player.name.casefold() for player in seated}
+    names = map(default_name, count(len(seated)))
+    return Player(next(name for name in names if name.casefold() not in taken), unnamed=True)
 
 
-def _holdings(player: Player) -> str:
-    held = [f"{money(player.score)} from this round"] if player.score else []
-    held += [f"a total of {money(player.total)}"] if player.total else []
-    held += [f"the {WEDGE_NAMES[token.kind]}" for token in player.tokens]
-    return " and ".join(held)
+def _as_typed(player: Player, seat: int, typed: Correction) -> Player:
+    if typed.name is not None:
+        name = visible_line(typed.name)
+        player = replace(player, name=name or default_name(seat), unnamed=not name)
+    score = player.score if typed.score is None else typed.score
+    return replace(player, score=score, total=player.total if typed.total is None else typed.total)
+
+
+def _losses_of(player: Player) -> list[str]:
+    values = {"name": player.name, "score": money(player.score), "total": money(player.total)}
+    sentences = []
+    if player.score and player.total:
+        both = _("%(name)s would leave with %(score)s from this round and a total of %(total)s.")
+        sentences.append(both % values)
+    elif player.score:
+        sentences.append(_("%(name)s would leave with %(score)s from this round.") % values)
+    elif player.total:
+        sentences.append(_("%(name)s would leave with a total of %(total)s.") % values)
+    with_token = _("%(name)s would leave with the %(token)s.")
+    tokens = (WEDGE_NAMES[token.kind] for token in player.tokens)
+    return sentences + [with_token % (values | {"token": token}) for token in tokens]

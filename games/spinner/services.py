@@ -1,15 +1,18 @@
 """Load, save and replace a browser's spinner. It is first saved at its first move."""
 
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Sequence
 
 from django.db import transaction
+from django.db.models import Q
 
 from games import game_setup, rules, service, storage
 from games.access import Visitor
-from games.models import Game
-from games.rules import SHOW, Action, Move, Outcome, Player
+from games.models import Game, Round
+from games.rules import SHOW, Action, Correction, Move, Outcome, Phase, Player, Refused, State
 from games.rules.host_moves import reseat
 from games.rules.names import default_name
+from games.rules.refusals import Why
 from games.rules.rulebook import STANDARD_PLAYERS
 from games.rules.state import NO_PUZZLE, OVER, Mode
 from games.storage import SavedGame
@@ -18,11 +21,15 @@ from puzzles.languages import LANGUAGES
 
 # The game id in the URLs of a spinner that has no row yet.
 UNSAVED_ID = "new-spinner"
-DEFAULT_PLAYERS = tuple(Player(default_name(seat)) for seat in range(STANDARD_PLAYERS))
+DEFAULT_PLAYERS = tuple(
+    Player(default_name(seat), unnamed=True) for seat in range(STANDARD_PLAYERS)
+)
 
 
 def current_spinner(browser: str) -> SavedGame:
-    mine = Game.objects.filter(table=browser, mode=Mode.SPINNER).exclude(phase__in=OVER)
+    """A spinner that has been won stays until Play again, so that its end can be undone."""
+    in_use = ~Q(phase__in=OVER) | Q(phase=Phase.WON, undoable__gt=0)
+    mine = Game.objects.filter(in_use, table=browser, mode=Mode.SPINNER)
     game_id = mine.order_by("-created_at").values_list("pk", flat=True).first()
     return service.load_current(game_id) if game_id else _unsaved(browser)
 
@@ -35,42 +42,59 @@ def ensure_saved(game: SavedGame) -> SavedGame:
 
 
 def reset(game: SavedGame) -> None:
-    _replace(game, _new_spinner([Player(player.name) for player in game.state.players]))
+    """Start again with the same names."""
+    players = [Player(each.name, unnamed=each.unnamed) for each in game.state.players]
+    _replace(game, _new_spinner(players))
 
 
-def save_players(game: SavedGame, players: Sequence[Player]) -> None:
-    """Corrections are moves, and can be undone. New seats need a copy: a game's own are fixed."""
-    if changes_seats(game, players):
-        _replace(game, Outcome(reseat(game.state, players), []))
-        return
+def correct(game: SavedGame, corrections: Sequence[Correction]) -> None:
+    """One move, which one Undo takes back."""
+    if _corrected(game.state, corrections).events:
+        _play(ensure_saved(game), Move(Action.CORRECT, corrections=tuple(corrections)))
+
+
+def change_seats(
+    game: SavedGame,
+    players: Sequence[Player],
+    old_seats: Sequence[int],
+    corrections: Sequence[Correction] = (),
+) -> None:
+    """A game's seats are fixed, so a copy replaces it. A newcomer's old seat is past the last."""
+    outcome = _corrected(reseat(game.state, players, old_seats), corrections)
     with transaction.atomic():
-        for move in _corrections(game.state.players, players):
-            game = _play(ensure_saved(game), move)
+        copy = _replace(game, outcome)
+        earlier = Round.objects.filter(game_id=game.id, position__lt=game.state.round.position)
+        # The record cannot name a solver who has left, so that round leaves with them.
+        kept = earlier.filter(Q(solver=None) | Q(solver__in=old_seats))
+        Round.objects.bulk_create(_reseated_round(row, copy, old_seats) for row in kept)
 
 
-def changes_seats(game: SavedGame, players: Sequence[Player]) -> bool:
-    """Whether anyone comes or goes, or takes a name that another seat has now."""
-    seats = {player.name.casefold(): seat for seat, player in enumerate(game.state.players)}
-    moved = (seats.get(player.name.casefold(), seat) != seat for seat, player in enumerate(players))
-    return len(players) != len(seats) or any(moved)
+def _corrected(state: State, corrections: Sequence[Correction]) -> Outcome:
+    move = Move(Action.CORRECT, corrections=tuple(corrections))
+    try:
+        return rules.apply(state, move, chance.rng, time.time())
+    except Refused as error:
+        if error.reason and error.reason.code is Why.NO_CHANGE:
+            return Outcome(state, [])
+        raise
 
 
-def _corrections(seated: Sequence[Player], wanted: Sequence[Player]) -> Iterator[Move]:
-    for seat, (old, new) in enumerate(zip(seated, wanted, strict=True)):
-        if new.name != old.name:
-            yield Move(Action.RENAME, seat=seat, name=new.name)
-        if new.score != old.score:
-            yield Move(Action.SET_SCORE, seat=seat, amount=new.score)
-        if new.total != old.total:
-            yield Move(Action.SET_TOTAL, seat=seat, amount=new.total)
+def _reseated_round(row: Round, game: Game, old_seats: Sequence[int]) -> Round:
+    row.pk, row.game = None, game
+    row.contenders = [old_seats.index(seat) for seat in row.contenders if seat in old_seats]
+    row.solver = None if row.solver is None else old_seats.index(row.solver)
+    row.scores = [row.scores[seat] if seat < len(row.scores) else 0 for seat in old_seats]
+    row.totals = [row.totals[seat] if seat < len(row.totals) else 0 for seat in old_seats]
+    return row
 
 
-def _replace(game: SavedGame, successor: Outcome) -> None:
-    # Quitting checks the version, so a move that came in between is never dropped.
+def _replace(game: SavedGame, successor: Outcome) -> Game:
     with transaction.atomic():
-        if game.id != UNSAVED_ID:
+        if game.id != UNSAVED_ID and not game.state.over:
+            # Quitting checks the version, so a move that came in between is never dropped.
             _play(game, Move(Action.QUIT))
-        storage.create(successor, table=game.table)
+        service.forbid_undo(game.id)
+        return storage.create(successor, table=game.table)
 
 
 def _play(game: SavedGame, move: Move) -> SavedGame:

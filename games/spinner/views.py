@@ -2,15 +2,17 @@
 
 from contextlib import suppress
 
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games import browsers, service, throttle
 from games.responses import from_htmx, get_or_post, redirect_303, text_response
-from games.rules import Refused
+from games.rules import Refused, State
+from games.rules.state import RoundKind
 from games.spinner import services
 from games.spinner.forms import PlayersForm
 from games.storage import SavedGame
@@ -36,8 +38,9 @@ def first_move(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def reset(request: HttpRequest) -> HttpResponse:
+    """Reset, or Play again. An old winner's page must not wipe the game that has begun since."""
     game = _current(request)
-    if game.id != services.UNSAVED_ID:
+    if game.id != services.UNSAVED_ID and (game.state.over or "again" not in request.POST):
         if not _may_create_game(request):
             return _too_many(request, game)
         with suppress(service.OldVersion):  # the other half of a double click has reset it
@@ -49,23 +52,45 @@ def reset(request: HttpRequest) -> HttpResponse:
 @get_or_post
 def players(request: HttpRequest) -> HttpResponse:
     game = _current(request)
-    if request.method != "POST":
-        return _players_page(request, PlayersForm(game.state.players))
-    form = PlayersForm(game.state.players, request.POST)
+    is_post = request.method == "POST"
+    if game.state.over:
+        return _players_page(request, None, 409 if is_post else 200, over=True)
+    form = _players_form(game.state, request.POST if is_post else None)
+    if not is_post:
+        return _players_page(request, form)
+    if form.is_for_other_players():
+        notice = _("The players changed after that page was opened. This is how they stand now.")
+        return _players_page(request, _players_form(game.state), 409, notice=notice)
     if not form.is_valid():
         return _players_page(request, form, 422)
+    return _save_players(request, game, form)
+
+
+def _save_players(request: HttpRequest, game: SavedGame, form: PlayersForm) -> HttpResponse:
     if (losses := form.losses()) and request.POST.get("accepted") != losses:
         return _players_page(request, form, losses=losses)
-    stores = game.id == services.UNSAVED_ID or services.changes_seats(game, form.wanted)
-    if stores and not _may_create_game(request):
+    if (game.id == services.UNSAVED_ID or form.changes_seats()) and not _may_create_game(request):
         form.add_error(None, TOO_MANY_GAMES)
         return _players_page(request, form, 429)
     try:
-        services.save_players(game, form.wanted)
-    except (service.OldVersion, Refused) as error:
-        form.add_error(None, f"{error} Nothing was saved: please try again.")
+        if form.changes_seats():
+            services.change_seats(game, form.staying, form.kept_rows, form.corrections)
+        else:
+            services.correct(game, form.corrections)
+    except Refused as error:
+        form.add_refusal(error, form.kept_rows)
+        return _players_page(request, form, 422)
+    except service.OldVersion:
+        form.add_error(
+            None, _("The game had already moved on. Nothing was saved: please try again.")
+        )
         return _players_page(request, form, 409)
     return _redirect_to_spinner(request)
+
+
+def _players_form(state: State, data: QueryDict | None = None) -> PlayersForm:
+    is_regular = state.round.kind is RoundKind.REGULAR
+    return PlayersForm(state.players, data, state.round.position, seats_may_change=is_regular)
 
 
 def _current(request: HttpRequest) -> SavedGame:
@@ -87,7 +112,7 @@ def _redirect_to_spinner(request: HttpRequest) -> HttpResponse:
 
 
 def _players_page(
-    request: HttpRequest, form: PlayersForm, status: int = 200, losses: str = ""
+    request: HttpRequest, form: PlayersForm | None, status: int = 200, **context: object
 ) -> HttpResponse:
-    page = render(request, "spinner/players.html", {"form": form, "losses": losses}, status=status)
+    page = render(request, "spinner/players.html", {"form": form, **context}, status=status)
     return browsers.remember(request, page)

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.utils.safestring import SafeString
 
-from games.rules import Action, Phase, Player
+from games.rules import Action, Phase, Player, View
 from games.rules.arguments import MOST_HITS
 from games.rules.wheels import DESIGNS
 from games.stage.controls import Control, row_of
@@ -38,6 +38,8 @@ def spinner_parts(screen: Screen) -> dict[str, SafeString]:
         "answers": _answers(screen),
         "high_counts": _high_counts(Action.CALL in view.actions),
         "scoreboard": _scoreboard(screen),
+        "ending": _ending(view),
+        "envelope": _envelope(view.player.name if view.phase is Phase.BONUS_SOLVE else ""),
     }
 
 
@@ -51,6 +53,8 @@ def _choices(screen: Screen) -> SafeString:
         row=row,
         may_give_turn=Action.GIVE_TURN in view.actions,
         put_away=view.phase is Phase.QUIT,
+        bonus_letters=" ".join(view.language.bonus_letters) if view.in_bonus else "",
+        solving=view.phase is Phase.BONUS_SOLVE,
     )
 
 
@@ -63,19 +67,54 @@ def _answers(screen: Screen) -> SafeString:
 
 def _scoreboard(screen: Screen) -> SafeString:
     view = screen.view
+    up = view.winners if view.over else (view.turn,)
+    playing = view.winners or view.contenders
+    may_give = Action.GIVE_TURN in view.actions
+    # From the bonus round on only the totals count, so they take the round score's place.
+    by_total = view.in_bonus or bool(view.winners)
     podiums = [
-        _podium(seat, player, seat == view.turn and not view.over, Action.GIVE_TURN in view.actions)
+        _podium(seat, player, seat in up, seat in playing, may_give, by_total)
         for seat, player in enumerate(view.players)
     ]
-    roomy = all(player.score < LONG_SCORE for player in view.players)
+    roomy = all((each.total if by_total else each.score) < LONG_SCORE for each in view.players)
     return render(
-        "spinner/scoreboard.html", podiums=joined(podiums), count=len(podiums), roomy=roomy
+        "spinner/scoreboard.html",
+        podiums=joined(podiums),
+        count=len(podiums),
+        roomy=roomy,
+        by_total=by_total,
     )
 
 
 @partial("spinner/podium.html")
-def _podium(seat: int, player: Player, up: bool, open_now: bool) -> dict[str, Any]:
-    return podium_of(seat, player, up, playing=True, on_phone=False) | {"open": open_now and not up}
+def _podium(
+    seat: int, player: Player, up: bool, playing: bool, may_give: bool, by_total: bool
+) -> dict[str, Any]:
+    podium = podium_of(seat, player, up, playing, on_phone=False)
+    shown = podium["total" if by_total else "score"]
+    return podium | {"score": shown, "open": may_give and playing and not up}
+
+
+def _ending(view: View) -> SafeString:
+    """What the question "End the game?" says would happen."""
+    if Action.FINISH not in view.actions:
+        return render("spinner/ending.html")
+    best = max(player.total for player in view.players)
+    at_stake = [] if view.phase is Phase.ROUND_OVER else view.players
+    held = (
+        (each.name, each.score + sum(token.worth for token in each.tokens)) for each in at_stake
+    )
+    return render(
+        "spinner/ending.html",
+        best=money(best),
+        leaders=[player.name for player in view.players if player.total == best],
+        unbanked=[(name, money(amount)) for name, amount in held if amount],
+    )
+
+
+@partial("spinner/envelope.html")
+def _envelope(name: str) -> dict[str, Any]:
+    return {"name": name}
 
 
 @partial("spinner/design.html")

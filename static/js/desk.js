@@ -2,6 +2,7 @@
 
 import "./stage.js";
 import { pollForNextGame } from "./rooms/next_game.js";
+import { keepCorrectionFields } from "./desk/corrections.js";
 import { $, $$, on, parse, stage, stampForms } from "./stage/dom.js";
 import { placeFocus } from "./stage/focus.js";
 import { holdUntilQuiet } from "./stage/guard.js";
@@ -34,9 +35,12 @@ function swap(html, newOffers) {
   else if (fetched.get("offers").childElementCount) holdUntilQuiet();
   // The server's fields hold a puzzle that was undone. What the host is typing comes first.
   if (!newRound || ownFields().some((field) => field.value)) fetched.delete("own-fields");
+  keepCorrectionFields(fetched);
   shown.delete("offers");
   shown.delete("own-fields");
-  const parts = [...fetched.values()].filter(({ id, outerHTML }) => outerHTML !== shown.get(id));
+  const parts = [...fetched.values()].filter(
+    (part) => part.hasAttribute("hx-swap-oob") && part.outerHTML !== shown.get(part.id),
+  );
   for (const { id, outerHTML } of parts) shown.set(id, outerHTML);
   htmx.swap(stage, parts.map((part) => part.outerHTML).join(""), { swapStyle: "none" });
   stampForms();
@@ -54,15 +58,6 @@ $("#find").addEventListener("submit", (event) => {
   event.preventDefault();
   refresh(`?${new URLSearchParams(new FormData(event.target))}`);
 });
-
-for (const dialog of $$(".correcting")) {
-  dialog.addEventListener("beforetoggle", () => {
-    const contestant = $("#contestants").children[dialog.dataset.seat].dataset;
-    for (const field of dialog.querySelectorAll("[data-shows]")) {
-      field.value = contestant[field.dataset.shows];
-    }
-  });
-}
 
 on("wof:answered", ({ detail: { form, played } }) => {
   if (!played) $("#status").scrollIntoView({ block: "nearest" });

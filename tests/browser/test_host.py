@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.rooms import codes
 from games.rules import SHOW, Phase
 from games.rules.state import Mode
 from puzzles.builtin import add_builtin_banks
@@ -38,10 +39,14 @@ def type_puzzle(desk, category, answer):
     desk.page.get_by_label("Answer", exact=True).fill(answer)
 
 
-def edit(desk, name, field, value, button):
+def open_dialog(desk, name):
     contestant(desk, name).get_by_role("button", name="Edit").click()
-    desk.page.locator(":popover-open").get_by_label(field).fill(value)
-    desk.press(button)
+    return desk.page.get_by_role("dialog")
+
+
+def edit(desk, name, field, value):
+    open_dialog(desk, name).get_by_label(field).fill(value)
+    desk.press("Save")
 
 
 def test_a_host_runs_a_game_from_a_second_window(page, browser_errors):
@@ -75,12 +80,12 @@ def test_a_host_runs_a_game_from_a_second_window(page, browser_errors):
     expect(stage.status).to_contain_text("Player 1 gave a wrong answer")
     with desk.moving():
         contestant(desk, "Player 1").get_by_role("button", name="Give turn").click()
-    edit(desk, "Player 1", "Round score", "9999", "Set score")
+    edit(desk, "Player 1", "Round score", "9999")
     expect(page.locator(".score").first).to_have_text("$9,999")
     desk.button("Undo").click()
     desk.press("Yes, undo")
     expect(page.locator(".score").first).to_have_text("$1,800")
-    edit(desk, "Player 1", "Name", "Owls", "Rename")
+    edit(desk, "Player 1", "Name", "Owls")
     assert "WALRUS" not in page.content()
     desk.press("Right answer").press("Next round")
 
@@ -148,6 +153,42 @@ def test_the_cover_hides_all_that_was_typed_and_an_undo_gives_it_back(
     expect(desk.page.get_by_label("Category", exact=True)).to_have_value("Act")
 
 
+@pytest.mark.parametrize("scripted", [True, False], ids=["with script", "without"])
+def test_the_dialog_notices_money_earned_while_it_was_open(
+    page, new_page, site, browser_errors, scripted
+):
+    browser_errors.expect("status of 422")
+    stage = Stage.open(page, site, hosted("BETTER LATE").next())
+    desk = desk_of(stage, new_page(reduced_motion="reduce", java_script_enabled=scripted), scripted)
+    dialog = open_dialog(desk, "Player 1")
+    dialog.get_by_label("Round score").fill("100")
+    dialog.get_by_label("Total").fill("50")
+    stage.spin(600).press("B")
+    dialog.get_by_label("Total").press("Enter")
+    expect(dialog.get_by_role("alert")).to_contain_text("changed meanwhile, to $600")
+    expect(dialog.get_by_label("Round score")).to_have_value("100")
+    assert not scripted or axe_violations(desk.page) == []
+    desk.press("Save")
+    expect(dialog).to_be_hidden()
+    assert (stage.state.player.score, stage.state.player.total) == (100, 50)
+
+
+def test_the_desk_the_stage_and_a_phone_follow_an_undo_after_the_end(page, new_page, site):
+    stage = Stage.open(page, site, hosted(rounds=1).next().spin(600).call("T").play("right"))
+    phone = new_page(reduced_motion="reduce")
+    phone.goto(f"/join/?code={codes.code_for(stage.id)}")
+    phone.get_by_role("button", name="Take seat 1").click()
+    desk = desk_of(stage, new_page(reduced_motion="reduce"))
+    desk.press("Next round").press("Play this one").pick().press("Wrong answer")
+    for screen in (page, phone):
+        expect(screen.locator("#cue")).to_have_attribute("data-phase", "won")
+    desk.button("Undo").click()
+    desk.press("Yes, undo")
+    for screen in (page, phone):
+        expect(screen.locator("#cue")).to_have_attribute("data-phase", "bonus_solve")
+    desk.press("Right answer")
+
+
 def test_a_new_link_closes_the_open_desk(page, new_page, site, browser_errors):
     browser_errors.expect("status of 403")
     stage = Stage.open(page, site, hosted())
@@ -167,7 +208,7 @@ def test_the_desk_works_without_javascript(page, new_page, site):
     desk.press("Put it on the board").button("Cover").click()
     desk.spin(600).press("G").buy("U")
     expect(desk.page.get_by_text("The answer is covered")).to_be_visible()
-    edit(desk, "Player 2", "Total", "50", "Set total")
+    edit(desk, "Player 2", "Total", "50")
     desk.press("Right answer")
     assert stage.state.phase is Phase.ROUND_OVER
     assert [player.total for player in stage.state.players] == [1700, 50, 0]

@@ -45,6 +45,9 @@ SCENES = {
     "express": lambda table: table.spin(Kind.EXPRESS).play("call", hits=2),
     "riding": lambda table: table.spin(Kind.EXPRESS).play("call", hits=2).play("ride"),
     "round_over": lambda table: table.spin(600).play("call", hits=2).play("right"),
+    "bonus_spin": lambda table: table.play("right").play("finish"),
+    "bonus_solve": lambda table: table.play("right").play("finish").play("spin"),
+    "won": lambda table: table.play("right").play("finish").play("spin").play("right"),
     "put_away": lambda table: table.play("quit"),
 }
 
@@ -185,6 +188,33 @@ def test_players_are_renamed_corrected_removed_and_reset(calm_page):
         spinner.button(name).click()
     spinner.shows([0, 0], turn=0)
     expect(page.locator(".name")).to_have_text(["Owls", "Player 2"])
+
+
+def test_the_menu_ends_the_game_and_keys_pressed_on_make_no_other_move(calm_page):
+    page = calm_page
+    spinner = Spinner(page).spin(600)
+    page.keyboard.press("Enter")
+    spinner.press("2").press("Solved")
+    spinner.button("Menu").click()
+    spinner.button("End the game").click()
+    assert axe_violations(page) == []
+    spinner.press("Play the bonus round").type(" ")
+    for ruling in ("w", "s"):
+        for key in (" ", "Enter"):
+            page.keyboard.press(key)
+            spinner.ready()
+        expect(page.locator(".envelope")).to_be_visible()
+        spinner.type(ruling)
+        for key in (" ", "Enter"):
+            page.keyboard.press(key)
+            spinner.ready()
+        page.goto("/spinner/")
+        expect(page.locator(".winner")).to_contain_text("Player 1")
+        if ruling == "w":
+            spinner.press("Undo")
+    assert spinner.state.player.total > 1200
+    spinner.button("Play again").click()
+    spinner.shows([0, 0, 0], turn=0, totals=[0, 0, 0])
 
 
 def test_a_second_screen_follows_and_a_tab_left_behind_finds_the_way_on(

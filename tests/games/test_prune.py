@@ -5,9 +5,11 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
-from games import leaderboard
+from games import leaderboard, rules, service
+from games.access import Visitor
 from games.management.commands import prune as command
 from games.models import Game, Move, Player, Round
+from games.rules import Action
 from games.spinner import services
 from tests.games.leaderboard.winners import Match
 
@@ -47,6 +49,18 @@ def test_spinners_go_too_with_those_that_a_reset_put_away():
     Game.objects.update(moved_at=timezone.now() - timedelta(91))
     assert prune().startswith("Removed 2 ")
     assert not games_kept()
+
+
+def test_a_spinner_that_was_won_stays_as_any_finished_game_does():
+    spinner = services.ensure_saved(services.current_spinner("a browser"))
+    for move in (
+        rules.Move(Action.SET_TOTAL, seat=1, amount=5),
+        rules.Move(Action.FINISH, bonus=False),
+    ):
+        spinner = service.play(spinner.id, spinner.version, move, Visitor("a browser"))
+    Game.objects.update(moved_at=timezone.now() - timedelta(91))
+    prune()
+    assert games_kept() == {spinner.id}
 
 
 def test_a_move_starts_the_wait_over():

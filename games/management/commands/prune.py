@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.models import Game
-from games.rules.state import OVER, Mode
+from games.rules.state import OVER, Mode, Phase
 from puzzles.batches import in_batches, short_write
 from puzzles.reports import counted
 
@@ -32,8 +32,8 @@ class Command(BaseCommand):
         if not 1 <= days <= MOST_DAYS:
             raise CommandError(f"--days must be from 1 to {MOST_DAYS}, not {days}.")
         last_move = timezone.now() - timedelta(days=days)
-        # A spinner never finishes: it is quit only to make way for its successor.
-        unfinished = ~Q(phase__in=OVER) | Q(mode=Mode.SPINNER)
+        # A spinner is quit only when a reset or a change of seats replaces it.
+        unfinished = ~Q(phase__in=OVER) | Q(mode=Mode.SPINNER, phase=Phase.QUIT)
         abandoned = Game.objects.filter(unfinished, moved_at__lt=last_move)
         count = abandoned.count() if dry_run else _remove(abandoned)
         self.stdout.write(

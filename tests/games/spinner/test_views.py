@@ -2,70 +2,15 @@ import html
 import re
 
 import pytest
-from django.test import Client
 
-from games import storage
 from games.models import BlockedWord, Game, LeaderboardEntry
 from games.rules import Phase
 from games.rules.wedges import Kind
 from games.spinner import services
-from puzzles import chance
+from tests.games.spinner.host import HTMX, Host
 
 pytestmark = pytest.mark.django_db
-HTMX = {"HX-Request": "true"}
 FIRST_MOVE = "/games/new-spinner/moves/"
-
-
-class Host:
-    """One browser at its spinner."""
-
-    def __init__(self):
-        self.client = Client()
-        self.client.get("/spinner/")
-
-    @property
-    def page(self):
-        return self.client.get("/spinner/").text
-
-    @property
-    def door(self):
-        return re.search(r'<form id="move" method="post" action="(.+?)"', self.page)[1]
-
-    @property
-    def game(self):
-        return storage.load(self.door.split("/")[2])
-
-    @property
-    def table(self):
-        return [(each.name, each.score, each.total) for each in self.game.state.players]
-
-    def play(self, action, **fields):
-        version = re.search(r'data-version="(\d+)"', self.page)[1]
-        fields |= {"action": action, "version": version}
-        return self.client.post(self.door, fields, headers=HTMX, follow=True)
-
-    def spin(self, target):
-        chance.rng.land_on(self.game.state.round.wheel, target)
-        return self.play("spin")
-
-    def players_form(self):
-        """The fields as the page would send them untouched."""
-        fields = {}
-        for tag in re.findall(r"<input [^>]*>", self.client.get("/spinner/players/").text):
-            parts = dict(re.findall(r'(\w+)="([^"]*)"', tag))
-            if parts["type"] != "radio" or " checked" in tag:
-                fields[parts["name"]] = html.unescape(parts.get("value", ""))
-        return fields
-
-    def seat(self, **changes):
-        return self.client.post("/spinner/players/", self.players_form() | changes)
-
-
-@pytest.fixture
-def host():
-    host = Host()
-    host.seat(name0="Owls", name1="Foxes", name2="Otters")
-    return host
 
 
 def test_looking_stores_nothing():
@@ -132,7 +77,7 @@ def test_a_correction_is_a_move_that_can_be_undone(host):
     host.seat(score1="$1,250", total1="9 000")
     assert host.table[1] == ("Foxes", 1250, 9000)
     host.play("undo")
-    assert host.table[1] == ("Foxes", 1250, 0)
+    assert host.table[1] == ("Foxes", 0, 0)
 
 
 def test_a_page_left_open_changes_only_what_was_typed_on_it(host):
