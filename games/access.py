@@ -82,5 +82,10 @@ def may_remove(visitor: Visitor, game: SavedGame) -> bool:
     return visitor.browser == game.table
 
 
+def may_name_winner(visitor: Visitor, game: SavedGame) -> bool:
+    is_theirs = visitor.browser == game.table or seat_of(visitor, game) == game.state.turn
+    return is_theirs and game.state.phase is Phase.WON
+
+
 def may_see_answers(visitor: Visitor, game: SavedGame) -> bool:
     return role_of(visitor, game) is Role.HOST

@@ -8,9 +8,9 @@ from django.utils.translation import gettext_lazy as _
 from games.blocked_words import refused_names
 from games.forms.house_rules import number_choices
 from games.rules import Player
-from games.rules.names import default_name
 from games.rules.rulebook import LONGEST_NAME, PLAYERS, STANDARD_PLAYERS
 from games.rules.state import Level
+from games.stage.wording import player_label, refusal_text
 from puzzles.text import visible_line
 
 SEATS = range(1, PLAYERS.stop)
@@ -33,7 +33,7 @@ class SeatsForm(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         for seat in SEATS:
-            label = default_name(seat - 1)
+            label = player_label(seat - 1)
             box = forms.TextInput({"placeholder": label, "maxlength": LONGEST_NAME})
             self.fields[f"player{seat}"] = forms.CharField(label=label, required=False, widget=box)
             self.fields[f"seat{seat}"] = forms.ChoiceField(
@@ -52,7 +52,7 @@ class SeatsForm(forms.Form):
     def check_seats(self) -> None:
         players = self.seated()
         for index, reason in refused_names([player.name for player in players]).items():
-            self.add_error(f"player{index + 1}", reason)
+            self.add_error(f"player{index + 1}", refusal_text(reason))
         if all(player.computer for player in players):
             self.add_error("seat1", _("At least one player must be a person."))
 
@@ -60,7 +60,7 @@ class SeatsForm(forms.Form):
         name = visible_line(self.cleaned_data.get(f"player{seat}", ""))
         if level := self.cleaned_data.get(f"seat{seat}"):
             return Player(name or COMPUTER_NAMES[seat - 1], Level(level))
-        return Player(name or default_name(seat - 1))
+        return Player(name or player_label(seat - 1), unnamed=not name)
 
 
 def solo(fields: dict[str, str]) -> dict[str, str]:

@@ -10,15 +10,14 @@ from games.blocked_words import why_blocked
 from games.leaderboard import ranks
 from games.leaderboard.listings import Listing
 from games.models import Board, LeaderboardEntry
-from games.rules import Phase
 from games.rules.state import Mode
 from games.storage import SavedGame
 
 
 def record(game: SavedGame) -> None:
-    """List the game's winner, unless the game is private or a computer won it."""
+    """List the game's winner, unless the game is private, shared or won by a computer."""
     state, winner = game.state, game.state.player
-    if state.phase is not Phase.WON or state.mode is not Mode.HOT_SEAT:
+    if len(state.winners) != 1 or state.mode is not Mode.HOT_SEAT:
         return
     if game.pasted or winner.computer:
         return
@@ -28,7 +27,7 @@ def record(game: SavedGame) -> None:
         score=winner.total,
         board=Board.CASUAL if state.casual else Board(state.rules.name),
         rule_set=state.rules.name,
-        bonus_won=state.round.solver is not None,
+        bonus_won=state.in_bonus and state.round.solver is not None,
         against_computers=any(player.computer for player in state.players),
         hidden=bool(why_blocked([winner.name])),  # a word may have been blocked since the start
         bank_id=game.bank_id,

@@ -6,7 +6,10 @@ from itertools import count, pairwise
 from math import ceil
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from games.records.services import PlayedRound, Standing
+from games.rules.money import CURRENCIES, DOLLARS
 from games.rules.state import RoundKind
 
 MOST_STEPS_UP = 5
@@ -41,10 +44,10 @@ class Chart:
     lines: list[Line]
 
 
-def chart_of(played: list[PlayedRound]) -> Chart | None:
-    """None if nobody ever banked a dollar."""
+def chart_of(played: list[PlayedRound], currency: str = DOLLARS) -> Chart | None:
+    """None if nobody ever banked anything."""
     rounds = [each for each in played if not each.skipped]
-    highest = max(standing.total for each in rounds for standing in each.standings)
+    highest = max((standing.total for each in rounds for standing in each.standings), default=0)
     if not highest:
         return None
     step = _step(highest)
@@ -57,11 +60,14 @@ def chart_of(played: list[PlayedRound]) -> Chart | None:
         totals = [each.standings[player.seat].total for each in rounds]
         return Line(player, totals, [place(*point) for point in enumerate([0, *totals])])
 
-    labels = list(enumerate(["Start", *map(_short_title, rounds)]))
+    labels = list(enumerate([_("Start"), *map(_short_title, rounds)]))
     every = ceil(len(labels) / MOST_LABELS_ALONG)
     return Chart(
         rounds=[Tick(place(index, 0).x, label) for index, label in labels[::-every]],
-        amounts=[Tick(place(0, total).y, _short_money(total)) for total in range(0, top + 1, step)],
+        amounts=[
+            Tick(place(0, total).y, _short_money(total, currency))
+            for total in range(0, top + 1, step)
+        ],
         lines=[line(player) for player in rounds[-1].standings],
     )
 
@@ -72,12 +78,11 @@ def _step(highest: int) -> int:
 
 
 def _short_title(played: PlayedRound) -> str:
-    special = {RoundKind.TIE_BREAK: "Tie", RoundKind.BONUS: "Bonus"}
-    return special.get(played.kind, f"R{played.number}")
+    special = {RoundKind.TIE_BREAK: _("Tie"), RoundKind.BONUS: _("Bonus")}
+    return special.get(played.kind, _("R%(number)d") % {"number": played.number})
 
 
-def _short_money(amount: int) -> str:
-    for size, mark in ((10**9, "B"), (10**6, "M"), (10**3, "K")):
-        if amount >= size:
-            return f"${amount / size:g}{mark}"
-    return f"${amount}"
+def _short_money(amount: int, currency: str) -> str:
+    units = ((10**9, "B"), (10**6, "M"), (10**3, "K"))
+    size, mark = next((unit for unit in units if amount >= unit[0]), (1, ""))
+    return f"{CURRENCIES[currency]}{amount / size:g}{mark}"

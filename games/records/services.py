@@ -4,9 +4,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from games import storage
 from games.models import Game, Round
 from games.rules import Phase, Puzzle, State, bonus
+from games.rules.money import DOLLARS
 from games.rules.state import Mode, RoundKind
 from games.rules.wedges import Wedge
 
@@ -29,15 +32,20 @@ class PlayedRound:
     standings: list[Standing]  # by seat, at its end
     contenders: list[Standing]
     solver: Standing | None
+    extras: tuple[tuple[str, int], ...] = ()  # what the solver banked besides the round score
 
     @property
     def title(self) -> str:
-        special = {RoundKind.TIE_BREAK: "Tie-break", RoundKind.BONUS: "Bonus round"}
-        return special.get(self.kind, f"Round {self.number}")
+        special = {RoundKind.TIE_BREAK: _("Tie-break"), RoundKind.BONUS: _("Bonus round")}
+        return special.get(self.kind, _("Round %(number)d") % {"number": self.number})
 
     @property
     def is_bonus(self) -> bool:
         return self.kind is RoundKind.BONUS
+
+    @property
+    def banked(self) -> int:
+        return self.solver.score + sum(extra[1] for extra in self.extras) if self.solver else 0
 
 
 @dataclass(frozen=True)
@@ -49,6 +57,8 @@ class Record:
     rounds: list[PlayedRound]
     winner: Standing | None
     award: Wedge | None  # what the bonus wheel stopped on, won or not
+    winners: tuple[Standing, ...] = ()  # more than one if the win is shared
+    currency: str = DOLLARS
 
     @property
     def standings(self) -> list[Standing]:
@@ -67,26 +77,41 @@ def load_record(game_id: str) -> Record | None:
     state = game.state
     if not state.over:
         return None
-    rounds = [_played(row, state) for row in Round.objects.filter(game_id=game_id)]
-    won = state.phase is Phase.WON
+    rounds = _played_rounds(list(Round.objects.filter(game_id=game_id)), state)
+    winners = tuple(rounds[-1].standings[seat] for seat in state.winners)
     return Record(
         played_as=_played_as(state),
         language=state.language.code,
         bank_name=game.bank_name,
         ended_at=Game.objects.values_list("moved_at", flat=True).get(pk=game_id),
         rounds=rounds,
-        winner=rounds[-1].standings[state.turn] if won else None,
-        award=bonus.award(state) if won else None,
+        winner=winners[0] if winners else None,
+        award=bonus.award(state) if winners else None,
+        winners=winners,
+        currency=state.rules.currency,
     )
 
 
 def _played_as(state: State) -> str:
     if state.mode is Mode.SPINNER:
-        return "Spinner"
-    return f"{state.rules.name.title()} rules{' · Casual' if state.casual else ''}"
+        labels = [_("Spinner")]
+    else:
+        labels = [_("%(rules)s rules") % {"rules": _(state.rules.name.title())}]
+        labels += [_("Casual")] if state.casual else []
+    if state.winners and not state.in_bonus:
+        labels.append(_("No bonus round"))
+    return " · ".join(labels)
 
 
-def _played(row: Round, state: State) -> PlayedRound:
+def _played_rounds(rows: list[Round], state: State) -> list[PlayedRound]:
+    if state.winners and state.mode is not Mode.SPINNER and not rows[-1].answer:
+        # A correction settled the game before its tie-break was put up.
+        unplayed = rows.pop()
+        rows[-1].totals = unplayed.totals
+    return [_played(row, before, state) for before, row in zip([None, *rows], rows, strict=False)]
+
+
+def _played(row: Round, before: Round | None, state: State) -> PlayedRound:
     standings = [
         Standing(seat, player.name, bool(player.computer), row.scores[seat], row.totals[seat])
         for seat, player in enumerate(state.players)
@@ -98,9 +123,24 @@ def _played(row: Round, state: State) -> PlayedRound:
         number=row.number,
         kind=RoundKind(row.kind),
         puzzle=Puzzle(row.category, row.answer, row.hint) if has_puzzle and not cut_short else None,
-        skipped=has_puzzle and unsolved and not is_last,
+        skipped=has_puzzle and unsolved and not cut_short and not (is_last and state.in_bonus),
         cut_short=cut_short,
         standings=standings,
         contenders=[standings[seat] for seat in sorted(row.contenders)],
         solver=None if row.solver is None else standings[row.solver],
+        extras=_extras(row, before, state),
     )
+
+
+def _extras(row: Round, before: Round | None, state: State) -> tuple[tuple[str, int], ...]:
+    if row.solver is None or row.kind == RoundKind.BONUS:
+        return ()
+    extras = [(prize["prize"] or _("Gift"), prize["worth"]) for prize in row.prizes]
+    # A spinner whose seats have changed may have lost its earlier rounds.
+    if before or row.position == 1:
+        gained = row.totals[row.solver] - (before.totals[row.solver] if before else 0)
+        rest = gained - row.scores[row.solver] - sum(amount for _label, amount in extras)
+        # Release 1.0.0 did not store a round's prizes. Only a host or a spinner corrects totals.
+        label = _("Prizes") if state.mode is Mode.HOT_SEAT else _("Other changes to the total")
+        extras.append((label, rest))
+    return tuple((label, amount) for label, amount in extras if amount)

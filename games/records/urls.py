@@ -2,4 +2,7 @@ from django.urls import path
 
 from games.records import views
 
-urlpatterns = [path("games/<slug:game_id>/record/", views.record, name="record")]
+urlpatterns = [
+    path("games/<slug:game_id>/record/", views.record, name="record"),
+    path("games/<slug:game_id>/winner/", views.name_winner, name="name-winner"),
+]

@@ -12,4 +12,5 @@ class Money(NamedTuple):
     currency: str = DOLLARS
 
     def __str__(self) -> str:
-        return f"{CURRENCIES[self.currency]}{self.amount:,}"
+        sign = "−" if self.amount < 0 else ""
+        return f"{sign}{CURRENCIES[self.currency]}{abs(self.amount):,}"

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from games import access, browsers, game_setup, history, opponents, throttle
+from games import access, browsers, game_setup, history, opponents, service, throttle
 from games.deck import TooFewPuzzles
 from games.forms import seats
 from games.forms.start import StartForm, without_usual
@@ -69,6 +69,7 @@ def launch(
     except TooFewPuzzles as short:
         raise NotStarted(_too_few_puzzles(short), 422) from None
     if follows:
+        service.forbid_undo(follows)
         handover.move_room_to_sequel(follows, game_id)
     if setup.bank and any(player.computer for player in setup.players):
         Thread(target=opponents.warm_up, args=[setup.bank.language], daemon=True).start()

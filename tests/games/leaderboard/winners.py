@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.utils import timezone
 
 from games import game_setup, leaderboard
-from games.models import LeaderboardEntry, Player
+from games.models import LeaderboardEntry, Player, Round
 from games.rules import CLASSIC, Phase
 from games.rules.state import Level, Mode
 from puzzles.models import Bank, Puzzle
@@ -46,6 +46,13 @@ class Match(SavedTable):
         self.id = game_setup.start(game_setup.GameSetup(players, rules, bank, mode), BROWSER)
         super().__init__(self.id)
 
+    @classmethod
+    def of_saved(cls, game_id):
+        match = cls.__new__(cls)
+        match.id = game_id
+        SavedTable.__init__(match, game_id)
+        return match
+
     def give_to_a_computer(self, seat):
         """Done late in a game, it lets a test decide who wins."""
         Player.objects.filter(game_id=self.id, seat=seat).update(computer=Level.EASY)
@@ -57,6 +64,10 @@ class Match(SavedTable):
         while self.state.turn != seat:
             self.play("pass")
         Player.objects.filter(game_id=self.id, seat=seat).update(score=score)
+        scores = [player.score for player in self.look().state.players]
+        Round.objects.filter(game_id=self.id, position=self.state.round.position).update(
+            scores=scores
+        )
         return self.play("right") if self.state.mode is Mode.SPINNER else self.solve()
 
     def reach_bonus(self, seat=0, score=1000):

@@ -155,3 +155,12 @@ def test_one_address_may_start_only_so_many_games_an_hour(client, settings):
     settings.WOF_GAMES_AN_HOUR = 2
     assert [client.post("/").status_code for _ in range(3)] == [303, 303, 429]
     assert client.post("/", REMOTE_ADDR="192.0.2.7").status_code == 303
+
+
+def test_play_again_makes_the_end_of_the_game_before_final(client):
+    first = start(client, hosted="on")
+    first.move("quit")
+    assert first.saved.can_undo
+    client.post(f"{first.url}again/")
+    assert first.move("undo").status_code == 422
+    assert first.state["over"]

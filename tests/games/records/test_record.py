@@ -1,13 +1,21 @@
+from dataclasses import replace
+
 import pytest
 
 from games import leaderboard
+from games.models import LeaderboardEntry, Round
 from games.rules import SHOW, Phase, Player, bonus
-from games.rules.state import Mode
+from games.rules.state import Mode, Token
+from games.rules.wedges import Kind
 from puzzles.services import delete_bank
 from tests.games.leaderboard.winners import ONE_ROUND, Match, a_bank
+from tests.games.rules.table import Table
+from tests.games.saved_table import SavedTable
 from tests.puzzles.pages import soup
 
 pytestmark = pytest.mark.django_db
+
+CRUISE = Token(Kind.PRIZE, 11_000, "Glacier Cruise")
 
 
 @pytest.fixture
@@ -51,7 +59,7 @@ def test_a_round_shows_the_money_that_was_not_banked_too(record_of):
     match.play("pass").solve()
     rows = said(record_of(match.play("quit")), "tbody tr")
     assert unlucky.score > 0
-    assert rows[seat] == f"{unlucky.name} ${unlucky.score:,} $0"
+    assert rows[seat] == f"{unlucky.name} ${unlucky.score:,} lost $0"
 
 
 def test_a_won_bonus_shows_its_award(record_of):
@@ -143,3 +151,85 @@ def test_names_are_shown_as_typed_and_computers_are_marked(record_of):
     match = Match(players=[Player("<b>x</b>"), Player("李"), Player("O'Neil")]).reach_bonus()
     page = record_of(match.give_to_a_computer(1).play("pass"))
     assert said(page, ".standings li") == ["<b>x</b> $4,000", "李 computer $0", "O'Neil $0"]
+
+
+def holding_a_prize(rules=SHOW):
+    table = Table("BETTER LATE", rules=replace(rules, rounds=1))
+    holder = replace(table.state.player, score=2750, tokens=(CRUISE, Token(Kind.GIFT, 1000)))
+    table.state = table.state.with_player(holder)
+    return Match.of_saved(SavedTable.of(table).game.id)
+
+
+def test_the_record_says_where_the_banked_money_came_from(record_of):
+    page = record_of(holding_a_prize().solve().play("quit"))
+    assert said(page, ".banked div") == [
+        "Round score $2,750",
+        "Glacier Cruise $11,000",
+        "Gift $1,000",
+        "Banked $14,750",
+    ]
+
+
+def test_prizes_that_an_older_release_did_not_note_are_still_accounted_for(record_of):
+    match = holding_a_prize().solve().play("quit")
+    Round.objects.update(prizes=[])
+    assert said(record_of(match), ".banked div")[1:] == ["Prizes $12,000", "Banked $14,750"]
+
+
+def test_a_plain_solve_needs_no_account(record_of):
+    assert not record_of(Match().win()).select(".banked")
+
+
+def test_a_total_that_the_host_corrected_is_not_passed_off_as_winnings(record_of):
+    match = Match(mode=Mode.HOSTED).win_round(0, 700).play("set_total", seat=0, amount=500)
+    assert said(record_of(match.play("quit")), ".banked div") == [
+        "Round score $700",
+        "Other changes to the total −$200",
+        "Banked $500",
+    ]
+
+
+def corrected_in_the_bonus_round(*totals):
+    match = Match(ONE_ROUND, mode=Mode.HOSTED).reach_bonus(seat=0, score=1000)
+    for seat, total in enumerate(totals, 1):
+        match.play("set_total", seat=seat, amount=total)
+    return match.play("pass")
+
+
+def test_a_winner_who_is_not_the_finalist_is_told_from_the_finalist(record_of):
+    page = record_of(corrected_in_the_bonus_round(5000))
+    assert said(page, ".verdict") == ["Won by Foxes with $5,000"]
+    assert said(page, ".result")[-1] == "Owls did not solve it."
+
+
+def test_a_shared_win_names_all_who_share_it(client, record_of):
+    match = corrected_in_the_bonus_round(5000, 5000)
+    assert said(record_of(match), ".verdict") == ["Shared by Foxes, Otters with $5,000 each"]
+    card = soup(client.get(f"/games/{match.id}/"))
+    assert said(card, ".winner h2") == ["The winners Foxes, Otters"]
+
+
+def test_a_game_with_no_bonus_round_claims_none(client, record_of):
+    match = Match(replace(ONE_ROUND, bonus=False)).win_round(1, 800)
+    page = record_of(match if match.state.over else match.play("next"))
+    assert said(page, ".verdict, .result") == ["Won by Foxes with $800", "Solved by Foxes."]
+    assert "No bonus round" in page.select_one("header .muted").text
+    assert "bonus" not in soup(client.get(f"/games/{match.id}/")).select_one(".winner").text.lower()
+    assert not LeaderboardEntry.objects.get().bonus_won
+
+
+def test_the_spinners_record_has_its_bonus_and_its_winner(record_of):
+    match = Match(SHOW, mode=Mode.SPINNER).win_round(1, 800).play("finish").play("spin")
+    page = record_of(match.play("right"))
+    award = bonus.award(match.state).dollars
+    assert said(page, ".verdict") == [f"Won by Foxes with ${award + 800:,}"]
+    assert said(page, ".finale .result")[0].startswith("Solved by Foxes. The bonus:")
+
+
+@pytest.mark.parametrize(("currency", "total"), [("euros", "€4,000"), ("points", "4,000 points")])
+def test_the_record_counts_in_the_games_currency(record_of, currency, total):
+    page = record_of(
+        Match(replace(SHOW, currency=currency)).reach_bonus().play("spin").play("pass")
+    )
+    assert said(page, ".verdict") == [f"Won by Owls with {total}"]
+    assert "$" not in page.text

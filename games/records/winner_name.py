@@ -1,0 +1,25 @@
+"""Let a winner who typed no name give one, once the game is on the leaderboard."""
+
+from games import leaderboard
+from games.models import Game, LeaderboardEntry, Player
+from games.rooms.services import room_transaction
+from games.storage import SavedGame
+
+
+def is_wanted(game: SavedGame) -> bool:
+    return game.state.player.unnamed and leaderboard.placing(game.id) is not None
+
+
+def save(game_id: str, name: str, browser: str) -> bool:
+    """Whether the winner now has this name. It is false if they already had another."""
+    with room_transaction(game_id) as game:
+        if not is_wanted(game):
+            return game.state.player.name == name
+        seat = game.state.turn
+        Player.objects.filter(game_id=game_id, seat=seat).update(name=name, unnamed=False)
+        LeaderboardEntry.objects.filter(game_id=game_id).update(name=name)
+        # Play again keeps a name that the table gave, but not a guest's.
+        for row in Game.objects.filter(pk=game_id, table=browser):
+            row.setup[f"player{seat + 1}"] = name
+            row.save(update_fields=["setup"])
+    return True
