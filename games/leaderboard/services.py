@@ -65,3 +65,7 @@ def placing(game_id: str) -> Placing | None:
         board=str(Board(entry.board).label),
         url=f"{listing.url(entry=entry.pk)}#entry-{entry.pk}",
     )
+
+
+def is_hidden(game_id: str) -> bool:
+    return LeaderboardEntry.objects.filter(game_id=game_id, hidden=True).exists()

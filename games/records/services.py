@@ -12,6 +12,7 @@ from games.rules import Phase, Puzzle, State, bonus
 from games.rules.money import DOLLARS
 from games.rules.state import Mode, RoundKind
 from games.rules.wedges import Wedge
+from games.stage.screen import without_hidden_name
 
 
 class Standing(NamedTuple):
@@ -74,7 +75,7 @@ def load_record(game_id: str) -> Record | None:
         game = storage.load(game_id)
     except Game.DoesNotExist:
         return None
-    state = game.state
+    state = without_hidden_name(game)
     if not state.over:
         return None
     rounds = _played_rounds(list(Round.objects.filter(game_id=game_id)), state)

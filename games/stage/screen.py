@@ -1,9 +1,10 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games import leaderboard, rules
-from games.rules import Action, Phase, View
+from games.rules import Action, Phase, State, View
 from games.rules.events import Event
 from games.rules.moves import PLAYER_ACTIONS, TABLE_ACTIONS
+from games.stage.wording import player_label
 from games.storage import SavedGame
 
 
@@ -39,11 +40,19 @@ class Screen:
         return "" if self.view.computer_to_move else self.view.letters
 
 
+def without_hidden_name(game: SavedGame) -> State:
+    """A winner whose leaderboard entry is hidden goes by the seat's number."""
+    state = game.state
+    if state.phase is Phase.WON and leaderboard.is_hidden(game.id):
+        return state.with_player(replace(state.player, name=player_label(state.turn)))
+    return state
+
+
 def screen_of(game: SavedGame) -> Screen:
     return Screen(
         id=game.id,
         version=game.version,
-        view=rules.view(game.state),
+        view=rules.view(without_hidden_name(game)),
         events=game.events,
         undoable=game.can_undo,
         final=game.is_final,

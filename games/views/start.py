@@ -55,6 +55,9 @@ def again(request: HttpRequest, game_id: str) -> HttpResponse:
     if not access.may_play_again(browsers.visitor_of(request), game_or_404(game_id)):
         raise PermissionDenied(_("Only the screen that ran this game can play it again."))
     setup = get_object_or_404(Game, pk=game_id).setup
+    if "list" in setup and not Bank.objects.pasted(setup["list"]).exists():
+        message = _("This game's list has been deleted, so it cannot be played again.")
+        return _cannot_play_again(request, message, 410)
     return _start(request, setup | {"ticket": game_id}, follows=game_id)
 
 
@@ -126,6 +129,11 @@ def _page(
         "show": SHOW,
     }
     return browsers.remember(request, render(request, "start/page.html", context, status=status))
+
+
+def _cannot_play_again(request: HttpRequest, message: str, status: int) -> HttpResponse:
+    context = {"title": _("No new game has started"), "message": message, "no_retry": True}
+    return render(request, "notice.html", context, status=status)
 
 
 def _pasted_list(link_key: str) -> Bank | None:

@@ -164,3 +164,14 @@ def test_play_again_makes_the_end_of_the_game_before_final(client):
     client.post(f"{first.url}again/")
     assert first.move("undo").status_code == 422
     assert first.state["over"]
+
+
+def test_play_again_says_plainly_that_its_list_was_deleted(client):
+    pasted = new_bank(9, "Mine", link_key="secret")
+    first = start(client, list="secret")
+    first.move("quit")
+    pasted.delete()
+    reply = client.post(f"{first.url}again/")
+    assert (reply.status_code, models.Game.objects.count()) == (410, 1)
+    assert "list has been deleted" in soup(reply).select_one(".lead").text
+    assert first.saved.can_undo

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from games import leaderboard
+from games.leaderboard import moderation
 from games.models import LeaderboardEntry, Round
 from games.rules import SHOW, Phase, Player, bonus
 from games.rules.state import Mode, Token
@@ -233,3 +234,14 @@ def test_the_record_counts_in_the_games_currency(record_of, currency, total):
     )
     assert said(page, ".verdict") == [f"Won by Owls with {total}"]
     assert "$" not in page.text
+
+
+@pytest.mark.parametrize("path", ["", "state.json", "news", "record/"])
+def test_a_hidden_entrys_name_is_hidden_on_its_games_pages_too(client, path):
+    match = Match(ONE_ROUND).win(seat=1)
+    url = f"/games/{match.id}/{path}"
+    moderation.set_hidden(LeaderboardEntry.objects.all(), True)
+    page = client.get(url).text
+    assert ("Foxes" in page, "Player 2" in page, "Owls" in page) == (False, True, True)
+    moderation.set_hidden(LeaderboardEntry.objects.all(), False)
+    assert "Foxes" in client.get(url).text
