@@ -14,6 +14,7 @@ from games.blocked_words import words_of
 from games.leaderboard import moderation
 from games.models import BlockedWord, LeaderboardEntry
 from puzzles.admin import filters
+from puzzles.text import visible_line
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Any]
@@ -96,7 +97,7 @@ class LeaderboardEntryAdmin(ModelAdmin):
 
 class BlockedWordForm(ModelForm):
     def clean_word(self) -> str:
-        word: str = self.cleaned_data["word"]
+        word = visible_line(self.cleaned_data["word"])
         if not words_of(word):
             raise forms.ValidationError(_("A blocked word needs a letter, a digit or an emoji."))
         return word

@@ -43,7 +43,7 @@ def why_blocked(names: Sequence[str]) -> dict[str, str]:
 
 class Blocklist:
     def __init__(self, blocked: Iterable[BlockedWord]) -> None:
-        spelled = [(" ".join(words_of(each.word)), each.anywhere) for each in blocked]
+        spelled = [(phrase_of(each.word), each.anywhere) for each in blocked]
         self._phrases = {phrase for phrase, anywhere in spelled}
         self._parts = {phrase for phrase, anywhere in spelled if anywhere and phrase}
 
@@ -57,6 +57,11 @@ class Blocklist:
             for end in range(1, len(words) + 1)
             for start in range(end)
         )
+
+
+def phrase_of(word: str) -> str:
+    """The form in which a blocked word is compared. Without its signs, "a$$" would block "A"."""
+    return " ".join(words_of(word.replace("@", "a").replace("$", "s")))
 
 
 def words_of(text: str) -> list[str]:

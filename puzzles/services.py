@@ -18,9 +18,10 @@ from django.utils.translation import gettext as _
 from puzzles import limits
 from puzzles.batches import batches_of, in_batches, short_write
 from puzzles.importing import Entry, LeftOut, Reading
-from puzzles.importing.sifting import sift, tidy_label
+from puzzles.importing.sifting import sift
 from puzzles.languages import LANGUAGES
 from puzzles.models import UNPUBLISHED, Bank, Puzzle, random_place
+from puzzles.text import visible_line
 
 PASTED_NAME = "Our list"
 _ABANDONED_AFTER = timedelta(days=1)
@@ -43,7 +44,7 @@ class Stored:
 
 
 def clean_name(name: str) -> str:
-    name = tidy_label(name)
+    name = visible_line(name)
     if not 0 < len(name) <= limits.MAX_NAME:
         raise NotStored(
             _("A bank needs a name of 1 to {most} characters.").format(most=limits.MAX_NAME)
@@ -64,12 +65,18 @@ def store(
     language: str,
     entries: Sequence[Entry],
     progress: Callable[[int, int], None] | None = None,
+    *,
+    is_active: bool = True,
+    open_to_hosts: bool = True,
 ) -> Stored:
-    """Add validated entries to the bank of this name, which is made if there is none."""
+    """Add validated entries to the bank of this name, which is made if there is none.
+
+    The two switches are for a new bank only.
+    """
     if not entries:
         raise NotStored(_("No row of the list can be played."))
     delete_abandoned_banks()
-    bank = _claim(clean_name(name), language)
+    bank = _claim(clean_name(name), language, is_active, open_to_hosts)
     leftovers = Puzzle.with_unpublished.filter(bank=bank, edition__gt=bank.edition)
     for batch in batches_of(leftovers):
         with short_write():
@@ -97,7 +104,7 @@ def store_pasted_list(reading: Reading, name: str = "", link_key: str = "") -> B
         message = _("A pasted list needs 1 to {most} puzzles.")
         raise NotStored(message.format(most=limits.MAX_PASTED_PUZZLES))
     bank = Bank.objects.create(
-        name=clean_name(tidy_label(name) or PASTED_NAME),
+        name=clean_name(visible_line(name) or PASTED_NAME),
         language=reading.language.code,
         link_key=link_key or secrets.token_urlsafe(16),
     )
@@ -105,7 +112,7 @@ def store_pasted_list(reading: Reading, name: str = "", link_key: str = "") -> B
     return bank
 
 
-def _claim(name: str, language: str) -> Bank:
+def _claim(name: str, language: str, is_active: bool, open_to_hosts: bool) -> Bank:
     """Become the bank's one writer. An earlier import that is still running then fails."""
     try:
         with transaction.atomic():
@@ -113,6 +120,7 @@ def _claim(name: str, language: str) -> Bank:
             bank = bank or Bank(edition=UNPUBLISHED)
             if bank.edition == UNPUBLISHED:
                 bank.name, bank.language = name, language
+                bank.is_active, bank.open_to_hosts = is_active, open_to_hosts
             elif bank.language != language:
                 message = _('The bank "{bank}" is in {language}, not {other}.')
                 ours, other = LANGUAGES[bank.language].name, LANGUAGES[language].name
@@ -160,7 +168,9 @@ def transfer(puzzles: QuerySet[Puzzle], name: str, language: str, *, move: bool)
         first = sifted.left_out[0]
         message = _('None of them can be played there. "{answer}": {reason}')
         raise NotStored(message.format(answer=first.text, reason=first.reason))
-    added = store(name, language, sifted.puzzles).added
+    # A new bank must not show hosts the answers of one that is closed to them.
+    is_open = not puzzles.filter(bank__open_to_hosts=False).exists()
+    added = store(name, language, sifted.puzzles, open_to_hosts=is_open).added
     for some in in_batches(added if move else []):
         with short_write():
             Puzzle.with_unpublished.filter(pk__in=[entry.line for entry in some]).delete()

@@ -79,7 +79,8 @@ def _report(request: HttpRequest, done: Transfer, name: str, *, move: bool) -> N
         text = ngettext(
             'Copied {count:,} puzzle to "{bank}".', 'Copied {count:,} puzzles to "{bank}".', count
         )
-    messages.success(request, text.format(count=count, bank=name))
+    if count:
+        messages.success(request, text.format(count=count, bank=name))
     if count := done.already_there:
         text = ngettext(
             'Left {count:,} puzzle alone, as "{bank}" has the same answer.',

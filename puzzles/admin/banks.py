@@ -178,4 +178,6 @@ class PastedListAdmin(AnyBankAdmin):
 
 
 def _update(banks: QuerySet[Bank], **values: bool) -> int:
-    return Bank.objects.filter(pk__in=[bank.pk for bank in banks]).update(**values)
+    return (
+        Bank.objects.filter(pk__in=[bank.pk for bank in banks]).exclude(**values).update(**values)
+    )

@@ -12,14 +12,14 @@ from django.utils.translation import gettext_lazy
 
 from puzzles import limits
 from puzzles.answers import Unplayable, check_answer, is_letter, tidy
-from puzzles.importing.sifting import tidy_label
 from puzzles.languages import LANGUAGES
-from puzzles.models import Bank, Puzzle
+from puzzles.models import UNPUBLISHED, Bank, Puzzle
+from puzzles.text import visible_line
 
 
 class LabelField(forms.CharField):
     def to_python(self, value: Any) -> str:
-        return tidy_label(super().to_python(value) or "")
+        return visible_line(super().to_python(value) or "")
 
 
 class AnswerField(forms.CharField):
@@ -37,6 +37,11 @@ class BankForm(forms.ModelForm):  # type: ignore[type-arg]
         name: str = self.cleaned_data["name"]
         if twin := Bank.objects.named(name).exclude(pk=self.instance.pk).first():
             message = _('There is a bank called "{bank}" already. Choose another name.')
+            if twin.edition == UNPUBLISHED:
+                message = _(
+                    'An import into a new bank called "{bank}" is running, or was cut off. '
+                    "Import that list again, or choose another name."
+                )
             raise ValidationError(message.format(bank=twin))
         return name
 
@@ -95,13 +100,18 @@ class TargetForm(forms.Form):
         required=False,
     )
     name = LabelField(
-        label=gettext_lazy("New bank's name"), max_length=limits.MAX_NAME, required=False
+        label=gettext_lazy("New bank's name"),
+        max_length=limits.MAX_NAME,
+        required=False,
+        help_text=gettext_lazy("If a bank has this name already, the puzzles are added to it."),
     )
 
     def clean(self) -> None:
         bank, name = self.cleaned_data.get("bank"), self.cleaned_data.get("name")
         if not (bank or name or self.errors):
             raise ValidationError({"name": _("Name the new bank, or choose one above.")})
+        if bank and name and name != bank.name and "from_page" in self.data:
+            raise ValidationError({"name": _('Choose "A new bank" above, or clear this name.')})
         if bank is None and name:
             bank = self.cleaned_data["bank"] = Bank.objects.shared().named(name).first()
         if bank:
@@ -138,7 +148,7 @@ class UploadForm(TargetForm):
         if file and file.size > limits.FILE.size:
             message = _("It is larger than {megabytes} MB. Split it into parts.")
             raise ValidationError({"file": message.format(megabytes=limits.FILE.megabytes)})
-        if file and not self.cleaned_data.get("name"):
+        if file and not (self.cleaned_data.get("name") or self.cleaned_data.get("bank")):
             stem = file.name.rpartition(".")[0] or file.name
-            self.cleaned_data["name"] = tidy_label(stem)[: limits.MAX_NAME]
+            self.cleaned_data["name"] = visible_line(stem)[: limits.MAX_NAME]
         super().clean()

@@ -125,3 +125,9 @@ def test_someone_who_may_only_look_hides_nothing(client, django_user_model):
     assert "Owls" in act(client, ENTRIES, "hide", listed(500))
     act(client, WORDS, "hide_entries", [BlockedWord.objects.create(word="owls")])
     assert on_the_board() == ["Owls"]
+
+
+def test_a_blocked_word_holds_nothing_that_cannot_be_seen(backstage):
+    assert "errorlist" in backstage.post(f"{WORDS}add/", {"word": "\u3164"}).text
+    backstage.post(f"{WORDS}add/", {"word": "\u202etwit"})
+    assert BlockedWord.objects.get().word == "twit"

@@ -50,3 +50,8 @@ def test_only_the_blocked_names_get_a_message(django_assert_num_queries):
         reasons = why_blocked(["Owls", "A twit", "Twitchers"])
     assert list(reasons) == ["A twit"]
     assert "choose another" in reasons["A twit"]
+
+
+def test_blocking_a_word_spelled_with_signs_blocks_that_word_and_not_its_other_letters():
+    signs = Blocklist([BlockedWord(word="a$$")])
+    assert [signs.blocks(name) for name in ("Big A$$", "Team A")] == [True, False]

@@ -8,6 +8,7 @@ const preview = document.querySelector("#preview");
 
 function askForNameIfNew() {
   name.closest(".form-row").classList.toggle("hidden", Boolean(bank.value));
+  name.disabled = Boolean(bank.value);
 }
 
 async function showProgress() {

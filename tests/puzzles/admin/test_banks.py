@@ -3,7 +3,7 @@ from django.apps import apps
 from django.contrib.auth.models import Group
 
 from puzzles.importing import read_list
-from puzzles.models import Bank, Puzzle
+from puzzles.models import UNPUBLISHED, Bank, Puzzle
 from puzzles.permissions import EDITORS, add_editors_group
 from tests.puzzles.banks import answers, answers_in, bank_of
 from tests.puzzles.pages import soup, words
@@ -99,3 +99,27 @@ def test_an_admin_can_delete_a_pasted_list_but_read_neither_its_answers_nor_its_
         assert "private-key" not in page
     admin_client.post(f"/admin/puzzles/{ours}/delete/", {"post": "yes"})
     assert not Bank.objects.exists()
+
+
+def test_a_banks_name_holds_nothing_that_cannot_be_seen(editor):
+    fields = {"language": "en", "position": 5}
+    assert "required" in words(editor.post(f"{BANKS}add/", fields | {"name": "\u3164"}))
+    editor.post(f"{BANKS}add/", fields | {"name": "\u202eToys\u2800"})
+    assert Bank.objects.get().name == "Toys"
+
+
+def test_only_banks_that_were_changed_are_counted(editor):
+    banks = bank_of(), bank_of(name="Toys", is_active=False)
+    assert words(act(editor, "switch_on", *banks), ".messagelist") == "Switched on 1 bank."
+
+
+def test_a_copy_of_a_bank_that_is_closed_to_hosts_is_closed_too(editor):
+    banks = bank_of("KITE"), bank_of("SLED", name="Contest", open_to_hosts=False)
+    act(editor, "copy_puzzles", *banks, confirm="1", name="All")
+    assert not Bank.objects.get(name="All").open_to_hosts
+
+
+def test_a_name_that_an_unfinished_import_holds_is_not_called_a_bank(editor):
+    bank_of(name="Toys", edition=UNPUBLISHED)
+    page = editor.post(f"{BANKS}add/", {"name": "Toys", "language": "en", "position": 5})
+    assert "is running, or was cut off" in words(page, ".errorlist")

@@ -93,3 +93,23 @@ def test_deleting_asks_first_in_a_short_page_and_takes_only_the_selection(editor
     assert Puzzle.objects.count() == 1201
     act(editor, "delete_selected", bank, confirm="1")
     assert Puzzle.objects.get().answer == "KITE"
+
+
+def test_a_puzzle_holds_nothing_that_hides_or_reverses_its_text(editor):
+    fields = {"category": "To\u202ey", "answer": "ki\u202ete", "hint": "\u3164"}
+    editor.post(f"{PUZZLES}add/", fields | {"bank": bank_of().pk})
+    assert Puzzle.objects.values_list("category", "answer", "hint").get() == ("Toy", "KITE", "")
+
+
+def test_a_move_that_moves_nothing_is_no_success(editor):
+    page = act(editor, "move", bank_of("KITE"), confirm="1", name="Ours")
+    assert not soup(page).select(".messagelist .success")
+
+
+def test_the_page_objects_to_a_new_name_beside_a_chosen_bank(editor):
+    ours, toys = bank_of("KITE"), bank_of(name="Toys")
+    page = resend(
+        editor, act(editor, "move", ours), ".puzzles-page", confirm="1", bank=toys.pk, name="New"
+    )
+    assert "or clear this name" in words(page, ".field-name .errorlist")
+    assert answers_in("Ours") == ["KITE"]
