@@ -1,31 +1,34 @@
 """What the admin may do: hide or delete leaderboard entries, and keep the blocked words."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable
+from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.actions import delete_selected
-from django.db.models import QuerySet
+from django.core.exceptions import PermissionDenied
+from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern, path, reverse
+from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from games.blocked_words import words_of
+from games.blocked_words import Blocklist, phrase_of, split_list, words_of
 from games.leaderboard import moderation
 from games.models import BlockedWord, LeaderboardEntry
 from puzzles.admin import filters
-from puzzles.text import visible_line
-
-if TYPE_CHECKING:
-    ModelAdmin = admin.ModelAdmin[Any]
-    ModelForm = forms.ModelForm[BlockedWord]
-else:
-    ModelAdmin, ModelForm = admin.ModelAdmin, forms.ModelForm
+from puzzles.admin.double_submit import SubmitOnceAdmin
+from puzzles.admin.search import folded
+from puzzles.admin.views import admin_page
 
 Entries = QuerySet[LeaderboardEntry]
 
 # Django lists each one on the page that asks "Are you sure?", and posts them all back.
 MOST_DELETED_AT_ONCE = 500
+LONGEST_WORD = 40
+LONGEST_LIST = 5000
+NAMES_SHOWN = 50
 
 
 class BankFilter(filters.BankFilter):
@@ -39,10 +42,10 @@ class BankFilter(filters.BankFilter):
 
 
 @admin.register(LeaderboardEntry)
-class LeaderboardEntryAdmin(ModelAdmin):
+class LeaderboardEntryAdmin(SubmitOnceAdmin):
     list_display = ("name", "winnings", "board", "bank_name", "day", "listed")
     list_filter = ("hidden", "board", "day", BankFilter, "against_computers")
-    search_fields = ("name",)
+    search_fields = folded("name")
     search_help_text = gettext_lazy("Search by name.")
     ordering = ("-id",)
     sortable_by = ("name", "winnings")
@@ -95,20 +98,100 @@ class LeaderboardEntryAdmin(ModelAdmin):
         moderation.delete(queryset)
 
 
-class BlockedWordForm(ModelForm):
+class BlockedWordForm(forms.ModelForm):  # type: ignore[type-arg]
+    """Takes a list. Its first new word is the form's own, and the admin saves the rest."""
+
+    word = forms.CharField(
+        label=gettext_lazy("Word"),
+        max_length=LONGEST_LIST,
+        widget=forms.Textarea({"rows": 3, "class": "vLargeTextField"}),
+        help_text=gettext_lazy(
+            "A word or a phrase, in any letter case. Put commas or new lines between several."
+        ),
+    )
+
     def clean_word(self) -> str:
-        word = visible_line(self.cleaned_data["word"])
-        if not words_of(word):
+        typed = [word for word in split_list(self.cleaned_data["word"]) if words_of(word)]
+        if not typed:
             raise forms.ValidationError(_("A blocked word needs a letter, a digit or an emoji."))
-        return word
+        if len(longest := max(typed, key=len)) > LONGEST_WORD:
+            message = _("“{word}” is too long. A word or phrase has at most {most} characters.")
+            raise forms.ValidationError(message.format(word=longest, most=LONGEST_WORD))
+        others = BlockedWord.objects.exclude(pk=self.instance.pk)
+        known = {phrase_of(word) for each in others for word in split_list(each.word)}
+        new: dict[str, str] = {}
+        for word in typed:
+            if phrase_of(word) not in known:
+                new.setdefault(phrase_of(word), word)
+        if not new:
+            raise forms.ValidationError(
+                ngettext(
+                    "That word is blocked already.", "Those words are blocked already.", len(typed)
+                )
+            )
+        first, *self.more_words = new.values()
+        self.known_words = [word for word in typed if phrase_of(word) in known]
+        return first
 
 
 @admin.register(BlockedWord)
-class BlockedWordAdmin(ModelAdmin):
+class BlockedWordAdmin(SubmitOnceAdmin):
     form = BlockedWordForm
     list_display = ("word", "anywhere")
-    search_fields = ("word",)
+    search_fields = folded("word")
     actions = ("hide_entries",)
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.matching_entries_view)
+        return [path("entries/", view, name="games_blockedword_entries"), *super().get_urls()]
+
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        obj.save()
+        if form.more_words:
+            BlockedWord.objects.bulk_create(
+                (BlockedWord(word=word, anywhere=obj.anywhere) for word in form.more_words),
+                ignore_conflicts=True,
+            )
+            done = _("Also blocked: {words}.")
+            messages.success(request, done.format(words=_quoted(form.more_words)))
+        if form.known_words:
+            note = _("Blocked already, and left unchanged: {words}.")
+            messages.info(request, note.format(words=_quoted(form.known_words)))
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        # Here, since `save_model` runs in a transaction and this reads every name.
+        response = super().changeform_view(request, *args, **kwargs)
+        was_saved = request.method == "POST" and response.status_code == 302
+        if was_saved and self.has_hide_permission(request) and (names := _blocked_names()):
+            count = sum(names.values())
+            offer = ngettext(
+                '{count} leaderboard entry has a blocked word. <a href="{url}">Hide it?</a>',
+                '{count} leaderboard entries have a blocked word. <a href="{url}">Hide them?</a>',
+                count,
+            )
+            url = reverse("admin:games_blockedword_entries")
+            messages.warning(request, format_html(offer, count=f"{count:,}", url=url))
+        return response
+
+    def matching_entries_view(self, request: HttpRequest) -> HttpResponse:
+        """Lists the names that have any blocked word, above a button that hides their entries."""
+        if not (self.has_hide_permission(request) and self.has_view_permission(request)):
+            raise PermissionDenied
+        names = _blocked_names()
+        count = sum(names.values())
+        title = ngettext("Hide {count:,} entry", "Hide {count:,} entries", count)
+        context = {
+            "opts": self.opts,
+            "selection": [
+                ("action", "hide_entries"),
+                ("select_across", 1),
+                ("_selected_action", 0),
+            ],
+            "target": reverse("admin:games_blockedword_changelist"),
+            "examples": list(names)[:NAMES_SHOWN],
+            "more": max(0, len(names) - NAMES_SHOWN),
+        }
+        return admin_page(request, "confirm", title.format(count=count), context)
 
     @admin.action(
         description=gettext_lazy("Hide leaderboard entries with selected words"),
@@ -124,3 +207,15 @@ class BlockedWordAdmin(ModelAdmin):
 def _report_hidden(request: HttpRequest, count: int) -> None:
     done = ngettext("Hid {count:,} entry.", "Hid {count:,} entries.", count)
     messages.success(request, done.format(count=count))
+
+
+def _blocked_names() -> dict[str, int]:
+    """Each name on the leaderboard that has a blocked word, and its number of entries."""
+    blocks = Blocklist(BlockedWord.objects.all()).blocks
+    listed = LeaderboardEntry.objects.filter(hidden=False).order_by("name")
+    counts = listed.values_list("name").annotate(Count("pk"))
+    return {name: count for name, count in counts.iterator() if blocks(name)}
+
+
+def _quoted(words: Iterable[str]) -> str:
+    return ", ".join(f"“{word}”" for word in words)

@@ -6,7 +6,7 @@ its accents, with digits as letters, split at capitals, and with single letters 
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
@@ -14,10 +14,11 @@ from django.utils.translation import gettext as _
 
 from games.models import BlockedWord
 from games.rules.names import why_not_a_name
+from puzzles.text import visible_line
 
 LOOKALIKES = str.maketrans("013457@$", "oieastas")
 _ACCENTS = re.compile("[\u0300-\u036f]")
-_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_SEPARATOR = re.compile(r"[,;\r\n\t，；、]")
 _SPELLED_OUT = re.compile(r"(?<=\b\w) (?=\w\b)")
 
 
@@ -43,7 +44,10 @@ def why_blocked(names: Sequence[str]) -> dict[str, str]:
 
 class Blocklist:
     def __init__(self, blocked: Iterable[BlockedWord]) -> None:
-        spelled = [(phrase_of(each.word), each.anywhere) for each in blocked]
+        # Release 1.0.0 stored a list of words as one phrase.
+        spelled = [
+            (phrase_of(word), each.anywhere) for each in blocked for word in split_list(each.word)
+        ]
         self._phrases = {phrase for phrase, anywhere in spelled}
         self._parts = {phrase for phrase, anywhere in spelled if anywhere and phrase}
 
@@ -57,6 +61,11 @@ class Blocklist:
             for end in range(1, len(words) + 1)
             for start in range(end)
         )
+
+
+def split_list(text: str) -> list[str]:
+    """The words or phrases between commas, semicolons and line ends."""
+    return [word for part in _SEPARATOR.split(text) if (word := visible_line(part))]
 
 
 def phrase_of(word: str) -> str:
@@ -83,9 +92,17 @@ def _spellings(name: str) -> set[str]:
     lettered = " ".join(
         part if part.isdigit() else part.translate(LOOKALIKES) for part in plain.split()
     )
-    variants = {name, plain, lettered, _CAMEL_HUMP.sub(" ", plain)}
+    whole = {unicodedata.normalize("NFKC", name), plain, lettered}
+    variants = whole | {split for text in whole for split in _split_at_capitals(text)}
     readings = {" ".join(words_of(spelling)) for spelling in variants}
     return readings | {_SPELLED_OUT.sub("", reading) for reading in readings}
+
+
+def _split_at_capitals(text: str) -> Iterator[str]:
+    """In any alphabet: at each capital after a small letter, and at each before one."""
+    chars = list(zip(f" {text}", text, f"{text[1:]} ", strict=False))
+    yield "".join(f" {c}" if c.isupper() and before.islower() else c for before, c, after in chars)
+    yield "".join(f" {c}" if c.isupper() and after.islower() else c for before, c, after in chars)
 
 
 @lru_cache(maxsize=1024)

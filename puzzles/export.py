@@ -25,6 +25,12 @@ def _rows(bank: Bank) -> Iterator[list[str]]:
         yield [category, answer, hint, "yes" if is_active else "no"][:width]
 
 
+def _about(bank: Bank) -> Iterator[list[str]]:
+    yield from (["format", "1"], ["name", bank.name], ["language", bank.language])
+    yield ["switched on", "yes" if bank.is_active else "no"]
+    yield ["open to hosts", "yes" if bank.open_to_hosts else "no"]
+
+
 def as_csv(bank: Bank) -> bytes:
     text = StringIO()
     # An apostrophe keeps a spreadsheet from running the cell. The importer takes it off again.
@@ -46,11 +52,14 @@ def as_xlsx(bank: Bank) -> bytes:
     sheet.freeze_panes = "A2"
     for letter, width in zip("ABC", (24, 48, 48), strict=True):
         sheet.column_dimensions[letter].width = width
-    for row in _rows(bank):
-        cells = [WriteOnlyCell(sheet, text) for text in row]
-        for cell in cells:
-            cell.data_type = "s"  # never a formula
-        sheet.append(cells)
+    about = book.create_sheet("About")
+    about.column_dimensions["A"].width = 16
+    for target, rows in ((sheet, _rows(bank)), (about, _about(bank))):
+        for row in rows:
+            cells = [WriteOnlyCell(target, text) for text in row]
+            for cell in cells:
+                cell.data_type = "s"  # never a formula
+            target.append(cells)
     data = BytesIO()
     book.save(data)
     return data.getvalue()
@@ -62,8 +71,10 @@ def as_json(bank: Bank) -> bytes:
         | ({} if is_active else {"switched_on": False})
         for category, answer, hint, is_active in _puzzles(bank)
     ]
+    switches = {"switched_on": bank.is_active, "open_to_hosts": bank.open_to_hosts}
+    off = {key: False for key, is_on in switches.items() if not is_on}
     head = json.dumps(
-        {"format": 1, "name": bank.name, "language": bank.language}, ensure_ascii=False
+        {"format": 1, "name": bank.name, "language": bank.language, **off}, ensure_ascii=False
     )
     # A puzzle a line reads and diffs well, in half the bytes that indenting would take.
     lines = ",\n".join(json.dumps(puzzle, ensure_ascii=False) for puzzle in puzzles)

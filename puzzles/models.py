@@ -9,8 +9,9 @@ import uuid
 import zlib
 from typing import Any, ClassVar, Self
 
-from django.db import models
-from django.db.models import F, Q
+from django.conf import settings
+from django.db import models, transaction
+from django.db.models import Exists, F, OuterRef, Q
 from django.db.models.functions import Lower
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -43,6 +44,10 @@ class BankQuerySet(models.QuerySet["Bank"]):
     def public(self) -> Self:
         """The banks that anyone may choose, in the order to offer them."""
         return self.shared().filter(is_active=True).order_by("position", "name")
+
+    def not_empty(self) -> Self:
+        """The banks that have a puzzle to draw."""
+        return self.filter(Exists(Puzzle.objects.filter(bank=OuterRef("pk"), is_active=True)))
 
 
 class Bank(models.Model):
@@ -84,6 +89,16 @@ class Bank(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        """A new name also goes to the puzzles that have the bank's name for a category."""
+        stored = Bank.objects.filter(pk=self.pk).values_list("name", flat=True)
+        with transaction.atomic():
+            old = stored.first()
+            super().save(*args, **kwargs)
+            if old and old != (new := stored.first()):
+                puzzles = Puzzle.with_unpublished.filter(bank=self, has_own_category=False)
+                puzzles.filter(category=old).update(category=new)
+
 
 class PastedList(Bank):
     """A bank with a `link_key`, under a name and permissions of its own in the admin."""
@@ -106,6 +121,8 @@ class Puzzle(models.Model):
     # The unique constraint's index begins with the bank, so it needs none of its own.
     bank = models.ForeignKey(Bank, models.CASCADE, related_name="puzzles", db_index=False)
     category = models.CharField(max_length=limits.MAX_CATEGORY)
+    # Unless this is set, a category that is the bank's name changes with that name.
+    has_own_category = models.BooleanField(default=False, db_default=False, editable=False)
     answer = models.CharField(max_length=limits.MAX_ANSWER)
     hint = models.CharField(max_length=limits.MAX_HINT, blank=True, default="")
     is_active = models.BooleanField(
@@ -161,6 +178,21 @@ class Upload(models.Model):
     def source(self) -> bytes | str:
         data = zlib.decompress(self.packed)
         return data if self.file_name else data.decode()
+
+
+class Submission(models.Model):
+    """The admin form that a user sent last, and its outcome: see admin/double_submit.py."""
+
+    digest = models.CharField(max_length=64, primary_key=True)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    updated_at = models.DateTimeField(auto_now=True)
+    outcome = models.JSONField(null=True)  # null while the request is running
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.digest
 
 
 class Shipment(models.Model):

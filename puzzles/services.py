@@ -7,8 +7,9 @@ or not at all: models.py says how.
 import secrets
 import uuid
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
+from typing import NamedTuple
 
 from django.db import IntegrityError, connection, transaction
 from django.db.models import Q, QuerySet
@@ -28,8 +29,14 @@ _ABANDONED_AFTER = timedelta(days=1)
 # Plain SQL, as bulk_create would hold the write lock several times as long. A conflict is an
 # answer that an editor has added by hand meanwhile.
 _INSERT = f"""
-    INSERT INTO {Puzzle._meta.db_table} (bank_id, category, answer, hint, is_active, edition, place)
-    VALUES (%s, %s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING
+    INSERT INTO {Puzzle._meta.db_table}
+        (bank_id, category, has_own_category, answer, hint, is_active, edition, place)
+    VALUES (%s, %s, %s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING
+"""
+_UPDATE = f"""
+    UPDATE {Puzzle._meta.db_table}
+    SET category = %s, has_own_category = has_own_category OR %s, hint = %s
+    WHERE bank_id = %s AND answer = %s
 """
 
 
@@ -37,10 +44,26 @@ class NotStored(ValueError):
     """Nothing was added. The message says why."""
 
 
+class Difference(NamedTuple):
+    """A puzzle that a bank has, to which a list gives another category or hint."""
+
+    answer: str
+    old_category: str
+    old_hint: str
+    category: str
+    hint: str
+
+
+class Comparison(NamedTuple):
+    new: list[Entry]
+    differing: list[Difference]
+
+
 @dataclass(frozen=True)
 class Stored:
     bank: Bank
     added: list[Entry]
+    differing: list[Difference] = field(default_factory=list)
 
 
 def clean_name(name: str) -> str:
@@ -52,12 +75,21 @@ def clean_name(name: str) -> str:
     return name
 
 
-def new_to(bank: Bank | None, entries: Sequence[Entry]) -> list[Entry]:
-    """The entries whose answers the bank does not have."""
-    new = {entry.answer for entry in entries}
+def compare(bank: Bank | None, entries: Sequence[Entry]) -> Comparison:
+    """What a list would add to a bank, and change in it. An empty cell changes nothing."""
+    unmatched, differing = {entry.answer: entry for entry in entries}, []
     if bank:
-        new.difference_update(bank.puzzles.values_list("answer", flat=True).iterator())
-    return [entry for entry in entries if entry.answer in new]
+        rows = bank.puzzles.order_by("pk").values_list("answer", "category", "hint")
+        for answer, category, hint in rows.iterator():
+            if entry := unmatched.pop(answer, None):
+                wanted = (entry.category or category, entry.hint or hint)
+                if wanted != (category, hint):
+                    differing.append(Difference(answer, category, hint, *wanted))
+    return Comparison([entry for entry in entries if entry.answer in unmatched], differing)
+
+
+def new_to(bank: Bank | None, entries: Sequence[Entry]) -> list[Entry]:
+    return compare(bank, entries).new
 
 
 def store(
@@ -66,12 +98,14 @@ def store(
     entries: Sequence[Entry],
     progress: Callable[[int, int], None] | None = None,
     *,
+    update: bool = False,
     is_active: bool = True,
     open_to_hosts: bool = True,
 ) -> Stored:
     """Add validated entries to the bank of this name, which is made if there is none.
 
-    The two switches are for a new bank only.
+    With `update`, the puzzles that differ take the list's category and hint, in the transaction
+    that publishes the new ones. The two switches are for a new bank only.
     """
     if not entries:
         raise NotStored(_("No row of the list can be played."))
@@ -82,7 +116,7 @@ def store(
         with short_write():
             _check_claim(bank)
             batch.delete()
-    new, done = new_to(bank, entries), 0
+    (new, differing), done = compare(bank, entries), 0
     for some in in_batches(new):
         with short_write():
             _check_claim(bank)
@@ -92,9 +126,11 @@ def store(
             progress(done, len(new))
     with transaction.atomic():
         _check_claim(bank)
+        if update:
+            _update(differing, bank)
         bank.edition, bank.writer = bank.edition + 1, None
         bank.save(update_fields=["edition", "writer"])
-    return Stored(bank, new)
+    return Stored(bank, new, differing)
 
 
 @transaction.atomic
@@ -110,6 +146,12 @@ def store_pasted_list(reading: Reading, name: str = "", link_key: str = "") -> B
     )
     _insert(reading.puzzles, bank, bank.edition)
     return bank
+
+
+def replace_puzzles(bank: Bank, entries: Sequence[Entry]) -> None:
+    """Give a pasted list these puzzles, in this order. Call it inside a transaction."""
+    Puzzle.with_unpublished.filter(bank=bank).delete()
+    _insert(entries, bank, bank.edition)
 
 
 def _claim(name: str, language: str, is_active: bool, open_to_hosts: bool) -> Bank:
@@ -145,11 +187,20 @@ def _check_claim(bank: Bank) -> None:
 
 def _insert(entries: Sequence[Entry], bank: Bank, edition: int) -> None:
     rows = [
-        (bank.pk, category or bank.name, answer, hint, is_active, edition, random_place())
-        for answer, category, hint, is_active, *_ in entries
+        (bank.pk, category or bank.name, bool(category), answer, hint, on, edition, random_place())
+        for answer, category, hint, on, *_rest in entries
     ]
     with connection.cursor() as cursor:
         cursor.executemany(_INSERT, rows)
+
+
+def _update(differing: Sequence[Difference], bank: Bank) -> None:
+    rows = [
+        (each.category, each.category != each.old_category, each.hint, bank.pk, each.answer)
+        for each in differing
+    ]
+    with connection.cursor() as cursor:
+        cursor.executemany(_UPDATE, rows)
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.db import transaction
 from django.db.models import Count, F, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -14,35 +14,29 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from puzzles.admin import actions, views
+from puzzles.admin.double_submit import SubmitOnceAdmin
 from puzzles.admin.forms import BankForm
+from puzzles.admin.search import folded
 from puzzles.admin.views import puzzles_url
 from puzzles.export import FORMATS
 from puzzles.models import Bank, Puzzle
 from puzzles.permissions import may_import
 from puzzles.services import delete_bank
 
-if TYPE_CHECKING:
-    ModelAdmin = admin.ModelAdmin[Bank]
-else:
-    ModelAdmin = admin.ModelAdmin
-
 _PUBLISHED = Q(puzzles__edition__lte=F("edition"))
 
 
-class AnyBankAdmin(ModelAdmin):
+class AnyBankAdmin(SubmitOnceAdmin):
     """Counts and deletes a bank's puzzles without ever loading them."""
 
-    search_fields = ("name",)
+    search_fields = folded("name")
     show_facets = admin.ShowFacets.NEVER
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Bank]:
-        return (
-            super()
-            .get_queryset(request)
-            .annotate(
-                size=Count("puzzles", filter=_PUBLISHED),
-                switched_off=Count("puzzles", filter=_PUBLISHED & Q(puzzles__is_active=False)),
-            )
+        banks: QuerySet[Bank] = super().get_queryset(request)
+        return banks.annotate(
+            size=Count("puzzles", filter=_PUBLISHED),
+            switched_off=Count("puzzles", filter=_PUBLISHED & Q(puzzles__is_active=False)),
         )
 
     def get_deleted_objects(
@@ -117,7 +111,7 @@ class BankAdmin(AnyBankAdmin):
     def switch_on(self, request: HttpRequest, banks: QuerySet[Bank]) -> None:
         count = _update(banks, is_active=True)
         done = ngettext("Switched on {count:,} bank.", "Switched on {count:,} banks.", count)
-        self.message_user(request, done.format(count=count))
+        messages.success(request, done.format(count=count))
 
     @admin.action(description=gettext_lazy("Switch off"), permissions=["change"])
     def switch_off(self, request: HttpRequest, banks: QuerySet[Bank]) -> None:
@@ -127,7 +121,7 @@ class BankAdmin(AnyBankAdmin):
             "Switched off {count:,} banks. Games that have begun go on.",
             count,
         )
-        self.message_user(request, done.format(count=count))
+        messages.success(request, done.format(count=count))
 
     @admin.action(description=gettext_lazy("Open to hosts"), permissions=["change"])
     def open_up(self, request: HttpRequest, banks: QuerySet[Bank]) -> None:
@@ -135,7 +129,7 @@ class BankAdmin(AnyBankAdmin):
         done = ngettext(
             "Opened {count:,} bank to hosts.", "Opened {count:,} banks to hosts.", count
         )
-        self.message_user(request, done.format(count=count))
+        messages.success(request, done.format(count=count))
 
     @admin.action(description=gettext_lazy("Keep off hosts' desks"), permissions=["change"])
     def keep_off_desks(self, request: HttpRequest, banks: QuerySet[Bank]) -> None:
@@ -143,7 +137,7 @@ class BankAdmin(AnyBankAdmin):
         done = ngettext(
             "Closed {count:,} bank to hosts.", "Closed {count:,} banks to hosts.", count
         )
-        self.message_user(request, done.format(count=count))
+        messages.success(request, done.format(count=count))
 
     @admin.action(
         description=gettext_lazy("Copy their puzzles to another bank"), permissions=["import"]

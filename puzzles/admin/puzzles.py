@@ -1,10 +1,10 @@
 """Puzzles in the admin."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.template.loader import render_to_string
 from django.urls import URLPattern, path
@@ -12,8 +12,10 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from puzzles import limits
 from puzzles.admin import actions
+from puzzles.admin.double_submit import SubmitOnceAdmin
 from puzzles.admin.filters import BankFilter, CategoryFilter, chosen_bank
 from puzzles.admin.forms import PuzzleForm
+from puzzles.admin.search import folded
 from puzzles.answers import Unplayable, check_answer, tidy
 from puzzles.board import lay_out
 from puzzles.languages import LANGUAGES
@@ -21,20 +23,15 @@ from puzzles.models import Bank, Puzzle
 from puzzles.permissions import may_import
 from puzzles.services import switch
 
-if TYPE_CHECKING:
-    ModelAdmin = admin.ModelAdmin[Puzzle]
-else:
-    ModelAdmin = admin.ModelAdmin
 
-
-class PuzzleAdmin(ModelAdmin):
+class PuzzleAdmin(SubmitOnceAdmin):
     form = PuzzleForm
     fields = ("bank", "category", "answer", "board", "hint", "is_active")
     readonly_fields = ("board",)
     list_display = ("answer", "category", "hint", "bank", "is_active")
     list_filter = (BankFilter, "is_active", CategoryFilter)
     list_select_related = ("bank",)
-    search_fields = ("answer", "category", "hint")
+    search_fields = folded("answer", "category", "hint")
     search_help_text = gettext_lazy("Searches answers, categories and hints.")
     show_facets = admin.ShowFacets.NEVER
     ordering = ("-pk",)
@@ -47,15 +44,6 @@ class PuzzleAdmin(ModelAdmin):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Puzzle]:
         return super().get_queryset(request).filter(bank__link_key=None)
 
-    def get_search_results(
-        self, request: HttpRequest, queryset: QuerySet[Puzzle], search_term: str
-    ) -> tuple[QuerySet[Puzzle], bool]:
-        # Tidied like the answers, as SQLite knows the case of no letter beyond A to Z.
-        for word in search_term.replace('"', " ").split():
-            in_labels = Q(category__icontains=word) | Q(hint__icontains=word)
-            queryset = queryset.filter(Q(answer__contains=tidy(word)) | in_labels)
-        return queryset, False
-
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         """A puzzle added from a filtered list starts in that bank and category."""
         filters = QueryDict(request.GET.get("_changelist_filters", "")).dict()
@@ -66,6 +54,7 @@ class PuzzleAdmin(ModelAdmin):
 
     def save_model(self, request: HttpRequest, obj: Puzzle, form: Any, change: bool) -> None:
         obj.edition = 0  # It would be unpublished if moved to a bank with a lower edition.
+        obj.has_own_category |= "category" in form.changed_data
         obj.save()
 
     def get_urls(self) -> list[URLPattern]:
@@ -86,13 +75,13 @@ class PuzzleAdmin(ModelAdmin):
     def switch_on(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> None:
         count = switch(puzzles, on=True)
         done = ngettext("Switched on {count:,} puzzle.", "Switched on {count:,} puzzles.", count)
-        self.message_user(request, done.format(count=count))
+        messages.success(request, done.format(count=count))
 
     @admin.action(description=gettext_lazy("Switch off"), permissions=["change"])
     def switch_off(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> None:
         count = switch(puzzles, on=False)
         done = ngettext("Switched off {count:,} puzzle.", "Switched off {count:,} puzzles.", count)
-        self.message_user(request, done.format(count=count))
+        messages.success(request, done.format(count=count))
 
     @admin.action(description=gettext_lazy("Copy to another bank"), permissions=["import"])
     def copy(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> HttpResponse | None:

@@ -109,7 +109,7 @@ def download(request: HttpRequest, pk: int, kind: str) -> HttpResponse:
 def admin_page(
     request: HttpRequest, name: str, title: str, context: dict[str, Any]
 ) -> TemplateResponse:
-    frame = {**admin.site.each_context(request), "title": title}
+    frame = {**admin.site.each_context(request), "title": title, "opts": Bank._meta}
     return TemplateResponse(request, f"admin/puzzles/{name}.html", frame | context)
 
 

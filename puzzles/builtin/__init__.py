@@ -41,7 +41,11 @@ def _install(slug: str, digest: str, shipped: dict[str, Any]) -> int:
         had = {*shipment.answers, *present}
         new = [
             Puzzle(
-                bank=bank, category=puzzle["category"], answer=answer, hint=puzzle.get("hint", "")
+                bank=bank,
+                category=puzzle["category"],
+                has_own_category=True,
+                answer=answer,
+                hint=puzzle.get("hint", ""),
             )
             for answer, puzzle in puzzles.items()
             if answer not in had

@@ -4,11 +4,12 @@ from django.contrib.auth.models import Permission
 from django.utils import timezone
 
 from games import admin as games_admin
+from games.blocked_words import why_blocked
 from games.leaderboard import ranks
 from games.leaderboard.listings import Listing
 from games.models import BlockedWord, LeaderboardEntry
 from tests.games.leaderboard.winners import Match, a_bank, entry, listed
-from tests.puzzles.pages import soup
+from tests.puzzles.pages import resend, soup, words
 
 ENTRIES = "/admin/games/leaderboardentry/"
 WORDS = "/admin/games/blockedword/"
@@ -131,3 +132,49 @@ def test_a_blocked_word_holds_nothing_that_cannot_be_seen(backstage):
     assert "errorlist" in backstage.post(f"{WORDS}add/", {"word": "\u3164"}).text
     backstage.post(f"{WORDS}add/", {"word": "\u202etwit"})
     assert BlockedWord.objects.get().word == "twit"
+
+
+def blocked():
+    return [each.word for each in BlockedWord.objects.all()]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["poop, butt, fart", "poop;butt;fart;", "poop\r\nbutt\r\nfart", "poop，butt,,fart, POOP"],
+)
+def test_a_list_of_words_is_blocked_word_by_word(backstage, typed):
+    page = backstage.post(f"{WORDS}add/", {"word": typed, "anywhere": "on"}, follow=True)
+    assert blocked() == ["butt", "fart", "poop"]
+    assert not BlockedWord.objects.filter(anywhere=False).exists()
+    assert "“butt”, “fart”" in words(page, ".messagelist")
+
+
+def test_the_limit_on_length_is_for_each_word_of_a_list(backstage):
+    assert "at most 40" in backstage.post(f"{WORDS}add/", {"word": f"twit, {'x' * 41}"}).text
+    backstage.post(f"{WORDS}add/", {"word": f"big twit, {'x' * 40}"})
+    assert blocked() == ["big twit", "x" * 40]
+
+
+def test_words_of_a_list_that_are_blocked_already_are_named(backstage):
+    BlockedWord.objects.create(word="дурак")
+    page = backstage.post(f"{WORDS}add/", {"word": "ДУРАК, twit"}, follow=True)
+    assert "Blocked already, and left unchanged: “ДУРАК”." in words(page)
+    assert blocked() == ["twit", "дурак"]
+
+
+def test_blocking_words_offers_to_hide_the_entries_that_have_them(backstage):
+    listed(entry(3, "Poop"), entry(2, "Team Fart"), entry(1, "Owls"))
+    page = backstage.post(f"{WORDS}add/", {"word": "poop, butt, fart"}, follow=True)
+    assert "2 leaderboard entries have" in words(page, ".messagelist")
+    offer = backstage.get(soup(page).select_one(".messagelist .warning a")["href"])
+    assert words(offer, "#content li") == "Poop Team Fart"
+    assert len(on_the_board()) == 3
+    assert "Hid 2 entries." in words(resend(backstage, offer, "#content form"))
+    assert on_the_board() == ["Owls"]
+
+
+def test_a_list_stored_as_one_phrase_blocks_its_words_and_is_split_when_saved(backstage):
+    stored = BlockedWord.objects.create(word="poop, butt, fart")
+    assert list(why_blocked(["Butt", "Owls"])) == ["Butt"]
+    backstage.post(f"{WORDS}{stored.pk}/change/", {"word": stored.word})
+    assert blocked() == ["butt", "fart", "poop"]

@@ -26,6 +26,7 @@ def test_ordinary_names_are_let_through(name):
         *("ass", "ASS", "Team Ass", "ass!", "big_ass_team", "Ass99", "BigAssTeam", "Team 69"),
         *("a s s", "A.S.S.", "@$$", "4r5e", "àrsé", "ａｓｓ", "a\u200bss", "𝐚𝐬𝐬"),
         *("Big  Twit", "big-twit", "COÑO", "ДУРАК", "Owls🖕", "🖕🏽"),
+        *("ТыДурак", "ДуракВася", "ЯДурак", "BigДурак", "ElCoño", "BigA55", "ZoëAss"),
     ],
 )
 def test_a_blocked_word_is_seen_through_its_usual_disguises(name):

@@ -56,3 +56,11 @@ def test_a_new_built_in_bank_leaves_an_admins_bank_of_that_name_alone(ship):
     bank_of("MINE", name="kids")
     ship("KITE")
     assert (answers_in("kids"), answers_in("Kids (built-in)")) == (["MINE"], ["KITE"])
+
+
+def test_renaming_a_built_in_bank_leaves_its_categories(db):
+    add_builtin_banks()
+    bank = Bank.objects.get(name="General")
+    for bank.name in ("Phrase", "Mixed"):
+        bank.save()
+    assert bank.puzzles.filter(category="Phrase").exists()

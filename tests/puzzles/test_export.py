@@ -58,3 +58,18 @@ def test_json_has_the_published_shape_and_carries_the_language():
     puzzles = [{"category": "Comida", "answer": "TACO", "hint": ""}]
     assert json.loads(data) == {"format": 1, "name": "Fiesta", "language": "es", "puzzles": puzzles}
     assert read_list(data).language.code == "es"
+
+
+def test_json_and_a_workbook_say_what_is_switched_off_and_keep_their_old_shape():
+    bank = store("=Fiesta", "es", [Entry("TACO")], is_active=False, open_to_hosts=False).bank
+    data = json.loads(FORMATS["json"](bank))
+    assert (data["format"], data["switched_on"], data["open_to_hosts"]) == (1, False, False)
+    book = openpyxl.load_workbook(BytesIO(FORMATS["xlsx"](bank)), data_only=True)
+    assert book.active.title == "Puzzles"
+    assert dict(book["About"].values) == {
+        "format": "1",
+        "name": "=Fiesta",
+        "language": "es",
+        "switched on": "no",
+        "open to hosts": "no",
+    }

@@ -3,7 +3,7 @@ import pytest
 from puzzles.batches import BATCH
 from puzzles.importing import Entry
 from puzzles.models import Bank, Puzzle
-from puzzles.services import NotStored, delete_bank, store
+from puzzles.services import NotStored, delete_bank, replace_puzzles, store
 from tests.puzzles.banks import answers, answers_in, bank_of
 
 pytestmark = pytest.mark.django_db
@@ -78,3 +78,56 @@ def test_a_pasted_list_of_the_same_name_is_not_touched():
     pasted = bank_of("SECRET", link_key="key")
     assert store("Ours", "en", [Entry("PUBLIC")]).bank != pasted
     assert pasted.puzzles.count() == 1
+
+
+def labels():
+    return list(Puzzle.objects.order_by("pk").values_list("category", "hint"))
+
+
+def test_an_import_says_which_puzzles_differ_and_changes_them_only_if_asked():
+    store("Ours", "en", [Entry("KITE", "Toy", "It flys"), Entry("DRUM", "Toy", "Loud")])
+    again = [Entry("KITE", "Toy", "It flies"), Entry("DRUM", "Toy", "Loud")]
+    assert store("Ours", "en", again).differing == [("KITE", "Toy", "It flys", "Toy", "It flies")]
+    assert labels() == [("Toy", "It flys"), ("Toy", "Loud")]
+    store("Ours", "en", again, update=True)
+    assert labels() == [("Toy", "It flies"), ("Toy", "Loud")]
+
+
+def test_an_update_never_blanks_a_category_or_a_hint():
+    store("Ours", "en", [Entry(answer, "Toy", "Old") for answer in ("KITE", "DRUM", "SLED")])
+    again = [Entry("KITE", "", "New"), Entry("DRUM", "Music"), Entry("SLED")]
+    assert len(store("Ours", "en", again, update=True).differing) == 2
+    assert labels() == [("Toy", "New"), ("Music", "Old"), ("Toy", "Old")]
+
+
+def test_a_cut_off_update_changes_nothing():
+    bank_of("OLD")
+    with pytest.raises(KeyboardInterrupt):
+        store("Ours", "en", [Entry("OLD", "Age"), *MANY], cut_off, update=True)
+    assert labels() == [("Thing", "")]
+
+
+def test_switches_are_for_a_new_bank_only():
+    store("Ours", "en", [Entry("KITE")], is_active=False, open_to_hosts=False)
+    store("Ours", "en", [Entry("DRUM")])
+    assert Bank.objects.values_list("is_active", "open_to_hosts").get() == (False, False)
+
+
+def test_only_puzzles_with_no_category_follow_their_bank_through_renames():
+    bank = store("Toys", "en", [Entry("KITE"), Entry("DRUM", "Toys"), Entry("SLED")]).bank
+    store("Toys", "en", [Entry("KITE", "", "It flies"), Entry("SLED", "Week 1")], update=True)
+    for bank.name in ("Week 1", "Week 2"):
+        bank.save()
+    assert [category for category, _ in labels()] == ["Week 2", "Toys", "Week 1"]
+
+
+def test_a_bank_with_nothing_to_draw_is_empty():
+    full, _ = bank_of("KITE", "DRUM"), bank_of(name="None")
+    bank_of("SLED", name="Off").puzzles.update(is_active=False)
+    bank_of("BALL", name="Unpublished").puzzles.update(edition=1)
+    assert list(Bank.objects.public().not_empty()) == [full]
+
+
+def test_a_pasted_lists_puzzles_are_replaced_in_order():
+    replace_puzzles(bank_of("KITE", "DRUM", link_key="key"), [Entry("SLED"), Entry("KITE")])
+    assert answers_in("Ours") == ["SLED", "KITE"]

@@ -2,9 +2,10 @@ import pytest
 from django.apps import apps
 from django.contrib.auth.models import Group
 
-from puzzles.importing import read_list
+from puzzles.importing import Entry, read_list
 from puzzles.models import UNPUBLISHED, Bank, Puzzle
 from puzzles.permissions import EDITORS, add_editors_group
+from puzzles.services import store
 from tests.puzzles.banks import answers, answers_in, bank_of
 from tests.puzzles.pages import soup, words
 
@@ -123,3 +124,11 @@ def test_a_name_that_an_unfinished_import_holds_is_not_called_a_bank(editor):
     bank_of(name="Toys", edition=UNPUBLISHED)
     page = editor.post(f"{BANKS}add/", {"name": "Toys", "language": "en", "position": 5})
     assert "is running, or was cut off" in words(page, ".errorlist")
+
+
+def test_renaming_a_bank_renames_the_category_of_puzzles_that_had_none(editor):
+    bank = store("Week 3", "en", [Entry("KITE"), Entry("SOUP", "Food")]).bank
+    typed = {"bank": bank.pk, "category": "Week 3", "answer": "typed"}
+    editor.post("/admin/puzzles/puzzle/add/", typed)
+    editor.post(f"{BANKS}{bank.pk}/change/", {"name": "Week 4", "language": "en", "position": 5})
+    assert [each.category for each in bank.puzzles.order_by("pk")] == ["Week 4", "Food", "Week 3"]
