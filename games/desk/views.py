@@ -26,9 +26,10 @@ from games.rooms import handover
 from games.rooms.views import desk_path, game_to_hand_over
 from games.rules import Action, Correction, Move, Phase, Refused
 from games.rules.refusals import Why
-from games.rules.state import Mode
+from games.rules.state import Mode, RoundKind
 from games.stage import Screen, screen_of
-from games.stage.wording import WEDGE_NAMES, refusal_text
+from games.stage.wedge_looks import wedge_name
+from games.stage.wording import refusal_text
 from games.storage import SavedGame
 from games.views.moves import STATUS_FOR
 from games.views.stage import stage_context
@@ -123,6 +124,7 @@ def _host_context(request: HttpRequest, game: SavedGame, screen: Screen) -> dict
     view, choosing = screen.view, screen.view.phase is Phase.CHOOSING
     find = visible_line(request.GET.get("find", "")[:LONGEST_SEARCH])
     sent_a_puzzle = request.POST.get("action") == Action.CHOOSE
+    is_deciding = choosing and view.round_kind is not RoundKind.REGULAR
     may_give = Action.GIVE_TURN in view.actions
     return {
         "screen": screen,
@@ -132,13 +134,13 @@ def _host_context(request: HttpRequest, game: SavedGame, screen: Screen) -> dict
         "may_rule": Action.RIGHT in view.actions and not view.computer_to_move,
         "may_have_the_turn": [seat for seat in view.contenders if may_give and seat != view.turn],
         "choosing": choosing and game.state.round.position,
+        "finalists": [view.players[seat].name for seat in view.contenders if is_deciding],
         "dealt": choosing and services.dealt_puzzle(game),
         "own": request.POST if sent_a_puzzle else services.undone_puzzle(game),
         "limits": limits,
         "correction_forms": [PlayerForm(game.state, seat) for seat in range(len(view.players))],
         "contestants": [
-            (player, [WEDGE_NAMES[token.kind] for token in player.tokens])
-            for player in view.players
+            (player, [wedge_name(token.kind) for token in player.tokens]) for player in view.players
         ],
         "find": find,
         "offers": services.other_puzzles(game, find),

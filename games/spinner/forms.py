@@ -14,7 +14,8 @@ from games.rules import Correction, Player
 from games.rules.names import default_name
 from games.rules.refusals import Why
 from games.rules.rulebook import LONGEST_NAME, PLAYERS
-from games.stage.wording import WEDGE_NAMES, money, player_label, refusal_text
+from games.stage.wedge_looks import wedge_name
+from games.stage.wording import money, player_label, refusal_text
 from puzzles.text import visible_line
 
 SEATS = range(max(PLAYERS))
@@ -133,5 +134,5 @@ def _losses_of(player: Player) -> list[str]:
     elif player.total:
         sentences.append(_("%(name)s would leave with a total of %(total)s.") % values)
     with_token = _("%(name)s would leave with the %(token)s.")
-    tokens = (WEDGE_NAMES[token.kind] for token in player.tokens)
+    tokens = (wedge_name(token.kind, token.prize) for token in player.tokens)
     return sentences + [with_token % (values | {"token": token}) for token in tokens]

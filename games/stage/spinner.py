@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext_noop
 
 from games.rules import Action, Phase, Player, View
 from games.rules.arguments import MOST_HITS
@@ -19,7 +20,10 @@ TWO_DIGITS = range(10, MOST_HITS + 1)
 LONG_SCORE = 100_000
 
 # These have a row of their own, which is there in every phase.
-ANSWERS = (Control(Action.RIGHT, "Solved", "right"), Control(Action.WRONG, "Wrong", "danger"))
+ANSWERS = (
+    Control(Action.RIGHT, gettext_noop("Solved"), "right"),
+    Control(Action.WRONG, gettext_noop("Wrong"), "danger"),
+)
 # Of the stage's buttons, those that are asked here in the same words.
 CHOICES = (Action.SPIN, Action.KEEP, Action.FLIP, Action.RIDE, Action.NEXT, Action.WILD)
 SHORTCUTS = {Action.BUY: "V", Action.RIGHT: "S", Action.WRONG: "W"}
@@ -39,7 +43,7 @@ def spinner_parts(screen: Screen) -> dict[str, SafeString]:
         "high_counts": _high_counts(Action.CALL in view.actions),
         "scoreboard": _scoreboard(screen),
         "ending": _ending(view),
-        "envelope": _envelope(view.player.name if view.phase is Phase.BONUS_SOLVE else ""),
+        "envelope": _envelope(view.phase is Phase.BONUS_SOLVE),
     }
 
 
@@ -60,7 +64,7 @@ def _choices(screen: Screen) -> SafeString:
 
 def _answers(screen: Screen) -> SafeString:
     view = screen.view
-    buy = Control(Action.BUY, "Buy a vowel", note=money(view.vowel_price))
+    buy = Control(Action.BUY, gettext_noop("Buy a vowel"), note=money(view.vowel_price))
     row = [(each, each.action in view.actions, SHORTCUTS[each.action]) for each in (buy, *ANSWERS)]
     return render("spinner/answers.html", row=row)
 
@@ -113,8 +117,8 @@ def _ending(view: View) -> SafeString:
 
 
 @partial("spinner/envelope.html")
-def _envelope(name: str) -> dict[str, Any]:
-    return {"name": name}
+def _envelope(sealed: bool) -> dict[str, Any]:
+    return {"sealed": sealed}
 
 
 @partial("spinner/design.html")

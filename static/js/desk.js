@@ -29,7 +29,7 @@ async function refresh(query = "") {
 
 function swap(html, newOffers) {
   const fetched = new Map(parse(html).map((part) => [part.id, part]));
-  const newRound = fetched.get("offers").dataset.position !== $("#offers").dataset.position;
+  const newRound = fetched.get("offers").dataset.round !== $("#offers").dataset.round;
   // The offers are drawn anew each time, and must not shift under the host's finger.
   if (!newRound && !newOffers) fetched.delete("offers");
   else if (fetched.get("offers").childElementCount) holdUntilQuiet();

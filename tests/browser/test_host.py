@@ -1,10 +1,12 @@
 """A public stage, and the host's desk beside it."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
 from games.rooms import codes
-from games.rules import SHOW, Phase
+from games.rules import SHOW, Phase, Puzzle
 from games.rules.state import Mode
 from puzzles.builtin import add_builtin_banks
 from tests.browser.inspecting import axe_violations, layout_faults
@@ -187,6 +189,33 @@ def test_the_desk_the_stage_and_a_phone_follow_an_undo_after_the_end(page, new_p
     for screen in (page, phone):
         expect(screen.locator("#cue")).to_have_attribute("data-phase", "bonus_solve")
     desk.press("Right answer")
+
+
+def test_a_correction_that_changes_the_finalists_changes_the_puzzle_on_offer(page, site):
+    table = hosted("BETTER LATE", "SECOND WIND", bonus="BONUS TRACK", rounds=1)
+    table.next().spin(600).call("B").play("right").next()
+    table.state = replace(table.state, deck=(Puzzle("Phrase", "SECOND WIND"),))
+    desk = desk_of(Stage.open(page, site, table), page)
+    expect(page.locator(".dealt b")).to_have_text("BONUS TRACK")
+    edit(desk, "Player 2", "Total", "600")
+    expect(page.locator(".dealt b")).to_have_text("SECOND WIND")
+    expect(page.get_by_text("The tie-break is for: Player 1, Player 2.")).to_be_visible()
+
+
+def test_keys_pressed_on_at_the_desk_make_no_move_and_uncover_nothing(page, site):
+    desk = desk_of(Stage.open(page, site, hosted()), page)
+    type_puzzle(desk, "Act", OWN)
+    with desk.moving():
+        page.keyboard.type("\nand so on\n", delay=40)
+    dialog = open_dialog(desk, "Player 1")
+    expect(dialog.get_by_label("Round score")).to_be_focused()
+    with desk.moving():
+        page.keyboard.type("700\n\n \n", delay=60)
+    assert (desk.game.version, desk.state.player.score) == (3, 700)
+    desk.button("Cover").click()
+    with desk.moving():
+        page.keyboard.press(" ")
+    expect(page.get_by_text("The answer is covered")).to_be_visible()
 
 
 def test_a_new_link_closes_the_open_desk(page, new_page, site, browser_errors):

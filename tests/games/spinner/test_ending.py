@@ -38,7 +38,7 @@ def test_the_leader_spins_and_the_envelope_opens_only_after_the_ruling(host, rul
     host.play("finish", bonus="on")
     host.play("spin")
     award = bonus.award(host.game.state)
-    assert shown(host, ".envelope").endswith("For Foxes")
+    assert "Foxes: solve it!" in shown(host, "#status")
     assert f"{award.dollars:,}" not in host.page
     host.play(ruling)
     total = 5000 + award.dollars * (ruling == "right")
