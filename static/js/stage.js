@@ -4,14 +4,15 @@ import "./stage/answer.js";
 import { cue, on } from "./stage/dom.js";
 import "./stage/keyboard.js";
 import "./stage/live.js";
+import "./stage/questions.js";
 import "./stage/room.js";
 import "./stage/screen.js";
 import { showFirstFrame } from "./stage/frames.js";
 import "./stage/moves.js";
 
 // These two are fetched only by a game that needs them.
-on("wof:frame", async ({ detail: { arrived } }) => {
-  if (cue().seconds) (await import("./stage/clock.js")).run(arrived);
+on("wof:frame", async () => {
+  if (cue().seconds) (await import("./stage/clock.js")).tick();
 });
 on("wof:settled", async () => {
   if ("computer" in cue()) (await import("./stage/computers.js")).goOnSoon();

@@ -37,6 +37,15 @@ def wait_until(page, holds):
     assert holds()
 
 
+def keydown(page, **event):
+    """For what a US keyboard cannot type."""
+    page.evaluate(
+        """(init) => document.activeElement.dispatchEvent(
+          new KeyboardEvent("keydown", { bubbles: true, cancelable: true, ...init }))""",
+        event,
+    )
+
+
 def hold_moves(page):
     held = []
     page.route("**/moves/", lambda route: held.append(route))
@@ -129,7 +138,11 @@ class Stage:
         if self.state.phase is not Phase.BONUS_SOLVE:
             self.button("Solve").click()
         self.page.get_by_label("Your answer").fill(answer or self.answer)
-        return self.press("Submit answer")
+        with self.moving():
+            self.button("Submit answer").click()
+            if self.page.locator(".doubted").count():
+                self.button("Submit answer").click()
+        return self
 
     def pick(self):
         state = self.state

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from games.rules import SHOW
 from games.rules.wedges import Kind
-from tests.browser.playing import Stage
+from tests.browser.playing import Stage, keydown
 from tests.games.rules.table import BONUS_PHRASE, PHRASE, Table
 from tests.games.saved_table import new_bank
 
@@ -11,15 +11,6 @@ from tests.games.saved_table import new_bank
 @pytest.fixture
 def page(calm_page):
     return calm_page
-
-
-def keydown(page, **event):
-    """For what a US keyboard cannot type."""
-    page.evaluate(
-        """(init) => document.activeElement.dispatchEvent(
-          new KeyboardEvent("keydown", { bubbles: true, cancelable: true, ...init }))""",
-        event,
-    )
 
 
 def test_a_whole_game_is_played_by_keyboard_alone(page, site, luck):
@@ -43,26 +34,34 @@ def test_a_whole_game_is_played_by_keyboard_alone(page, site, luck):
         press("Enter", says, then_focus)
 
     field, button = page.get_by_label("Your answer"), stage.button
+    letters = page.get_by_role("group", name="Letters")
     expect(button("Spin")).to_be_focused()
-    press("Space", "Player 1 spun $600", button("B"), lands_on=600)
+    press("Space", "Player 1 spun $600", letters, lands_on=600)
     expect(button("Spin")).to_be_disabled()
     press("t", "called T: 4 on the board, for $2,400", button("Spin"))
-    press("o", "bought O: not there. Player 2:", button("Spin"))
+    page.keyboard.press("o")
+    press("Enter", "bought O: not there. Player 2:", button("Spin"))
     press("Space", "Bankrupt for Player 2! Player 3:", button("Spin"), lands_on=Kind.BANKRUPT)
-    press("Space", "Player 3 spun Mystery", button("B"), lands_on=Kind.MYSTERY)
-    press("r", "keep $2,000, or flip", button("Keep the money"))
+    press("Space", "Player 3 spun Mystery", letters, lands_on=Kind.MYSTERY)
+    press("r", "keep $2,000, or flip", live_region)
+    page.keyboard.press("Tab")
+    expect(button("Keep the money")).to_be_focused()
     press("Enter", "Player 3 kept $2,000", button("Spin"))
-    answer("better never", "wrong. Player 1:", button("Spin"))
+    answer("better mate than never", "wrong. Player 1:", button("Spin"))
     answer(PHRASE, "Player 1 solved it", button("Next round"))
     press("Enter", "Round 2 of 2: Phrase. Player 2:", button("Spin"))
     answer(PHRASE, "Next is the bonus round", button("Next round"))
     press("Space", "Player 1: spin for your envelope", button("Spin"))
-    press("Space", "Given: R S T L N E", page.get_by_role("checkbox", name="A", exact=True))
+    press("Space", "Given: R S T L N E", letters)
     page.keyboard.type("cbfo")
     press("Enter", "picked B C F O", button("Ready"))
     press("Enter", "solve it!", field)
     answer("quick brown cow", "wrong", field)
-    answer(BONUS_PHRASE, "The game goes to Player 1", button("Play again"))
+    answer(BONUS_PHRASE, "The game goes to Player 1", live_region)
+    for _ in page.locator(".winner :is(a, input:visible, button)").all():
+        if not page.locator("#do-again:focus").count():
+            page.keyboard.press("Tab")
+    expect(button("Play again")).to_be_focused()
     assert page.evaluate("window.liveRegion.isConnected")
 
 
@@ -81,7 +80,7 @@ def test_the_board_reads_as_words(page, site):
 
 def test_commands_and_other_keys_call_no_letter(page, site):
     stage = Stage.open(page, site, Table().spin(600))
-    for key in ("Shift", "5", "Alt+t", "Meta+t", "Control+b", "Space", "e"):
+    for key in ("Shift", "5", "Alt+t", "Meta+t", "Control+b", "Space", "Enter", "e"):
         page.keyboard.press(key)
     keydown(page, key="r", ctrlKey=True)
     with stage.moving():
@@ -123,16 +122,17 @@ def test_typing_an_answer_fills_the_tiles_and_makes_no_move(page, site):
 def test_backing_out_of_a_vowel_is_free(page, site):
     stage = Stage.open(page, site, Table(scores=[500]))
     stage.button("Buy a vowel").click()
-    expect(stage.button("A")).to_be_focused()
+    page.keyboard.press("Enter")
     page.keyboard.press("Escape")
     expect(stage.button("Buy a vowel")).to_be_visible()
     assert stage.game.version == 1
 
 
 @pytest.mark.parametrize("key", ["Space", "Enter"])
-def test_the_vowel_in_focus_is_bought_as_any_button_is_pressed(page, site, key):
+def test_a_vowel_reached_by_tab_is_bought_as_any_button_is_pressed(page, site, key):
     stage = Stage.open(page, site, Table(scores=[500]))
     stage.button("Buy a vowel").click()
+    page.keyboard.press("Tab")
     with stage.moving():
         page.keyboard.press(key)
     assert stage.state.round.called == "A"
@@ -168,6 +168,7 @@ def test_the_keys_are_listed_and_can_be_turned_off(page, site):
     page.reload()
     stage.ready()
     page.keyboard.press("t")
+    page.keyboard.press("Tab")
     with stage.moving():
         page.keyboard.press("Enter")
     assert stage.state.round.called == "B"

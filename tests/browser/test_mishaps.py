@@ -1,14 +1,17 @@
 """What goes wrong round a real screen: old tabs, Back, a server that is down."""
 
 import time
+from dataclasses import replace
 
 import pytest
 from django.contrib.auth.models import User
 from playwright.sync_api import expect
 
-from games import models, service
-from games.rules import SHOW, Phase
-from tests.browser.playing import Stage
+from games import browsers, models, service
+from games.access import Visitor
+from games.rules import SHOW, Action, Move, Phase
+from games.rules.state import Level
+from tests.browser.playing import TOKEN, Stage, hold_moves, wait_until
 from tests.games.rules.table import Table
 from tests.games.saved_table import new_bank
 
@@ -67,6 +70,63 @@ def test_a_server_that_is_down_gets_a_notice_and_the_button_works_afterwards(
     stage.ready()
     assert stage.spin().game.version == 2
     expect(page.get_by_role("alert")).to_be_hidden()
+
+
+@pytest.mark.parametrize("streams", [True, False], ids=["the stream told", "the page asks"])
+def test_a_move_whose_reply_is_lost_after_it_was_saved_gets_no_notice(
+    page, site, browser_errors, streams
+):
+    browser_errors.expect("ERR_", "htmx:(sendError|afterRequest)")
+    if not streams:
+        page.route("**/events*", lambda route: None)
+    stage = Stage.open(page, site, Table())
+    held = hold_moves(page)
+    stage.button("Pass").click()
+    wait_until(page, lambda: held)
+    held[0].fetch()
+    if streams:
+        expect(stage.status).to_contain_text("Player 1 passed.")
+    held[0].abort()
+    stage.ready()
+    assert "Player 1 passed." in stage.status.text_content()
+    assert page.get_by_role("alert").is_hidden()
+
+
+def test_the_switches_work_with_local_storage_blocked(page, site):
+    page.add_init_script("""Object.defineProperty(window, "localStorage", {
+      get() { throw new DOMException("Blocked", "SecurityError"); } });""")
+    stage = Stage.open(page, site, Table())
+    stage.button("Menu").click()
+    page.get_by_label("Quick animations").check()
+    expect(page.locator("#stage")).to_have_css("--pace", "0.4")
+
+
+def test_a_computer_plays_on_under_a_dialog_whose_button_still_works(page, site):
+    table = Table()
+    for seat in (1, 2):
+        computer = replace(table.state.players[seat], computer=Level.EASY)
+        table.state = table.state.with_player(computer, seat)
+    stage = Stage.open(page, site, table.pass_turn())
+    held = hold_moves(page)
+    stage.button("Quit game").click()
+    wait_until(page, lambda: held)
+    stage.button("Yes, quit").click()
+    held[0].continue_()
+    wait_until(page, lambda: len(held) == 2)
+    held[1].continue_()
+    expect(stage.status).to_contain_text("has no winner")
+
+
+@pytest.mark.parametrize("question", ["Undo", "Skip this puzzle"])
+def test_a_question_is_withdrawn_when_its_move_has_come_to_mean_another(page, site, question):
+    stage = Stage.open(page, site, Table().spin(600)).press("T")
+    if question != "Undo":
+        stage.button("Menu").click()
+    stage.button(question).click()
+    solve = Move(Action.SOLVE, answer=stage.answer)
+    service.play(stage.id, 2, solve, Visitor(browsers.hashed(TOKEN)))
+    expect(stage.status).to_contain_text("solved it")
+    expect(page.get_by_role("alertdialog")).to_be_hidden()
 
 
 def test_a_fault_in_the_server_gets_a_notice_and_keeps_the_typed_answer(

@@ -130,7 +130,7 @@ def test_a_double_click_makes_one_move(new_page, site, browser_errors):
     page = new_page(reduced_motion="reduce")
     stage = Stage.open(page, site, Table())
     stage.button("Solve").click()
-    page.get_by_label("Your answer").fill("not this")
+    page.get_by_label("Your answer").fill("better mate than never")
     with stage.moving():
         stage.button("Submit answer").dblclick()
     assert stage.state.turn == 1

@@ -1,10 +1,9 @@
 // The animations of a new frame: tiles that turn, money that counts, and a banner.
 
-import { $, $$ } from "./dom.js";
+import { $, $$, amountIn } from "./dom.js";
 import { sound } from "./sound.js";
 
 const MONEY = ".score, .total b";
-const amountIn = (element) => Number(element.textContent.replace(/\D/g, ""));
 
 export const blanks = () => $$(".tile").map((tile) => tile.matches(".blank"));
 export const amounts = () => $$(MONEY).map(amountIn);
@@ -31,8 +30,13 @@ export function countMoney(playback, before) {
   return Promise.all($$(MONEY).map((element, index) => {
     const [from, to] = [before[index], amountIn(element)];
     if (from === to) return null;
+    // Only the digits change: the currency and the separator are the server's.
+    const written = element.textContent;
+    const separator = written.match(/\d(\D)\d/)?.[1] ?? "";
     return playback.tween(1100, (time) => {
-      element.textContent = `$${Math.round(from + (to - from) * time).toLocaleString("en-US")}`;
+      const amount = String(Math.round(from + (to - from) * time));
+      const grouped = amount.replace(/\B(?=(\d{3})+$)/g, separator);
+      element.textContent = time < 1 ? written.replace(/\d(.*\d)?/, grouped) : written;
     });
   }));
 }

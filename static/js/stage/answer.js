@@ -1,32 +1,99 @@
-// "Buy a vowel" and "Solve" open in place, and a typed answer is pencilled into the board.
+// "Buy a vowel" and "Solve" open in place. A typed answer is pencilled into the board, and one that
+// cannot be right is asked about before it is sent.
 
-import { $, $$, can, cue, on, stage } from "./dom.js";
+import { fitAnswer } from "./answer-fit.js";
+import { $, $$, can, cue, on, showHint, stage, text } from "./dom.js";
 import { enableOnOwnTurn, placeFocus } from "./focus.js";
+import { busy, holdUntilQuiet, swallow } from "./guard.js";
+import { isCurrent, whenCurrent } from "./moves.js";
 
-const field = $("#answer");
-const plain = (letter) => letter.normalize("NFD")[0];
+const [form, field] = [$("#solve"), $("#answer")];
+const inBonus = () => cue().phase === "bonus_solve";
+const boardShape = () => $$(".tiles > *").map((cell) => cell.tagName).join();
+let shape = boardShape();
+let askedAbout, lastTry;
 
 export function open(what) {
   stage.dataset.open = what;
+  withdrawQuestion();
   pencil();
   placeFocus();
 }
 
+/** Returns the doubt about the answer, if there is one. */
 function pencil() {
-  const solving = stage.dataset.open === "solve";
-  const spelled = field.value.normalize().toUpperCase().replaceAll("Œ", "OE").replaceAll("Æ", "AE");
-  const typed = (solving && spelled.match(/\p{L}/gu)) || [];
-  const tiles = $$(".tile:not(.mark)");
+  const tiles = $$(".tile").filter((tile) => !tile.matches(".mark") || tile.textContent === "&");
+  const board = tiles.map((tile) => tile.textContent);
+  const fit = fitAnswer(stage.dataset.open === "solve" ? field.value : "", board, field.dataset);
   tiles.forEach((tile, index) => {
-    const [letter, shown] = [typed[index], tile.textContent];
-    if (letter && !shown) tile.dataset.typed = letter;
+    const { pencil, clash = false } = fit.tiles[index] ?? {};
+    if (pencil && !board[index]) tile.dataset.typed = pencil;
     else delete tile.dataset.typed;
-    tile.classList.toggle("clash", Boolean(letter && shown) && plain(letter) !== plain(shown));
+    tile.classList.toggle("clash", clash);
   });
-  $("#typed").textContent = `${typed.length} of ${tiles.length} letters`;
+  const count = $$(".tile:not(.mark)").length;
+  $("#typed").textContent = text("typed", { typed: fit.letters, count });
+  return fit.doubt;
 }
 
-field.addEventListener("input", pencil);
+function withdrawQuestion() {
+  askedAbout = null;
+  form.classList.remove("doubted");
+  showHint("");
+}
+
+field.addEventListener("input", () => {
+  withdrawQuestion();
+  pencil();
+});
+
+// In the capture phase, to come before htmx.
+on("submit", (event) => {
+  if (event.target !== form) return;
+  const answer = field.value;
+  const doubt = !cue().seconds && pencil();
+  if (busy() && (answer === askedAbout || !answer.trim())) {
+    // A double press is not a reply to the question, nor a new try.
+    swallow(event);
+    holdUntilQuiet();
+  } else if (doubt && answer !== askedAbout) {
+    swallow(event);
+    askedAbout = answer;
+    form.classList.add("doubted");
+    showHint(text(doubt), text("mendOrSend"));
+    field.focus();
+    holdUntilQuiet();
+  } else if (cue().seconds && !isCurrent()) {
+    swallow(event);
+    field.value = "";
+    pencil();
+    whenCurrent(() => inBonus() && sendTry(answer));
+  }
+}, true);
+
+/** Sends a try that had to wait, and leaves what has been typed since. */
+function sendTry(answer) {
+  const typedSince = field.value;
+  field.value = answer;
+  form.requestSubmit();
+  field.value = typedSince;
+  pencil();
+}
+
+// Against the clock, the next try is typed while this one is on its way.
+on("htmx:beforeSend", ({ target }) => {
+  if (target !== form || !cue().seconds) return;
+  [lastTry, field.value] = [field.value, ""];
+  open("solve");
+});
+
+on("wof:answered", ({ detail: { form: sent, played } }) => {
+  if (sent === form && lastTry && !played && inBonus()) field.value ||= lastTry;
+  if (sent === form && !lastTry && played) field.value = "";
+  lastTry = null;
+  if (played && !inBonus() && ["solve", "buy"].includes(sent.id)) open("");
+  pencil();
+});
 
 $("#open").addEventListener("submit", (event) => {
   event.preventDefault();
@@ -40,21 +107,15 @@ for (const back of $$("#hands .back")) {
   });
 }
 
-on("wof:answered", ({ detail: { form, played } }) => {
-  if (!played || form.id === "move") return;
-  if (form.id === "solve") field.value = "";
-  if (cue().phase !== "bonus_solve") stage.dataset.open = "";
-  if (form.id === "solve" || form.id === "buy") open(stage.dataset.open);
-});
-
 on("wof:frame", ({ detail: { before } }) => {
   enableOnOwnTurn();
-  const { phase, turn } = cue();
-  const sameTurn = !before || (before.turn === turn && phase !== "round_over");
+  const { phase, turn, sounds, version } = cue();
+  const moved = before && before.version !== version;
+  const newPuzzle = shape !== boardShape() || sounds.includes("round");
+  const sameTurn = !moved || (before.turn === turn && phase !== "round_over" && !newPuzzle);
+  shape = boardShape();
   if (!sameTurn) field.value = "";
-  const mine = !$("#hands").disabled;
-  const begins = before && before.phase !== phase;
-  const mustSolve = phase === "bonus_solve" && begins && !("hosted" in stage.dataset);
+  const mustSolve = inBonus() && moved && before.phase !== phase && !("hosted" in stage.dataset);
   const wanted = mustSolve ? "solve" : sameTurn && stage.dataset.open;
-  open(mine && wanted && can(wanted) ? wanted : "");
+  open(!$("#hands").disabled && wanted && can(wanted) ? wanted : "");
 });

@@ -1,25 +1,28 @@
 // Shows the bonus clock. The server keeps it, and is asked for the result when it runs out.
 
-import { $, cue } from "./dom.js";
-import { catchUp } from "./frames.js";
+import { $, cue, on } from "./dom.js";
+import { catchUp, clockEndsAt } from "./frames.js";
 import { sound } from "./sound.js";
 
 const HURRY_SECONDS = 5;
 let timer;
 
-function tick(deadline) {
-  if (!cue().seconds) return;
-  const left = deadline - performance.now();
+const askServer = () => cue().seconds && catchUp().catch(() => {});
+
+export function tick() {
+  clearTimeout(timer);
+  // Without a time, the frame that ends the clock is waiting to show.
+  if (!cue().seconds || isNaN(clockEndsAt)) return;
+  // The server rounds, so wait a little longer than it says.
+  const left = clockEndsAt + 100 - performance.now();
   const seconds = Math.max(0, Math.ceil(left / 1000));
   $("#clock").textContent = seconds;
   $(".clock").classList.toggle("hurry", seconds <= HURRY_SECONDS);
   if (seconds) sound("clock", seconds <= HURRY_SECONDS);
-  else catchUp().catch(() => {});
-  timer = setTimeout(tick, seconds ? (left % 1000) + 10 : 1000, deadline);
+  else askServer();
+  timer = setTimeout(tick, seconds ? (left % 1000) + 10 : 1000);
 }
 
-export function run(arrived) {
-  clearTimeout(timer);
-  // The server rounds, so wait a little longer than it says.
-  tick(arrived + cue().seconds * 1000 + 100);
-}
+// The page may have loaded slowly, and the browser's clock stops while a device sleeps.
+askServer();
+on("visibilitychange", askServer);

@@ -13,7 +13,7 @@ let timer;
 
 function goOn() {
   if (!("computer" in cue()) || $("#hands").disabled) return;
-  if (busy() || framesWaiting() || $(":popover-open")) goOnAfter(200);
+  if (busy() || framesWaiting()) goOnAfter(200);
   else $("#do-next").click();
 }
 

@@ -1,16 +1,15 @@
-// After each move, focus goes to the next useful control.
+// After each move, focus goes to the next useful control. Where there is a choice it goes just
+// before the choices, so that Space and Enter take none of them and Tab reaches the first.
 
 import { $, cue, on, stage } from "./dom.js";
 
 const IN_ORDER = [
   "#answer",
-  "#stage[data-open=buy] .key.vowel",
+  "#stage[data-open=buy] #keys",
   "#do-spin",
-  ".key[form=call]",
-  ".key input",
+  "#keys:has([form=call], [form=pick])",
   "#do-solve",
-  "#controls .button:not(.quiet)",
-  ".card .button",
+  "#do-next",
   "#status",
 ];
 
@@ -22,8 +21,10 @@ export const focusIsOurs = () => [placed, document.body].includes(document.activ
 export function placeFocus(inOrder = IN_ORDER) {
   const typing = $(".field:focus:not(#answer)")?.offsetParent;
   if (typing || $(":popover-open") || stage.dataset.role === "watcher") return;
-  const usable = (control) => control.offsetParent && !control.matches(":disabled");
+  const usable = (control) => control.offsetParent && !control.closest(":disabled");
   placed = inOrder.flatMap((selector) => [...stage.querySelectorAll(selector)]).find(usable);
+  // A group takes the focus only if it has the attribute.
+  if (placed?.tabIndex < 0) placed.tabIndex = -1;
   placed?.focus({ preventScroll: placed.id !== "answer", focusVisible: stage.matches(".keyed") });
 }
 

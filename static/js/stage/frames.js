@@ -10,7 +10,10 @@ import * as wheel from "./wheel.js";
 const queue = [];
 const shown = new Map($$("[hx-swap-oob]").map((part) => [part.id, part.outerHTML]));
 let newest = Number(cue().version);
-let expected;
+let expected, timedVersion;
+
+/** When the bonus clock ends, by `performance.now()`. At first, from when the page was asked for. */
+export let clockEndsAt = cue().seconds * 1000;
 
 /** The newest version that has arrived, though it may not be showing yet. */
 export const newestVersion = () => newest;
@@ -29,17 +32,24 @@ export function receive(html) {
   // A refusal is shown even if the stream has brought a newer frame first.
   notify(refusal && version < newest ? refusal.textContent : "");
   if (version < newest) return;
+  // A frame can only arrive late, so of one version's frames the earliest end is the truest.
+  const endsAt = performance.now() + parts.get("cue").dataset.seconds * 1000;
+  clockEndsAt = version === timedVersion ? Math.min(clockEndsAt, endsAt) : endsAt;
+  timedVersion = version;
   // A mover gets each frame twice, and a change to the room brings one too.
   const again = version === newest && !refusal;
   if (!again && (version > newest + 1 || queue.length > 2)) skipAll();
-  queue.push({ parts, again, follows: version === newest + 1, arrived: performance.now() });
+  queue.push({ parts, again, follows: version === newest + 1 });
   newest = version;
   if (queue.length === 1) playQueue();
 }
 
 /** Ask for the game as it stands. */
 export async function catchUp() {
-  const reply = await fetch(stage.dataset.gameUrl, { headers: { "HX-Request": "true" } });
+  const reply = await fetch(stage.dataset.gameUrl, {
+    headers: { "HX-Request": "true" },
+    signal: AbortSignal.timeout(4000),
+  });
   if (!reply.ok) throw new Error(`The server answered ${reply.status}.`);
   receive(await reply.text());
 }
@@ -47,7 +57,7 @@ export async function catchUp() {
 export function showFirstFrame() {
   stage.classList.add("scripted");
   wheel.rest();
-  emit("wof:frame", { arrived: performance.now() });
+  emit("wof:frame", {});
   emit("wof:settled");
   if (newest > 1) return;
   const playback = new Playback();
@@ -96,7 +106,6 @@ async function play(frame) {
     import("./confetti.js").then((confetti) => confetti.fall(), () => {});
   }
   show(frame);
-  if (next.turn !== before.turn) holdUntilQuiet();
   release("animation");
 
   await Promise.all([
@@ -107,13 +116,17 @@ async function play(frame) {
   playback.skip();
 }
 
-function show({ parts, arrived }) {
+function show({ parts }) {
+  const [before, next] = [{ ...cue() }, parts.get("cue").dataset];
+  const ours = expected && !("computer" in before);
+  const newControls = next.phase !== before.phase && !("computer" in next);
+  // A press that was meant for the screen before must not land on this one.
+  if (next.turn !== before.turn || (newControls && !ours)) holdUntilQuiet();
   expected = null;
-  const before = { ...cue() };
   swap(parts, [...parts.keys()]);
   stampForms();
   wheel.rest();
-  emit("wof:frame", { before, arrived });
+  emit("wof:frame", { before });
 }
 
 /** For the version that is showing: the status line, the focus and what is being typed stay. */

@@ -1,12 +1,16 @@
-// Single-key shortcuts. Each presses the control that a pointer would.
+// Single-key shortcuts. Each presses the control that a pointer would, or says why it cannot.
 
+import { keyFor } from "./answer-fit.js";
 import { open } from "./answer.js";
-import { $, $$, on, stage } from "./dom.js";
+import { $, $$, amountIn, can, cue, on, over, showHint, stage, text } from "./dom.js";
 import { focusIsOurs, placeFocus } from "./focus.js";
 import { settings } from "./settings.js";
+import { LETTER, interrupted, stopTyping, typing } from "./typing.js";
 
-const LETTER = /^\p{L}$/u;
 const MARKED_LATIN = /^[À-ɏ]$/;
+const { alphabet, vowels } = $("#answer").dataset;
+/** The letter's button that Enter will press. */
+let selected;
 
 /** AltGr and Option make letters; Ctrl, Alt and Meta make commands. */
 function isCommand(event) {
@@ -14,32 +18,87 @@ function isCommand(event) {
   return event.metaKey || (event.altKey ? !makesLetter : event.ctrlKey);
 }
 
-function keyFor(typed) {
-  const find = (letter) => $$(".key").find((key) => key.textContent === letter);
-  const letter = typed.toUpperCase();
-  const key = find(letter) ?? find(letter.normalize("NFD")[0]);
-  return key?.control ?? key;
+/** The name of the text that says why this letter cannot be played now, if it cannot. */
+function whyClosed(letter, key) {
+  const isVowel = vowels.includes(letter);
+  if ($("#hands").disabled || "computer" in cue()) return "notYourTurn";
+  if (!key) return "notInAlphabet";
+  if (key.matches(".hit, .miss")) return "calledAlready";
+  if (stage.dataset.open === "buy" && !isVowel) return "isConsonant";
+  if (!key.disabled) return "";
+  if (cue().phase === "call") return "isVowel";
+  if (!/turn|riding/.test(cue().phase)) return "noLetterNow";
+  if (!isVowel) return can("spin") ? "spinFirst" : "noConsonants";
+  const canPay = amountIn($("[aria-current] .score")) >= amountIn($("#note-buy"));
+  return canPay ? "noVowels" : "vowelPrice";
+}
+
+function pressLetter(typed) {
+  if (over() || stage.dataset.role === "watcher") return;
+  const letter = keyFor(typed.toUpperCase().length > 1 ? typed : typed.toUpperCase(), alphabet);
+  const key = $$(".key").find((each) => each.textContent === letter);
+  const values = { letter, money: $("#note-buy")?.textContent };
+  const closed = whyClosed(letter, key);
+  // Where an answer could be given, this may be its first letter.
+  const maySolve = !stage.dataset.open && $("#do-solve:enabled");
+  const advice = maySolve && typing ? text("solveFirst") : "";
+  if (interrupted) {
+    if (!closed && !maySolve) showHint(text("interrupted"));
+  } else if (closed || advice) {
+    showHint(`${closed && text(closed, values)} ${advice}`);
+  } else if (maySolve) {
+    selected = key;
+    key.focus({ focusVisible: true });
+    showHint("", text(vowels.includes(letter) ? "confirmVowel" : "confirmConsonant", values));
+  } else {
+    stopTyping();
+    showHint("");
+    (key.control ?? key).click();
+  }
 }
 
 function controlFor(key) {
+  const ours = focusIsOurs();
   if (key === "?") return $("[popovertarget=shortcuts]");
-  if (LETTER.test(key)) return keyFor(key);
-  if (key === "Enter" && document.activeElement.matches("[form=pick]")) return $("#do-pick");
-  if (stage.dataset.open || !focusIsOurs()) return null;
+  if (key === "Enter" && (ours || $("[form=pick]:focus")) && can("pick")) return $("#do-pick");
+  if (stage.dataset.open || !ours) return null;
   if (key === " ") return $("#do-spin") ?? $("#do-next");
   return key === "Enter" && $("#do-solve:enabled");
 }
 
 on("keydown", (event) => {
-  if ($(":popover-open") || event.isComposing) return;
-  if (event.key === "Escape" && stage.dataset.open) return open("");
-  if (event.repeat && /^( |Enter)$/.test(event.key) && !event.target.matches(".field")) {
-    return event.preventDefault();
+  const { key, target } = event;
+  if ($(":popover-open") || event.isComposing || /^(Shift|Alt|Control|Meta)/.test(key)) return;
+  const pending = selected;
+  selected = null;
+  if (pending && key === "Enter") {
+    event.preventDefault();
+    return pending.click();
   }
-  if (!settings.shortcuts || event.target.matches(".field") || isCommand(event)) return;
-  if (stage.dataset.open === "solve" && LETTER.test(event.key)) return placeFocus();
-  const control = controlFor(event.key);
-  if (!control) return;
+  if (pending) showHint("");
+  if (pending && key !== "Tab") placeFocus();
+  if (key === "Escape") return stage.dataset.open ? open("") : showHint("");
+  if (key === "Enter" && event.repeat && target.id === "answer") return event.preventDefault();
+  if (target.matches(".field") || isCommand(event)) return;
+  if (stage.dataset.open === "solve" && LETTER.test(key)) return placeFocus();
+
+  const control = settings.shortcuts && controlFor(key);
+  if (key === " " || key === "Enter") {
+    // After stray letters, all that these two may do is open the answer.
+    const isStray = (typing || pending) && (interrupted || control?.id !== "do-solve");
+    if (isStray || event.repeat) return event.preventDefault();
+  }
+  if (!control && !(settings.shortcuts && LETTER.test(key))) return;
   event.preventDefault();
-  if (!event.repeat) control.click();
+  if (event.repeat) return;
+  if (control) control.click();
+  else pressLetter(key);
 });
+
+on("wof:frame", () => (selected = null));
+on("pointerdown", () => {
+  if (selected) open("");
+  selected = null;
+});
+// A button keeps the focus from a press that slid off it, where Space would then press it.
+on("pointerup", () => $("#controls :focus, button.key:focus") && placeFocus());

@@ -1,10 +1,8 @@
 // Follows the game on a stream. Whenever the stream is silent for too long, the page polls.
 
-import { $, emit, notify, on, over, stage } from "./dom.js";
+import { $, emit, isFinal, notify, on, stage, text } from "./dom.js";
 import { newestVersion, receive } from "./frames.js";
 
-const LOST = "Connection lost. Your game is saved. Reconnecting…";
-const GONE = "This game has been deleted.";
 const SILENCE_MS = 25000;
 const POLL_MS = 1000;
 const POLLS_A_RETRY = 20;
@@ -21,7 +19,7 @@ const isVisible = () => !document.hidden || document.fullscreenElement;
 
 function listen() {
   disconnect();
-  if (over() || !isVisible()) return;
+  if (isFinal() || !isVisible()) return;
   newerStreams = 0;
   windows.postMessage("");
   stream = new EventSource(address("events"));
@@ -46,16 +44,16 @@ function pollIn(ms) {
 }
 
 async function poll() {
-  if (over()) return;
+  if (isFinal()) return;
   try {
     const reply = await fetch(address("news"), { signal: AbortSignal.timeout(8000) });
-    if (reply.status === 404) return notify(GONE);
+    if (reply.status === 404) return notify(text("gone"));
     if (!reply.ok) throw reply;
     take(await reply.text(), reply.headers.get("Mark"));
     if (polls++ % POLLS_A_RETRY === 0) return listen();
   } catch {
     // Once only, or a screen reader would say it at every try.
-    if ($("#notice").hidden) notify(LOST);
+    if ($("#notice").hidden) notify(text("lost"));
     lost = true;
     polls = 0;
   }

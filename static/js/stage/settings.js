@@ -23,7 +23,11 @@ for (const box of $$("[data-setting]")) {
     settings[box.dataset.setting] = box.checked;
     stage.style.setProperty("--pace", pace());
     emit("wof:settings");
-    localStorage.setItem(KEY, JSON.stringify(settings));
+    try {
+      localStorage.setItem(KEY, JSON.stringify(settings));
+    } catch {
+      // Storage is blocked or full, so the switch lasts as long as the page.
+    }
   });
 }
 stage.style.setProperty("--pace", pace());
