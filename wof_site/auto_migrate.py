@@ -36,7 +36,11 @@ def prepare_database(*, only_if_new: bool = False) -> None:
 def _migration_lock() -> Iterator[None]:
     """Servers may start together: on one data folder, or on several that share PostgreSQL."""
     with FileLock(settings.WOF_DATA_DIR / "prepare.lock"):
-        _connect()
+        try:
+            connection.ensure_connection()
+        except DatabaseError as error:
+            name = connection.settings_dict["NAME"]
+            raise CommandError(f"Cannot open the database {name}: {error}.") from None
         if connection.vendor == "sqlite":
             yield
             return
@@ -48,14 +52,6 @@ def _migration_lock() -> Iterator[None]:
             finally:
                 cursor.execute("SELECT pg_advisory_unlock(%s)", [ADVISORY_LOCK])
                 cursor.execute("RESET lock_timeout")
-
-
-def _connect() -> None:
-    try:
-        connection.ensure_connection()
-    except DatabaseError as error:
-        name = connection.settings_dict["NAME"]
-        raise CommandError(f"Cannot open the database {name}: {error}.") from None
 
 
 def _refuse_newer(loader: MigrationLoader) -> None:

@@ -65,9 +65,8 @@ def networks(name: str) -> list[str]:
         try:
             ip_network(network)
         except ValueError:
-            raise BadSetting(
-                f"{name} takes addresses such as 127.0.0.1 or 10.0.0.0/8, not {network!r}."
-            ) from None
+            message = f"{name} takes addresses such as 127.0.0.1 or 10.0.0.0/8, not {network!r}."
+            raise BadSetting(message) from None
     return comma_list(name)
 
 

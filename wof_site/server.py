@@ -17,8 +17,9 @@ LARGEST_HEADERS = 64 * 1024
 
 
 class HttpProtocol(HttpToolsProtocol):
+    """Limits the size of headers, which uvicorn does not, and ends streams at shutdown."""
+
     head_size: int | None = 0
-    """Bytes so far of a request's line and headers, which uvicorn would gather without end."""
 
     def on_headers_complete(self) -> None:
         self.head_size = None
@@ -45,7 +46,7 @@ class HttpProtocol(HttpToolsProtocol):
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    # Naming the protocol is what makes asyncio turn off Nagle's delay.
+    # `socket.create_server` names no protocol, and asyncio then leaves Nagle's delay on.
     listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
     if os.name != "nt":  # On Windows this option would share a port that is in use.
         listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)

@@ -51,15 +51,11 @@ def seal_of(code: str) -> str:
 
 
 def remember_address(code: str, address: str) -> None:
-    if not _is_known(code, address):
+    if not KNOWN_AT_ADDRESS.is_spent(f"{code} {address}"):
         KNOWN_AT_ADDRESS.take(f"{code} {address}")
 
 
 def _has_to_wait(code: str, browser: str, address: str) -> bool:
-    if BROWSER_LIMIT.is_spent(browser):
-        return True
-    return ADDRESS_LIMIT.is_spent(address) and not _is_known(code, address)
-
-
-def _is_known(code: str, address: str) -> bool:
-    return KNOWN_AT_ADDRESS.is_spent(f"{code} {address}")
+    return BROWSER_LIMIT.is_spent(browser) or (
+        ADDRESS_LIMIT.is_spent(address) and not KNOWN_AT_ADDRESS.is_spent(f"{code} {address}")
+    )

@@ -35,32 +35,30 @@ from games.storage import SavedGame
 def join(request: HttpRequest) -> HttpResponse:
     """Asks for a room code, then for a seat."""
     browser = browsers.identify(request)
-    return browsers.remember(request, _join(request, browser))
+    return browsers.remember(request, _join_response(request, browser))
 
 
-def _join(request: HttpRequest, browser: str) -> HttpResponse:
+def _join_response(request: HttpRequest, browser: str) -> HttpResponse:
     fields = request.POST if request.method == "POST" else request.GET
-    typed = fields.get("code", "").strip()
+    typed, seal = fields.get("code", "").strip(), fields.get("seal", "")
     if not typed:
         return render(request, "rooms/code.html")
     try:
-        room = code_throttle.find_room(
-            typed, browser, throttle.address_of(request), fields.get("seal", "")
-        )
+        room = code_throttle.find_room(typed, browser, throttle.address_of(request), seal)
     except code_throttle.CodeRefused as error:
         context = {"typed": typed, "problem": error}
         return render(request, "rooms/code.html", context, status=error.status)
     if "seat" not in request.POST:
-        return _seats(request, room)
+        return _seat_list(request, room)
     seat, name = request.POST.get("seat", ""), request.POST.get("name", "")
     try:
         services.take_seat(room.game_id, seat, name, browsers.visitor_of(request))
     except services.SeatRefused as error:
-        return _seats(request, room, status=422, problem=error, tried=seat, name=name)
+        return _seat_list(request, room, status=422, problem=error, tried=seat, name=name)
     return redirect_to_stage(room.game_id)
 
 
-def _seats(request: HttpRequest, room: Room, status: int = 200, **context: Any) -> HttpResponse:
+def _seat_list(request: HttpRequest, room: Room, status: int = 200, **context: Any) -> HttpResponse:
     game = game_or_404(room.game_id)
     role = access.role_of(browsers.visitor_of(request), game)
     if role is Role.SEAT:
@@ -95,8 +93,8 @@ def phones(request: HttpRequest, game_id: str) -> HttpResponse:
             services.free_seat(game.id, seat.place)
         elif "lock" in request.POST:
             services.set_locked(game.id, request.POST["lock"] == "1")
-        return _reload(request)
-    context = {} if game.state.over else _invitation(request, game)
+        return redirect_303(request.get_full_path())
+    context = {} if game.state.over else _join_context(request, game)
     return _panel(request, "phones", game, visitor, seats=services.seats_of(game), **context)
 
 
@@ -113,9 +111,9 @@ def carry_on_link(request: HttpRequest, game_id: str) -> HttpResponse:
     game = game_to_hand_over(request, game_id)
     if request.method == "POST":
         handover.renew_carry_key(game.id)
-        return _reload(request)
+        return redirect_303(request.get_full_path())
     path = reverse("carry-on", args=[game.id, services.room_of(game.id).carry_key])
-    return _panel(request, "carry_on_link", game, **_link(request, path))
+    return _panel(request, "carry_on_link", game, **_link_context(request, path))
 
 
 @get_or_post
@@ -125,8 +123,8 @@ def desk_link(request: HttpRequest, game_id: str) -> HttpResponse:
         raise Http404
     if request.method == "POST":
         handover.renew_desk_key(game.id)
-        return _reload(request)
-    return _panel(request, "desk_link", game, **_link(request, desk_path(game)))
+        return redirect_303(request.get_full_path())
+    return _panel(request, "desk_link", game, **_link_context(request, desk_path(game)))
 
 
 def desk_path(game: SavedGame) -> str:
@@ -140,7 +138,7 @@ def game_to_hand_over(request: HttpRequest, game_id: str) -> SavedGame:
     return game
 
 
-def _invitation(request: HttpRequest, game: SavedGame) -> dict[str, Any]:
+def _join_context(request: HttpRequest, game: SavedGame) -> dict[str, Any]:
     code, site = codes.code_for(game.id), phone_base_url(request)
     code_throttle.remember_address(code, throttle.address_of(request))
     join = site + reverse("join")
@@ -152,7 +150,7 @@ def _invitation(request: HttpRequest, game: SavedGame) -> dict[str, Any]:
     }
 
 
-def _link(request: HttpRequest, path: str) -> dict[str, Any]:
+def _link_context(request: HttpRequest, path: str) -> dict[str, Any]:
     site = phone_base_url(request)
     link = site + path if site else request.build_absolute_uri(path)
     return {"link": link, "qr": site and qr_code(link)}
@@ -169,10 +167,6 @@ def _panel(
         "frame": "rooms/dialog.html" if from_htmx(request) else "rooms/page.html",
     }
     return never_stored(render(request, f"rooms/{name}.html", context))
-
-
-def _reload(request: HttpRequest) -> HttpResponse:
-    return redirect_303(request.get_full_path())
 
 
 @get_or_post

@@ -56,10 +56,8 @@ class Command(BaseCommand):
             lines.append("  Phones:       start with --lan to let them join")
         if path := first_admin.setup_path():
             link = (settings.WOF_PUBLIC_URL or addresses.here) + path
-            lines += [
-                f"  First admin:  {link}",
-                "                (for editing puzzles; works once)",
-            ]
+            lines.append(f"  First admin:  {link}")
+            lines.append("                (for editing puzzles; works once)")
         self.stdout.write("\n".join([*lines, "", "Press Ctrl-C to stop."]))
         self.stdout.flush()
 
