@@ -49,7 +49,7 @@ def move_room_to_sequel(game_id: str, sequel_id: str) -> None:
         Game.objects.filter(pk=sequel_id).update(desk_key=game.desk_key)
         for seat, (player, holder) in enumerate(zip(game.state.players, game.holders, strict=True)):
             row = Player.objects.filter(game_id=sequel_id, seat=seat)
-            row.update(name=player.name, holder=holder)
+            row.update(name=player.name, unnamed=player.unnamed, holder=holder)
         Player.objects.filter(game_id=game_id).update(holder="")
 
 

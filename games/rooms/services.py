@@ -11,8 +11,10 @@ from games import access, live, storage
 from games.access import Visitor
 from games.blocked_words import why_blocked
 from games.models import Game, Player, Room
-from games.rules.names import default_name, why_not_a_name
+from games.rules.names import why_not_a_name
+from games.stage.wording import refusal_text
 from games.storage import SavedGame
+from puzzles.text import visible_line
 
 LOCKED = _("This room is locked. Ask whoever runs the game to unlock it.")
 
@@ -39,20 +41,16 @@ class Seat(NamedTuple):
     name: str
     computer: bool
     taken: bool
+    unnamed: bool = False  # A guest may name such a seat. A name that the table gave stays.
 
     @property
     def free(self) -> bool:
         return not self.computer and not self.taken
 
-    @property
-    def unnamed(self) -> bool:
-        """A guest may name such a seat. A name that the table gave stays."""
-        return self.name == default_name(self.place)
-
 
 def seats_of(game: SavedGame) -> list[Seat]:
     return [
-        Seat(place, player.name, bool(player.computer), bool(game.holders[place]))
+        Seat(place, player.name, bool(player.computer), bool(game.holders[place]), player.unnamed)
         for place, player in enumerate(game.state.players)
     ]
 
@@ -75,7 +73,9 @@ def take_seat(game_id: str, field: str, name: str, visitor: Visitor) -> None:
         if seat.taken:
             raise SeatRefused(_("Someone has just taken that seat."))
         row = Player.objects.filter(game_id=game_id, seat=seat.place)
-        row.update(holder=visitor.browser, name=_name_for(seat, name.strip(), game))
+        if seat.unnamed and name.strip():
+            row.update(name=_checked_name(name.strip(), seat, game), unnamed=False)
+        row.update(holder=visitor.browser)
 
 
 def free_seat(game_id: str, seat: int) -> None:
@@ -88,10 +88,8 @@ def set_locked(game_id: str, locked: bool) -> None:
         Room.objects.filter(pk=room_of(game_id).pk).update(locked=locked)
 
 
-def _name_for(seat: Seat, wanted: str, game: SavedGame) -> str:
-    if not wanted or not seat.unnamed:
-        return seat.name
-    others = [other.name for other in seats_of(game) if other != seat]
-    if reason := why_not_a_name(wanted, others) or why_blocked([wanted]).get(wanted):
-        raise SeatRefused(reason)
-    return wanted
+def _checked_name(typed: str, seat: Seat, game: SavedGame) -> str:
+    name, others = visible_line(typed), [other.name for other in seats_of(game) if other != seat]
+    if reason := why_not_a_name(typed, others) or why_blocked([name]).get(name):
+        raise SeatRefused(refusal_text(reason))
+    return name

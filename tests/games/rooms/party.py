@@ -3,7 +3,7 @@
 from django.test import Client
 
 from games import browsers, storage
-from games.models import Game
+from games.models import Game, Player
 from games.rooms import codes
 from games.rules.state import Mode
 from tests.games.rules.table import Table
@@ -20,6 +20,7 @@ class Party:
     def __init__(self, table=None, **columns):
         self.id = SavedTable.of(table or Table(), **columns).game.id
         Game.objects.filter(pk=self.id).update(table=browsers.hashed("table"))
+        Player.objects.filter(game=self.id, name__startswith="Player ").update(unnamed=True)
         self.table = browser("table")
         self.url = f"/games/{self.id}/"
 

@@ -122,3 +122,34 @@ def test_a_game_on_one_screen_never_gets_a_room():
     party = Party()
     party.table.get(play_again(party))
     assert not Room.objects.exists()
+
+
+def test_play_again_remembers_which_seats_have_been_named():
+    party = Party()
+    party.seat(1, "Foxes")
+    sequel = storage.load(play_again(party).split("/")[2])
+    assert [player.unnamed for player in sequel.state.players] == [True, False, True]
+
+
+@pytest.mark.parametrize("kind", [{"mode": "hosted"}, {"pasted": True}], ids=str)
+def test_phones_and_the_code_work_again_when_the_end_is_undone(kind):
+    party = Party()
+    Game.objects.filter(pk=party.id).update(**kind)
+    phone, code = party.seat(0, "Owls"), party.code
+    party.move(party.table, "quit")
+    assert "This game is over" in party.table.get(f"{party.url}phones/").text
+    assert browser("late").get("/join/", {"code": code}).status_code == 404
+
+    assert party.move(party.table, "undo").status_code == 303
+    assert party.move(phone, "pass").status_code == 303
+    assert browser("late").post("/join/", {"code": code, "seat": "1"}).url == party.url
+    assert soup(party.table.get(f"{party.url}phones/")).select_one("#room-code").text == code
+
+
+def test_a_replaced_link_is_not_said_to_have_been_used():
+    party = Party()
+    old = link_from(party)
+    party.table.post(f"{party.url}carry-on/")
+    page = soup(browser("laptop").get(old))
+    assert page.h1.text == "This link no longer works"
+    assert "replaced" in page.select_one(".lead").text

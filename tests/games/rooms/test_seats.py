@@ -146,6 +146,22 @@ def test_a_bad_name_gets_its_reason_and_stays_in_its_field(party, name, reason):
 
 
 def test_a_guest_cannot_rename_a_team_that_the_table_named(party):
-    Player.objects.filter(seat=0).update(name="Owls")
+    Player.objects.filter(seat=0).update(name="Owls", unnamed=False)
     party.seat(0, "Weasels")
     assert party.names[0] == "Owls"
+
+
+def test_only_the_flag_says_that_a_seat_can_be_named(party):
+    Player.objects.filter(seat=0).update(name="Spieler 1")
+    Player.objects.filter(seat=1).update(unnamed=False)
+    party.seat(0, "Owls")
+    party.seat(1, "Foxes")
+    party.seat(2)
+    assert party.names == ["Owls", "Player 2", "Player 3"]
+    assert [player.unnamed for player in party.game.state.players] == [False, False, True]
+
+
+@pytest.mark.parametrize("typed", ["Night   Owls", "Night\u3164Owls\u200b", "\u00adNight Owls"])
+def test_a_name_is_stored_without_what_cannot_be_seen(party, typed):
+    party.seat(0, typed)
+    assert party.names[0] == "Night Owls"
