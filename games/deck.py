@@ -2,9 +2,11 @@
 
 from games.models import Game, Round
 from games.rules import Puzzle, Rulebook, bonus
+from games.rules.state import NO_PUZZLE
 from games.storage import SavedGame
 from puzzles import models, random_draw
 from puzzles.languages import LANGUAGES
+from puzzles.limits import MAX_PASTED_PUZZLES
 
 GAMES_REMEMBERED = 60
 PUZZLES_REMEMBERED = 300
@@ -18,15 +20,32 @@ class TooFewPuzzles(Exception):
         self.has, self.needs = has, needs
 
 
-def deal(bank: models.Bank, rules: Rulebook, browser: str) -> tuple[list[Puzzle], Puzzle]:
-    """A puzzle for each round, and the bonus puzzle."""
-    needs = rules.puzzles_needed
-    drawn = _draw(bank.pk, needs + BONUS_SPARES, browser, never=[])
-    if len(drawn) < needs:
-        raise TooFewPuzzles(len(drawn), needs)
-    bonus_puzzle = bonus.set_aside(drawn, rules, LANGUAGES[bank.language])
-    drawn.remove(bonus_puzzle)
-    return drawn[: rules.rounds], bonus_puzzle
+def deal(
+    bank: models.Bank, rules: Rulebook, browser: str, bonus_answer: str = ""
+) -> tuple[list[Puzzle], Puzzle]:
+    """The deck, which has a puzzle for each round and perhaps spares, and the bonus puzzle."""
+    needs, whole = rules.puzzles_needed, is_dealt_whole(bank, rules)
+    if rules.listed:
+        puzzles = _in_order(bank)
+    else:
+        puzzles = _draw(bank.pk, MAX_PASTED_PUZZLES if whole else needs + BONUS_SPARES, browser, [])
+    if len(puzzles) < needs:
+        raise TooFewPuzzles(len(puzzles), needs)
+    bonus_puzzle = NO_PUZZLE
+    if rules.bonus:
+        usual = (
+            puzzles[rules.rounds]
+            if rules.listed
+            else bonus.set_aside(puzzles, rules, LANGUAGES[bank.language])
+        )
+        bonus_puzzle = next((each for each in puzzles if each.answer == bonus_answer), usual)
+        puzzles.remove(bonus_puzzle)
+    return puzzles if whole else puzzles[: rules.rounds], bonus_puzzle
+
+
+def is_dealt_whole(bank: models.Bank, rules: Rulebook) -> bool:
+    """Whether the deck gets all of it: of a large bank in listed order, the first 500."""
+    return bool(bank.link_key) or rules.listed
 
 
 def one_more(game: SavedGame) -> Puzzle:
@@ -39,11 +58,18 @@ def one_more(game: SavedGame) -> Puzzle:
 
 def unplayed(game: SavedGame, count: int) -> list[Puzzle]:
     """Up to `count` puzzles of the game's bank that it has neither had nor been dealt."""
+    if game.dealt_whole:
+        return []
     # An admin may have deleted the bank, or changed its language, since the game began.
     if not models.Bank.objects.filter(pk=game.bank_id or 0, language=game.state.language.code):
         return []
     had = [*_played(game), *game.state.deck, game.state.bonus_puzzle]
     return _draw(game.bank_id or 0, count, game.table, never=[puzzle.answer for puzzle in had])
+
+
+def _in_order(bank: models.Bank) -> list[Puzzle]:
+    rows = bank.puzzles.filter(is_active=True).order_by("pk")[:MAX_PASTED_PUZZLES]
+    return [Puzzle(*row) for row in rows.values_list("category", "answer", "hint")]
 
 
 def _draw(bank_id: int, count: int, browser: str, never: list[str]) -> list[Puzzle]:

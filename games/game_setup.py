@@ -24,14 +24,18 @@ class GameSetup:
     rules: Rulebook
     bank: Bank | None  # the spinner has none
     mode: Mode = Mode.HOT_SEAT
-    setup: dict[str, str] = field(default_factory=dict)
+    setup: dict[str, str] = field(default_factory=dict)  # the form's fields, for Play again
+    title: str = ""
+    bonus_answer: str = ""  # of the puzzle chosen for the bonus round
 
 
 def start(table: GameSetup, browser: str, ticket: str = "") -> str:
     """The new game's id. A form sent twice carries one ticket, and so starts one game."""
     game_id = _id_for(table, browser, ticket)
     bank = table.bank
-    dealt, bonus_puzzle = deck.deal(bank, table.rules, browser) if bank else ([], NO_PUZZLE)
+    dealt, bonus_puzzle = (
+        deck.deal(bank, table.rules, browser, table.bonus_answer) if bank else ([], NO_PUZZLE)
+    )
     language = LANGUAGES[bank.language if bank else "en"]
     outcome = rules.new_game(
         table.rules, table.players, language, dealt, bonus_puzzle, chance.rng, table.mode
@@ -46,6 +50,8 @@ def start(table: GameSetup, browser: str, ticket: str = "") -> str:
                 bank_name=bank.name if bank else "",
                 pasted=bool(bank and bank.link_key),
                 setup=table.setup,
+                title=table.title,
+                dealt_whole=bool(bank and deck.is_dealt_whole(bank, table.rules)),
             )
     except IntegrityError:
         if Game.objects.filter(pk=game_id).exists():

@@ -8,8 +8,9 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.rules import Action, Phase
-from games.rules.rulebook import LONGEST_NAME, PLAYERS
-from games.rules.state import Level, Mode, RoundKind
+from games.rules.rulebook import LONGEST_NAME, PLAYERS, RoundKind
+from games.rules.state import Level, Mode
+from puzzles.limits import MAX_NAME
 from puzzles.models import Bank
 
 KEY_LENGTH = 24
@@ -33,6 +34,9 @@ class Game(models.Model):
     bank = models.ForeignKey(Bank, models.SET_NULL, null=True, related_name="+")
     bank_name = models.CharField(max_length=80, blank=True)
     pasted = models.BooleanField(default=False)
+    title = models.CharField(max_length=MAX_NAME, blank=True, default="")
+    # Its deck began with every puzzle that it may play, so no edit to its list reaches it.
+    dealt_whole = models.BooleanField(default=False)
     # The start page's fields as they were sent, to offer the same table again.
     setup = models.JSONField(default=dict)
 

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from games.opponents.board_analysis import Analysis, Odds
 from games.opponents.vocabulary import vocabulary_of
 from games.rules.public_view import View
-from games.rules.rulebook import Pay
-from games.rules.state import RoundKind
+from games.rules.rulebook import Pay, RoundKind
 from games.rules.wedges import NOTCHES, Kind, Wheel, wedge_at
 
 # What a token is valued at, where it adds nothing to a total.

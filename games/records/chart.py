@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from games.records.services import PlayedRound, Standing
 from games.rules.money import CURRENCIES, DOLLARS
-from games.rules.state import RoundKind
+from games.rules.rulebook import RoundKind
 
 MOST_STEPS_UP = 5
 MOST_LABELS_ALONG = 7

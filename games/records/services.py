@@ -10,7 +10,8 @@ from games import storage
 from games.models import Game, Round
 from games.rules import Phase, Puzzle, State, bonus
 from games.rules.money import DOLLARS
-from games.rules.state import Mode, RoundKind
+from games.rules.rulebook import RoundKind
+from games.rules.state import Mode
 from games.rules.wedges import Wedge
 from games.stage.screen import without_hidden_name
 

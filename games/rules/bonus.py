@@ -8,7 +8,7 @@ from games.rules import events
 from games.rules.letters import hidden, letters_in, reveal
 from games.rules.outcome import Outcome, game_won
 from games.rules.rulebook import Rulebook
-from games.rules.state import Mode, Phase, Puzzle, State
+from games.rules.state import Draw, Mode, Phase, Puzzle, State
 from games.rules.wedges import Kind, Wedge, Wheel, dollars, random_pointer, wedge_at
 from games.rules.wheels import TOP_ENVELOPE, award_wheel, envelope_wheel
 from puzzles.languages import Language
@@ -22,6 +22,14 @@ def set_aside(puzzles: Sequence[Puzzle], rules: Rulebook, language: Language) ->
     given = set(language.bonus_letters if rules.fixed_bonus_letters else "")
     unfinished = (puzzle for puzzle in puzzles if letters_in(puzzle.answer, language) - given)
     return next(unfinished, puzzles[0])
+
+
+def deal(state: State, draw: Draw | None) -> tuple[State, Puzzle]:
+    return state, state.bonus_puzzle
+
+
+def wheel_for(state: State, number: int, rng: Random) -> Wheel:
+    return bonus_wheel(state.rules, rng)
 
 
 def bonus_wheel(rules: Rulebook, rng: Random) -> Wheel:
@@ -72,7 +80,7 @@ def answer_wrong(state: State, attempt: str) -> Outcome:
     return outcome.after(events.AnsweredWrong(state.turn, attempt))
 
 
-def give_up(state: State) -> Outcome:
+def pass_turn(state: State) -> Outcome:
     return _end_game(state).after(events.GaveUp(state.turn))
 
 

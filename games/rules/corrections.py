@@ -8,8 +8,8 @@ from games.rules.moves import Correction
 from games.rules.names import default_name, why_not_a_name
 from games.rules.outcome import Outcome
 from games.rules.refusals import Refused, Why
-from games.rules.running_order import banked
 from games.rules.state import Phase, State
+from games.rules.wheel_round import banked
 from puzzles.text import visible_line
 
 

@@ -17,14 +17,14 @@ from games.rules.legal_moves import why_closed
 from games.rules.moves import Action, Move
 from games.rules.outcome import Outcome
 from games.rules.refusals import Refused, Why
-from games.rules.state import Mode, Phase, State
+from games.rules.state import Draw, Mode, Phase, State
 from puzzles.answers import matches
 
 WRONG_ANSWERS_KEPT = 20
 
 
 def apply(
-    state: State, move: Move, rng: Random, now: float = 0.0, draw: running_order.Draw | None = None
+    state: State, move: Move, rng: Random, now: float = 0.0, draw: Draw | None = None
 ) -> Outcome:
     """The game after this move, or `Refused`. Once the clock is out, any move finds it lost."""
     if state.out_of_time(now):
@@ -34,7 +34,7 @@ def apply(
 
     match move.action, state.stake:
         case Action.SPIN, _:
-            return bonus.spin(state, rng) if state.in_bonus else wheel_round.spin(state, rng)
+            return _rules_of(state).spin(state, rng)
         case Action.CALL, stake if stake:
             consonant = arguments.consonant(state, move)
             return wheel_round.call_consonant(
@@ -46,7 +46,7 @@ def apply(
         case Action.SOLVE, _:
             return _solve(state, arguments.attempt(move, state.language))
         case Action.PASS, _:
-            return bonus.give_up(state) if state.in_bonus else wheel_round.pass_turn(state)
+            return _rules_of(state).pass_turn(state)
         case Action.PICK, _:
             return bonus.pick(state, arguments.picks(state, move), now)
         case Action.KEEP, stake if stake:
@@ -80,9 +80,9 @@ def apply(
 def _apply_host_move(state: State, move: Move, rng: Random) -> Outcome:
     match move.action:
         case Action.RIGHT:
-            return _right(state)
+            return _rules_of(state).answer_right(state)
         case Action.WRONG:
-            return _wrong(state, attempt="")
+            return _rules_of(state).answer_wrong(state, attempt="")
         case Action.CHOOSE:
             return host_moves.choose_puzzle(state, arguments.puzzle(state, move), rng)
         case Action.GIVE_TURN:
@@ -103,7 +103,7 @@ def _correct(state: State, move: Move) -> Outcome:
     return rule(state, seat, arguments.amount(move, state.rules.currency))
 
 
-def _go_on(state: State, rng: Random, now: float, draw: running_order.Draw | None) -> Outcome:
+def _go_on(state: State, rng: Random, now: float, draw: Draw | None) -> Outcome:
     if state.phase is Phase.CHOOSING:
         return running_order.begin(state, rng)
     if state.phase is Phase.BONUS_READY:
@@ -113,15 +113,11 @@ def _go_on(state: State, rng: Random, now: float, draw: running_order.Draw | Non
 
 def _solve(state: State, attempt: str) -> Outcome:
     if matches(attempt, state.round.puzzle.answer, state.language):
-        return _right(state)
+        return _rules_of(state).answer_right(state)
     heard = (*state.round.wrong_answers, attempt)[-WRONG_ANSWERS_KEPT:]
-    return _wrong(state.with_round(replace(state.round, wrong_answers=heard)), attempt)
+    tried = state.with_round(replace(state.round, wrong_answers=heard))
+    return _rules_of(state).answer_wrong(tried, attempt)
 
 
-def _right(state: State) -> Outcome:
-    return bonus.answer_right(state) if state.in_bonus else running_order.win_round(state)
-
-
-def _wrong(state: State, attempt: str) -> Outcome:
-    rule = bonus.answer_wrong if state.in_bonus else wheel_round.answer_wrong
-    return rule(state, attempt)
+def _rules_of(state: State) -> running_order.RoundRules:
+    return running_order.ROUND_RULES[state.round.kind]

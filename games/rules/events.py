@@ -132,6 +132,7 @@ class GameWon(Event):
 @dataclass(frozen=True)
 class Skipped(Event):
     answer: str
+    shortened: bool = False  # the list ran out, so the game lost a round
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,9 @@ from random import Random
 from games.rules import events
 from games.rules.outcome import Outcome
 from games.rules.refusals import Refused, Why
+from games.rules.rulebook import RoundKind
 from games.rules.running_order import begin
-from games.rules.state import Phase, Player, Puzzle, RoundKind, State
+from games.rules.state import Phase, Player, Puzzle, State
 from games.rules.wedges import without
 from games.rules.wheels import designed_wheel
 

@@ -3,7 +3,8 @@
 from games.rules.letters import consonants_left, vowel_price, vowels_left
 from games.rules.moves import HOST_ACTIONS, Action
 from games.rules.refusals import Why
-from games.rules.state import Mode, Phase, RoundKind, State
+from games.rules.rulebook import RoundKind
+from games.rules.state import Mode, Phase, State
 from games.rules.wedges import Kind
 
 _ANSWER = {Action.SOLVE, Action.RIGHT, Action.WRONG, Action.PASS}

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from games.rules import bonus, letters
 from games.rules.legal_moves import why_closed
 from games.rules.moves import Action
-from games.rules.rulebook import Rulebook
+from games.rules.rulebook import RoundKind, Rulebook
 from games.rules.running_order import coming_round
-from games.rules.state import NO_PUZZLE, Mode, Phase, Player, RoundKind, Stake, State, Token
+from games.rules.state import NO_PUZZLE, Mode, Phase, Player, Stake, State, Token
 from games.rules.wedges import ENVELOPE, Wedge, Wheel
 from puzzles.languages import Language
 

@@ -94,3 +94,13 @@ class Why(Code):
     SEATS_ARE_FIXED = gettext_noop(
         "Players cannot come or go while the game is being decided. Undo its end first."
     )
+
+    # A wheel of one's own
+    WHEEL_SIZE = gettext_noop(
+        "A wheel has %(least)d to %(most)d wedges, and this one has %(count)d."
+    )
+    WHEEL_NEEDS_AN_AMOUNT = gettext_noop("A wheel needs at least one wedge with a plain amount.")
+    WEDGE_AMOUNT = gettext_noop("Wedge %(number)d needs an amount from 0 to %(most)s.")
+    PRIZE_NAME = gettext_noop(
+        "The prize on wedge %(number)d needs a name of 1 to %(most)d characters."
+    )

@@ -1,15 +1,24 @@
 """Classic, Show and every house rule are values of one type."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Self
 
 from games.rules.money import DOLLARS
+from games.rules.wedges import Wheel
 
 STANDARD_PLAYERS = 3
 PLAYERS = range(2, 7)
-ROUNDS = range(1, 9)
+ROUNDS = range(1, 51)
 RANDOM_WEDGES = range(6, 25)
 LONGEST_NAME = 20
+HIGHEST_MINIMUM = 10_000
+
+
+class RoundKind(StrEnum):
+    REGULAR = "regular"
+    TIE_BREAK = "tie_break"  # never in a running order: it comes when the leaders are level
+    BONUS = "bonus"
 
 
 class Pay(StrEnum):
@@ -36,6 +45,10 @@ class Rulebook:
     one_bonus_try: bool
     bonus_seconds: int | None
     bonus: bool = True
+    listed: bool = False  # the puzzles come in their list's order
+    every_puzzle: bool = False  # the rounds were counted to use up the list
+    minimum: int = 0  # the least that a solver banks
+    own_wheel: Wheel = ()  # for every round, in place of `wheels`
     currency: str = DOLLARS
 
     @property
@@ -43,8 +56,24 @@ class Rulebook:
         return self != RULEBOOKS[self.name]
 
     @property
+    def running_order(self) -> tuple[RoundKind, ...]:
+        return (RoundKind.REGULAR,) * self.rounds + (RoundKind.BONUS,) * self.bonus
+
+    @property
     def puzzles_needed(self) -> int:
-        return self.rounds + self.bonus
+        return len(self.running_order)
+
+    @property
+    def repeats_puzzles(self) -> bool:
+        """Whether a skip or a tie-break may bring back a puzzle once the deck is used up."""
+        return not (self.listed or self.every_puzzle)
+
+    def for_puzzles(self, count: int) -> Self:
+        """With as many rounds as play this many puzzles, the bonus among them."""
+        return replace(self, rounds=self.rounds + count - self.puzzles_needed, every_puzzle=True)
+
+    def kind_of_round(self, number: int) -> RoundKind | None:
+        return self.running_order[number - 1] if number <= self.puzzles_needed else None
 
     def design_for(self, round_number: int) -> int | None:
         return self.wheels[min(round_number, len(self.wheels)) - 1] if self.wheels else None

@@ -1,20 +1,39 @@
-"""From one round to the next: the deal, the solve, the skip and the tie-break."""
+"""From one round to the next: the running order, skips, the tie-break and the end."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
+from typing import Protocol
 
-from games.rules import bonus
-from games.rules.events import FinishCalled, RoundStarted, Skipped, Solved
+from games.rules import bonus, wheel_round
+from games.rules.events import FinishCalled, RoundStarted, Skipped
 from games.rules.outcome import Outcome, game_won
-from games.rules.rulebook import STANDARD_PLAYERS, Rulebook
-from games.rules.state import NO_PUZZLE, Mode, Phase, Player, Puzzle, Round, RoundKind, State
-from games.rules.wedges import WEDGE_RULES, TokenLife, without
-from games.rules.wheels import designed_wheel, random_wheel
+from games.rules.rulebook import STANDARD_PLAYERS, RoundKind, Rulebook
+from games.rules.state import NO_PUZZLE, Draw, Mode, Phase, Player, Puzzle, Round, State
+from games.rules.wedges import WEDGE_RULES, Wheel
 from puzzles.languages import Language
 
-# Supplies one more puzzle when skips and tie-breaks have used up the deck.
-Draw = Callable[[], Puzzle]
+# The kind of a round and the seats that play it. With no kind, the game ends instead.
+Coming = tuple[RoundKind | None, tuple[int, ...]]
+
+
+class RoundRules(Protocol):
+    """What the module of each kind of round has."""
+
+    def deal(self, state: State, draw: Draw | None) -> tuple[State, Puzzle]: ...
+    def wheel_for(self, state: State, number: int, rng: Random) -> Wheel: ...
+    def begin(self, state: State, rng: Random) -> Outcome: ...
+    def spin(self, state: State, rng: Random) -> Outcome: ...
+    def pass_turn(self, state: State) -> Outcome: ...
+    def answer_right(self, state: State) -> Outcome: ...
+    def answer_wrong(self, state: State, attempt: str) -> Outcome: ...
+
+
+ROUND_RULES: dict[RoundKind, RoundRules] = {
+    RoundKind.REGULAR: wheel_round,
+    RoundKind.TIE_BREAK: wheel_round,
+    RoundKind.BONUS: bonus,
+}
 
 
 def new_game(
@@ -43,70 +62,34 @@ def new_game(
 
 
 def next_round(state: State, rng: Random, draw: Draw | None) -> Outcome:
-    return _go_to(state, *coming_round(state), rng, draw)
+    return _put_up(state, state.round.number + 1, coming_round(state), rng, draw)
 
 
-def coming_round(state: State) -> tuple[RoundKind | None, tuple[int, ...]]:
-    """What follows this round, and who plays it. None if the game ends."""
+def coming_round(state: State) -> Coming:
     current, seats = state.round, range(len(state.players))
-    if current.kind is RoundKind.TIE_BREAK and current.solver is not None:
-        return _after_the_last_round(state, (current.solver,))
+    if current.kind is RoundKind.TIE_BREAK:
+        return _finale(state, state.leaders if current.solver is None else (current.solver,))
     unlimited = state.mode is Mode.SPINNER
-    if current.kind is RoundKind.REGULAR and (unlimited or current.number < state.rules.rounds):
-        first = current.number % len(seats)
-        return RoundKind.REGULAR, (*seats[first:], *seats[:first])
-    return _after_the_last_round(state, state.leaders)
-
-
-def choose_finalists_again(outcome: Outcome, rng: Random, draw: Draw | None) -> Outcome:
-    """After a correction, while the host has yet to put up the bonus round or the tie-break."""
-    state, waiting = outcome.state, outcome.state.round
-    if state.phase is not Phase.CHOOSING or waiting.number != state.rules.rounds + 1:
-        return outcome
-    kind, contenders = _after_the_last_round(state, state.leaders)
-    if (kind, contenders) == (waiting.kind, waiting.contenders):
-        return outcome
-    # The round is taken down unplayed, so its puzzle goes back to the deck.
-    deck = state.deck if state.in_bonus else (waiting.puzzle, *state.deck)
-    empty = replace(waiting, kind=RoundKind.TIE_BREAK, puzzle=NO_PUZZLE, contenders=contenders)
-    cleared = replace(state, deck=deck, round=empty)
-    if kind is None:
-        return game_won(cleared).after(*outcome.events)
-    again = _put_up(cleared, waiting.number, kind, contenders, rng, draw).state
-    in_its_place = again.with_round(replace(again.round, position=waiting.position))
-    return Outcome(in_its_place, outcome.events)
+    kind = RoundKind.REGULAR if unlimited else state.rules.kind_of_round(current.number + 1)
+    if kind in (RoundKind.BONUS, None):
+        return _finale(state, state.leaders)
+    first = current.number % len(seats)
+    return kind, (*seats[first:], *seats[:first])
 
 
 def begin(state: State, rng: Random) -> Outcome:
     """Open play on the puzzle that is up."""
-    started = RoundStarted(state.turn)
-    if state.in_bonus:
-        return bonus.begin(state, rng).after(started)
-    return Outcome(state.enter(Phase.TURN), [started])
-
-
-def win_round(state: State) -> Outcome:
-    solver = state.player
-    prizes = tuple(
-        token for token in solver.tokens if WEDGE_RULES[token.kind].token is TokenLife.BANKED
-    )
-    kept = tuple(token._replace(lasting=True) for token in solver.tokens if token not in prizes)
-    solved = state.with_round(replace(state.round, solver=state.turn, prizes=prizes))
-    amount = banked(solved, solver.score)
-    paid = solved.with_player(replace(solver, total=solver.total + amount, tokens=kept))
-    over = replace(paid, players=tuple(map(_drop_round_tokens, paid.players)))
-    return Outcome(over.enter(Phase.ROUND_OVER), [Solved(state.turn, amount)])
-
-
-def banked(solved: State, score: int) -> int:
-    """What the solver adds to the total with this round score."""
-    return score + sum(prize.worth for prize in solved.round.prizes)
+    return ROUND_RULES[state.round.kind].begin(state, rng).after(RoundStarted(state.turn))
 
 
 def skip(state: State, rng: Random, draw: Draw | None) -> Outcome:
-    old = state.round
-    again = _put_up(replace(state, casual=True), old.number, old.kind, old.contenders, rng, draw)
-    return again.after(Skipped(state.turn, old.puzzle.answer))
+    old, rules = state.round, state.rules
+    if not rules.repeats_puzzles:
+        rules = replace(rules, rounds=min(rules.rounds, old.number - 1 + len(state.deck)))
+    left = replace(state, rules=rules, casual=True)
+    again = (old.kind, old.contenders) if _has_a_puzzle(left) else _finale(left, left.leaders)
+    skipped = Skipped(state.turn, old.puzzle.answer, shortened=rules.rounds < state.rules.rounds)
+    return _put_up(left, old.number, again, rng, draw).after(skipped)
 
 
 def finish_after_this_round(state: State) -> Outcome:
@@ -125,62 +108,51 @@ def finish_the_spinner(state: State, with_bonus: bool, rng: Random) -> Outcome:
         bonus_seconds=None,
     )
     ending = replace(state, rules=rules)
-    return _go_to(ending, *_after_the_last_round(ending, ending.leaders), rng, draw=None)
+    return _put_up(ending, rules.rounds + 1, _finale(ending, ending.leaders), rng, draw=None)
 
 
-def _after_the_last_round(
-    state: State, leaders: tuple[int, ...]
-) -> tuple[RoundKind | None, tuple[int, ...]]:
+def choose_finalists_again(corrected: Outcome, rng: Random, draw: Draw | None) -> Outcome:
+    """After a correction, while the host has yet to put up the bonus round or the tie-break."""
+    state, waiting = corrected.state, corrected.state.round
+    if state.phase is not Phase.CHOOSING or waiting.number != state.rules.rounds + 1:
+        return corrected
+    # The round is taken down unplayed, so its puzzle goes back to the deck.
+    deck = state.deck if state.in_bonus else (waiting.puzzle, *state.deck)
+    unplayed = replace(waiting, kind=RoundKind.TIE_BREAK, puzzle=NO_PUZZLE)
+    cleared = replace(state, deck=deck, round=unplayed)
+    coming = _finale(cleared, cleared.leaders)
+    if coming == (waiting.kind, waiting.contenders):
+        return corrected
+    again, events = _put_up(cleared, waiting.number, coming, rng, draw)
+    in_its_place = again.with_round(replace(again.round, position=waiting.position))
+    return Outcome(in_its_place, corrected.events + events)
+
+
+def _finale(state: State, leaders: tuple[int, ...]) -> Coming:
     if len(leaders) > 1:
-        return RoundKind.TIE_BREAK, leaders
+        return RoundKind.TIE_BREAK if _has_a_puzzle(state) else None, leaders
     return RoundKind.BONUS if state.rules.bonus else None, leaders
 
 
-def _go_to(
-    state: State, kind: RoundKind | None, seats: tuple[int, ...], rng: Random, draw: Draw | None
-) -> Outcome:
+def _has_a_puzzle(state: State) -> bool:
+    return bool(state.deck) or state.rules.repeats_puzzles
+
+
+def _put_up(state: State, number: int, coming: Coming, rng: Random, draw: Draw | None) -> Outcome:
+    kind, contenders = coming
     if kind is None:
         return game_won(state)
-    return _put_up(state, state.round.number + 1, kind, seats, rng, draw)
-
-
-def _put_up(
-    state: State,
-    number: int,
-    kind: RoundKind,
-    contenders: tuple[int, ...],
-    rng: Random,
-    draw: Draw | None,
-) -> Outcome:
-    claimed = frozenset(kind for kind in state.claimed if not WEDGE_RULES[kind].returns)
-    if kind is RoundKind.BONUS:
-        puzzle, wheel = state.bonus_puzzle, bonus.bonus_wheel(state.rules, rng)
-    else:
-        state, puzzle = _deal(state, draw)
-        design = state.rules.design_for(number)
-        if design is None:
-            wheel = random_wheel(state.rules.random_wedges, rng)
-        else:
-            wheel = without(designed_wheel(design, rng), claimed)
-    fresh = replace(
+    state, puzzle = ROUND_RULES[kind].deal(state, draw)
+    state = replace(
         state,
-        round=Round(state.round.position + 1, number, kind, puzzle, wheel, contenders),
-        players=tuple(replace(_drop_round_tokens(player), score=0) for player in state.players),
+        players=tuple(replace(player.after_a_round(), score=0) for player in state.players),
         turn=contenders[0],
-        claimed=claimed,
+        claimed=frozenset(each for each in state.claimed if not WEDGE_RULES[each].returns),
+    )
+    wheel = ROUND_RULES[kind].wheel_for(state, number, rng)
+    fresh = state.with_round(
+        Round(state.round.position + 1, number, kind, puzzle, wheel, contenders)
     )
     if state.mode is Mode.HOSTED:
         return Outcome(fresh.enter(Phase.CHOOSING), [])
     return begin(fresh, rng)
-
-
-def _deal(state: State, draw: Draw | None) -> tuple[State, Puzzle]:
-    if state.deck:
-        return replace(state, deck=state.deck[1:]), state.deck[0]
-    if draw is None or state.mode is Mode.SPINNER:
-        return state, state.round.puzzle
-    return state, draw()
-
-
-def _drop_round_tokens(player: Player) -> Player:
-    return replace(player, tokens=tuple(token for token in player.tokens if token.lasting))

@@ -47,7 +47,7 @@ def take_token(state: State, wedge: Wedge) -> Outcome:
     token = Token(wedge.kind, wedge.worth, wedge.prize, lasting=life is TokenLife.KEPT_UNTIL_SPENT)
     holder = replace(state.player, tokens=(*state.player.tokens, token))
     taken = events.TokenTaken(state.turn, wedge.kind, wedge.worth, wedge.prize)
-    return Outcome(state.claim(wedge.kind).with_player(holder), [taken])
+    return Outcome(state.claim(wedge.kind, wedge.prize).with_player(holder), [taken])
 
 
 def wild_call(state: State, stake: Stake) -> Outcome:

@@ -1,11 +1,12 @@
 """Everything that there is to know about a game, secrets included."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple, Self
 
 from games.rules.money import Money
-from games.rules.rulebook import Pay, Rulebook
+from games.rules.rulebook import Pay, RoundKind, Rulebook
 from games.rules.wedges import Kind, Wedge, Wheel, without
 from puzzles.languages import Language
 
@@ -36,12 +37,6 @@ class Phase(StrEnum):
 OVER = frozenset({Phase.WON, Phase.QUIT})
 
 
-class RoundKind(StrEnum):
-    REGULAR = "regular"
-    TIE_BREAK = "tie_break"
-    BONUS = "bonus"
-
-
 class Level(StrEnum):
     """How well a computer plays."""
 
@@ -57,6 +52,8 @@ class Puzzle(NamedTuple):
 
 
 NO_PUZZLE = Puzzle("", "")
+# Supplies one more puzzle when skips and tie-breaks have used up the deck.
+Draw = Callable[[], Puzzle]
 
 
 class Token(NamedTuple):
@@ -91,6 +88,9 @@ class Player:
 
     def holds(self, kind: Kind) -> bool:
         return any(token.kind is kind for token in self.tokens)
+
+    def after_a_round(self) -> Self:
+        return replace(self, tokens=tuple(token for token in self.tokens if token.lasting))
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,8 +177,8 @@ class State:
     def earn(self, amount: int) -> Self:
         return self.with_player(replace(self.player, score=self.player.score + amount))
 
-    def claim(self, kind: Kind) -> Self:
-        plain = replace(self.round, wheel=without(self.round.wheel, {kind}))
+    def claim(self, kind: Kind, prize: str | None = None) -> Self:
+        plain = replace(self.round, wheel=without(self.round.wheel, {kind}, prize))
         return replace(self, round=plain, claimed=self.claimed | {kind})
 
     def with_round(self, changed: Round) -> Self:

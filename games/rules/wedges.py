@@ -20,6 +20,7 @@ class Kind(StrEnum):
     WILD = "wild"
     GIFT = "gift"
     PRIZE = "prize"
+    NAMED_PRIZE = "named_prize"  # on a wheel of one's own: a reward that is no money
     ENVELOPE = "envelope"
 
 
@@ -49,6 +50,7 @@ WEDGE_RULES = {
     Kind.WILD: WedgeRule(token=TokenLife.KEPT_UNTIL_SPENT),
     Kind.GIFT: WedgeRule(token=TokenLife.BANKED),
     Kind.PRIZE: WedgeRule(token=TokenLife.BANKED),
+    Kind.NAMED_PRIZE: WedgeRule(token=TokenLife.BANKED, returns=True),
 }
 TOKENS = frozenset(kind for kind, rule in WEDGE_RULES.items() if rule.token)
 
@@ -76,6 +78,10 @@ def dollars(amount: int) -> Wedge:
     return Wedge(Kind.DOLLARS, amount)
 
 
+def named_prize(name: str, dollars: int) -> Wedge:
+    return Wedge(Kind.NAMED_PRIZE, dollars, prize=name)
+
+
 def random_pointer(wheel: Wheel, rng: Random) -> int:
     """A notch, counted clockwise from the first wedge's leading edge. All are equally likely."""
     return rng.randrange(len(wheel) * NOTCHES)
@@ -87,6 +93,9 @@ def wedge_at(wheel: Wheel, pointer: int) -> Wedge:
     return wedge if notch in WEDGE_RULES[wedge.kind].safe_notches else BANKRUPT
 
 
-def without(wheel: Wheel, claimed: Collection[Kind]) -> Wheel:
-    """The wheel with its claimed wedges turned into the plain dollars that they paid."""
-    return tuple(dollars(wedge.dollars) if wedge.kind in claimed else wedge for wedge in wheel)
+def without(wheel: Wheel, claimed: Collection[Kind], prize: str | None = None) -> Wheel:
+    """The claimed wedges, or just those with this prize, become the plain dollars they paid."""
+    return tuple(
+        dollars(wedge.dollars) if wedge.kind in claimed and prize in (None, wedge.prize) else wedge
+        for wedge in wheel
+    )

@@ -1,16 +1,44 @@
-"""A turn: spin and call, buy a vowel, solve or pass."""
+"""A round in which players take turns: spin and call, buy a vowel, solve or pass."""
 
 from dataclasses import replace
 from random import Random
 
 from games.rules import special_wedges
-from games.rules.events import AnsweredWrong, ConsonantCalled, Passed, Spun, VowelBought
+from games.rules.events import AnsweredWrong, ConsonantCalled, Passed, Solved, Spun, VowelBought
 from games.rules.letters import hidden, reveal, vowel_price
 from games.rules.outcome import Outcome
 from games.rules.rulebook import Pay
-from games.rules.running_order import win_round
-from games.rules.state import Phase, Stake, State
-from games.rules.wedges import WEDGE_RULES, Kind, random_pointer, wedge_at
+from games.rules.state import Draw, Mode, Phase, Puzzle, Stake, State
+from games.rules.wedges import (
+    WEDGE_RULES,
+    Kind,
+    TokenLife,
+    Wheel,
+    random_pointer,
+    wedge_at,
+    without,
+)
+from games.rules.wheels import designed_wheel, random_wheel
+
+
+def deal(state: State, draw: Draw | None) -> tuple[State, Puzzle]:
+    if state.deck:
+        return replace(state, deck=state.deck[1:]), state.deck[0]
+    if draw is None or state.mode is Mode.SPINNER:
+        return state, state.round.puzzle
+    return state, draw()
+
+
+def wheel_for(state: State, number: int, rng: Random) -> Wheel:
+    if state.rules.own_wheel:
+        return without(state.rules.own_wheel, state.claimed)
+    if design := state.rules.design_for(number):
+        return without(designed_wheel(design, rng), state.claimed)
+    return random_wheel(state.rules.random_wedges, rng)
+
+
+def begin(state: State, rng: Random) -> Outcome:
+    return Outcome(state.enter(Phase.TURN), [])
 
 
 def spin(state: State, rng: Random) -> Outcome:
@@ -49,6 +77,22 @@ def buy_vowel(state: State, vowel: str, told_hits: int | None) -> Outcome:
     return outcome.after(VowelBought(state.turn, vowel, hits))
 
 
+def answer_right(state: State) -> Outcome:
+    solver = state.player
+    prizes = tuple(t for t in solver.tokens if WEDGE_RULES[t.kind].token is TokenLife.BANKED)
+    kept = tuple(token._replace(lasting=True) for token in solver.tokens if token not in prizes)
+    solved = state.with_round(replace(state.round, solver=state.turn, prizes=prizes))
+    amount = banked(solved, solver.score)
+    paid = solved.with_player(replace(solver, total=solver.total + amount, tokens=kept))
+    over = replace(paid, players=tuple(player.after_a_round() for player in paid.players))
+    return Outcome(over.enter(Phase.ROUND_OVER), [Solved(state.turn, amount)])
+
+
+def banked(solved: State, score: int) -> int:
+    """What the solver adds to the total with this round score."""
+    return max(score + sum(prize.worth for prize in solved.round.prizes), solved.rules.minimum)
+
+
 def answer_wrong(state: State, attempt: str) -> Outcome:
     return _lose_turn(state).after(AnsweredWrong(state.turn, attempt))
 
@@ -63,7 +107,7 @@ def _turn_tiles(state: State, letter: str, told_hits: int | None) -> tuple[State
 
 def _play_on(state: State, stake: Stake | None, offer: Phase | None = None) -> Outcome:
     if not hidden(state):
-        return win_round(state)
+        return answer_right(state)
     usual = Phase.RIDING if state.phase is Phase.RIDING else Phase.TURN
     return Outcome(state.enter(offer or usual, stake), [])
 

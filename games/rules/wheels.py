@@ -3,11 +3,17 @@
 from random import Random
 
 from games.rules import wedges
+from games.rules.refusals import Refused, Why
+from games.rules.rulebook import RANDOM_WEDGES
 from games.rules.wedges import BANKRUPT, LOSE_A_TURN, Kind, Wedge, Wheel, dollars
 from puzzles.reasons import gettext_noop
 
 TOP_DOLLAR = 2500
 TOP_ENVELOPE = 100_000
+
+# For a wheel of one's own.
+MOST_ON_A_WEDGE = 99_999
+LONGEST_PRIZE = 40
 
 # Clockwise. The first four follow fans' records of the TV format; the fifth is ours.
 DESIGNS = {
@@ -71,6 +77,20 @@ def designed_wheel(design: int, rng: Random) -> Wheel:
     prize, worth = rng.choice(list(PRIZES.items()))
     named = NAMED_WEDGES | {"Prize": Wedge(Kind.PRIZE, 500, worth, prize)}
     return tuple(named.get(word) or dollars(int(word)) for word in DESIGNS[design].split())
+
+
+def check_own_wheel(wheel: Wheel) -> None:
+    """Raise Refused unless a game can be played on it."""
+    if len(wheel) not in RANDOM_WEDGES:
+        least, most = RANDOM_WEDGES[0], RANDOM_WEDGES[-1]
+        raise Refused(Why.WHEEL_SIZE(least=least, most=most, count=len(wheel)))
+    for number, wedge in enumerate(wheel, 1):
+        if not 0 <= wedge.dollars <= MOST_ON_A_WEDGE:
+            raise Refused(Why.WEDGE_AMOUNT(number=number, most=f"{MOST_ON_A_WEDGE:,}"))
+        if wedge.kind is Kind.NAMED_PRIZE and not 0 < len(wedge.prize) <= LONGEST_PRIZE:
+            raise Refused(Why.PRIZE_NAME(number=number, most=LONGEST_PRIZE))
+    if all(wedge.kind is not Kind.DOLLARS for wedge in wheel):
+        raise Refused(Why.WHEEL_NEEDS_AN_AMOUNT())
 
 
 def award_wheel(rng: Random) -> Wheel:

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games import browsers, service, throttle
 from games.responses import from_htmx, get_or_post, redirect_303, text_response
 from games.rules import Refused, State
-from games.rules.state import RoundKind
+from games.rules.rulebook import RoundKind
 from games.spinner import services
 from games.spinner.forms import PlayersForm
 from games.storage import SavedGame

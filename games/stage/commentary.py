@@ -1,6 +1,7 @@
 """What just happened, in words. The past tense suits a name and a team's plural alike."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -14,12 +15,38 @@ LONGEST_QUOTE = 40
 
 
 def commentary(happened: Iterable[Event], view: View) -> str:
-    return " ".join(
-        filter(None, (_sentence(each, view) % _values(each, view) for each in happened))
-    )
+    sentences = []
+    for event in happened:
+        sentences.append(_sentence(event, view) % _values(event, view))
+        if isinstance(event, events.Solved):
+            sentences += _round_money(event, view)
+    return " ".join(filter(None, sentences))
 
 
-def _values(event: Event, view: View) -> dict[str, object]:
+def _round_money(solved: events.Solved, view: View) -> Iterator[str]:
+    """Where the banked money came from, beyond the podium's, and what was lost."""
+    currency = view.rules.currency
+    for prize in view.prizes:
+        values = {
+            "prize": wedge_name(prize.kind, prize.prize),
+            "worth": money(prize.worth, currency),
+        }
+        if prize.worth:
+            yield _("That includes the %(prize)s (%(worth)s).") % values
+        else:
+            yield _("Also won: “%(prize)s”.") % values
+    if solved.banked > view.players[solved.seat].score + sum(prize.worth for prize in view.prizes):
+        yield _("That is the minimum for a solve.")
+    losers = [each for seat, each in enumerate(view.players) if each.score and seat != solved.seat]
+    if losers:
+        lost = money(sum(loser.score for loser in losers), currency)
+        sentence = (
+            _("%(name)s lost %(lost)s.") if len(losers) == 1 else _("The others lost %(lost)s.")
+        )
+        yield sentence % {"name": losers[0].name, "lost": lost}
+
+
+def _values(event: Event, view: View) -> dict[str, Any]:
     """The event's own fields as they are shown, and the name of its player."""
     values = vars(event) | {"name": view.players[event.seat].name, "number": event.seat + 1}
     for field in values.keys() & {"dollars", "earned", "lost", "banked", "worth"}:
@@ -67,6 +94,8 @@ def _sentence(event: Event, view: View) -> str:
         case events.Solved():
             return _("%(name)s solved it, and banked %(banked)s!")
 
+        case events.TokenTaken(kind=Kind.NAMED_PRIZE):
+            return _("Picked up: “%(prize)s”.")
         case events.TokenTaken(worth=0):
             return _("Picked up: the %(prize)s.")
         case events.TokenTaken():
@@ -113,6 +142,10 @@ def _sentence(event: Event, view: View) -> str:
             return _("%(round)s: %(category)s")
         case events.RoundStarted():
             return _("%(round)s: %(category)s.")
+        case events.Skipped(shortened=True):
+            return _(
+                "Skipped: it was “%(answer)s”. The list is used up, so there is one round less."
+            )
         case events.Skipped():
             return _("Skipped: it was “%(answer)s”.")
         case events.FinishCalled():

@@ -38,7 +38,7 @@ def partial(
             return render(name, **context(*args, **kwargs))
 
         @wraps(context)
-        def html(*args: Arguments.args, **kwargs: Arguments.kwargs) -> SafeString:
+        def html(*args: Any, **kwargs: Any) -> SafeString:
             return cached(get_language(), *args, **kwargs)
 
         # A piece may hold a static file's address, which depends on the settings.

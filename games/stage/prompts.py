@@ -4,10 +4,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
 from games.rules import Action, Phase, View
-from games.rules.rulebook import Pay
+from games.rules.rulebook import Pay, RoundKind
 from games.rules.special_wedges import MYSTERY_JACKPOT
-from games.rules.state import RoundKind, Stake
-from games.rules.wedges import TOKENS
+from games.rules.state import Stake
+from games.rules.wedges import TOKENS, Kind
 from games.stage.wedge_looks import wedge_name
 from games.stage.wording import money
 
@@ -102,6 +102,8 @@ def _coming(kind: RoundKind | None) -> str:
 
 
 def _call(stake: Stake) -> str:
+    if stake.wedge.kind is Kind.NAMED_PRIZE:
+        return _("%(name)s: call a consonant for %(pay)s each and “%(prize)s”.")
     if stake.wedge.kind in TOKENS:
         return _("%(name)s: call a consonant for %(pay)s each and the %(prize)s.")
     if stake.pay is Pay.EACH_LETTER:

@@ -20,6 +20,8 @@ class Screen:
     on_phones: tuple[bool, ...]  # by seat
     placing: leaderboard.Placing | None
     final: bool = False  # nothing can change the game any more
+    may_be_listed: bool = True
+    title: str = ""
 
     @property
     def player_actions(self) -> tuple[Action, ...]:
@@ -56,6 +58,8 @@ def screen_of(game: SavedGame) -> Screen:
         events=game.events,
         undoable=game.can_undo,
         final=game.is_final,
+        may_be_listed=game.may_be_listed,
+        title=game.title,
         on_phones=tuple(map(bool, game.holders)),
         placing=leaderboard.placing(game.id) if game.state.phase is Phase.WON else None,
     )

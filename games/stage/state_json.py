@@ -45,6 +45,10 @@ def summary(screen: Screen) -> dict[str, Any]:
         "hint": view.hint,
         "misses": view.misses,
         "deadline": view.deadline,
+        "round_kind": view.round_kind,
+        "title": screen.title,
+        "currency": view.rules.currency,
+        "minimum": view.rules.minimum,
         "winners": view.winners,
         "status": f"{commentary(screen.events, view)} {prompt(view)}".strip(),
     }

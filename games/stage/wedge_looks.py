@@ -29,10 +29,13 @@ LOOKS = {
     Kind.WILD: Look(_("Wild"), "wild", _("One more consonant, when you choose")),
     Kind.GIFT: Look(_("Gift"), "gift", _IF_SOLVED),
     Kind.PRIZE: Look(_("Prize"), "prize", _IF_SOLVED),
+    Kind.NAMED_PRIZE: Look(_("Prize"), "prize", _("Yours if you solve this round")),
 }
 
 
 def wedge_name(kind: str, prize: str = "") -> str:
     """The prize's own name if it has one."""
+    if prize and kind == Kind.NAMED_PRIZE:  # A user's words, which no catalogue has.
+        return prize
     name = prize or LOOKS[Kind(kind)].name
     return name and gettext(name)

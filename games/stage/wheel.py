@@ -1,6 +1,7 @@
 """The wheel as a drawing: 100 units to its rim, the first wedge starting at twelve o'clock."""
 
 import math
+import textwrap
 from random import Random
 from typing import Any, NamedTuple
 
@@ -19,6 +20,8 @@ COLOURS = ("coral", "sky", "orange", "mint", "pink", "lilac")
 TOP_DOLLAR = 1500
 # Up to this many wedges, there is room to write across them.
 FEW_WEDGES = 8
+ROOM_FOR_THREE_LINES = 14
+PRIZE_LINE = 16  # characters
 
 
 class Slice(NamedTuple):
@@ -27,6 +30,7 @@ class Slice(NamedTuple):
     paint: str
     label: str
     note: str = ""
+    lines: tuple[str, ...] = ()  # a named prize, wrapped to fit
 
 
 def wheel(view: View) -> SafeString:
@@ -53,6 +57,7 @@ def face(wedges: Wheel, currency: str = DOLLARS, awards: bool = False) -> dict[s
             f"{(index + 0.5) * width:.5g}",
             wedge.kind,
             *_look(wedge, _colour(index, len(wedges)), currency, awards),
+            _lines(wedge, len(wedges)),
         )
         for index, wedge in enumerate(wedges)
     ]
@@ -80,7 +85,15 @@ def _look(wedge: Wedge, colour: str, currency: str, awards: bool) -> tuple[str, 
         return colour, amount, wedge.prize and wedge_name(wedge.kind, wedge.prize)
     if wedge.kind is Kind.DOLLARS:
         return "gold" if wedge.dollars >= TOP_DOLLAR else colour, amount.replace(",", ""), ""
-    return LOOKS[wedge.kind].paint, wedge_name(wedge.kind), ""
+    name = wedge_name(wedge.kind, wedge.prize if wedge.kind is Kind.NAMED_PRIZE else "")
+    return LOOKS[wedge.kind].paint, name, ""
+
+
+def _lines(wedge: Wedge, count: int) -> tuple[str, ...]:
+    if wedge.kind is not Kind.NAMED_PRIZE:
+        return ()
+    most = 2 if count > ROOM_FOR_THREE_LINES else 3
+    return tuple(textwrap.wrap(wedge.prize, PRIZE_LINE, max_lines=most, placeholder="…"))
 
 
 def _sector(width: float) -> str:

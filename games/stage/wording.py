@@ -8,7 +8,8 @@ from django.utils.translation import ngettext
 
 from games.rules import View
 from games.rules.money import DOLLARS, POINTS, Money
-from games.rules.state import Mode, RoundKind
+from games.rules.rulebook import RoundKind
+from games.rules.state import Mode
 from puzzles.reasons import Reason
 from puzzles.translation import translated
 

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from games.rules import Phase, Player, Puzzle, Rulebook, State
 from games.rules.events import EVENTS, Event
-from games.rules.rulebook import Pay
-from games.rules.state import Level, Mode, Round, RoundKind, Stake, Token
+from games.rules.rulebook import Pay, RoundKind
+from games.rules.state import Level, Mode, Round, Stake, Token
 from games.rules.wedges import Kind, Wedge
 from puzzles.languages import LANGUAGES
 
@@ -28,7 +28,7 @@ def to_rows(state: State) -> Rows:
     return Rows(
         game={
             "mode": state.mode.value,
-            "rules": {name: getattr(state.rules, name) for name in _RULES},
+            "rules": _rules_to_json(state.rules),
             "language": state.language.code,
             "casual": state.casual,
             "phase": state.phase.value,
@@ -72,9 +72,9 @@ def to_rows(state: State) -> Rows:
 
 
 def to_state(rows: Rows) -> State:
-    game, rules, stake = rows.game, rows.game["rules"], rows.game["stake"]
+    game, stake = rows.game, rows.game["stake"]
     return State(
-        rules=Rulebook(**rules | {"wheels": tuple(rules["wheels"]), "pay": Pay(rules["pay"])}),
+        rules=_rules(game["rules"]),
         mode=Mode(game["mode"]),
         language=LANGUAGES[game["language"]],
         players=tuple(map(_player, rows.players)),
@@ -95,6 +95,18 @@ def events_to_json(events: Sequence[Event]) -> list[Columns]:
 
 def events_from_json(stored: list[Columns]) -> tuple[Event, ...]:
     return tuple(EVENTS[event.pop("event")](**event) for event in stored)
+
+
+def _rules_to_json(rules: Rulebook) -> Columns:
+    own_wheel = [wedge._asdict() for wedge in rules.own_wheel]
+    return {name: getattr(rules, name) for name in _RULES} | {"own_wheel": own_wheel}
+
+
+def _rules(stored: Columns) -> Rulebook:
+    """A setting that is newer than the game has its default."""
+    own_wheel = tuple(_wedge(**wedge) for wedge in stored.get("own_wheel", ()))
+    wheels, pay = tuple(stored["wheels"]), Pay(stored["pay"])
+    return Rulebook(**stored | {"wheels": wheels, "pay": pay, "own_wheel": own_wheel})
 
 
 def _player(row: Columns) -> Player:

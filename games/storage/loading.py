@@ -27,18 +27,28 @@ class SavedGame:
     desk_key: str
     holders: tuple[str, ...]
 
+    title: str = ""
+    dealt_whole: bool = False
+
+    @property
+    def is_private(self) -> bool:
+        """Whether its players could know the answers, which keeps it off the leaderboard."""
+        return self.pasted or self.state.mode is not Mode.HOT_SEAT
+
+    @property
+    def may_be_listed(self) -> bool:
+        return not (self.is_private or self.state.rules.listed)
+
     @property
     def can_undo(self) -> bool:
-        """The end of a game that may be on the leaderboard is final."""
-        is_private = self.pasted or self.state.mode is not Mode.HOT_SEAT
-        return self.undoable > 0 and (is_private or not self.state.over)
+        return self.undoable > 0 and (self.is_private or not self.state.over)
 
     @property
     def is_final(self) -> bool:
-        """Whether nothing can change it any more. An unnamed winner may still give a name."""
+        """Whether nothing can change it any more. A listed winner may still give a name."""
         state = self.state
-        may_be_named = state.mode is Mode.HOT_SEAT and not self.pasted and state.player.unnamed
-        return state.over and not self.can_undo and not (state.winners and may_be_named)
+        unnamed = any(state.players[seat].unnamed for seat in state.winners)
+        return state.over and not self.can_undo and not (unnamed and self.may_be_listed)
 
 
 def load(game_id: str) -> SavedGame:
@@ -59,4 +69,6 @@ def load(game_id: str) -> SavedGame:
         table=game["table"],
         desk_key=game["desk_key"],
         holders=tuple(player["holder"] for player in rows.players),
+        title=game["title"],
+        dealt_whole=bool(game["dealt_whole"]),
     )

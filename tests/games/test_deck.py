@@ -1,8 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from games import deck, models
 from games.rules import CLASSIC, SHOW, Phase
-from games.rules.state import RoundKind
+from games.rules.rulebook import RoundKind
 from puzzles.models import Bank
 from puzzles.services import delete_bank
 from tests.games.saved_table import BROWSER, SavedTable, new_bank
@@ -140,3 +142,42 @@ def test_deleting_a_bank_leaves_its_winners_listed():
     whole_game(bank)
     delete_bank(bank)
     assert models.LeaderboardEntry.objects.get().bank_name == "Phrases"
+
+
+NUMBERS = ["ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX"]
+
+
+def dealt(bank, bonus_answer="", **rules):
+    puzzles, bonus = deck.deal(bank, replace(CLASSIC, **rules), BROWSER, bonus_answer)
+    return [puzzle.answer for puzzle in puzzles], bonus.answer
+
+
+@pytest.mark.parametrize(
+    ("options", "answers", "bonus"),
+    [
+        ({}, "ONE TWO FOUR FIVE SIX", "THREE"),
+        ({"bonus_answer": "ONE"}, "TWO THREE FOUR FIVE SIX", "ONE"),
+        ({"bonus": False}, "ONE TWO THREE FOUR FIVE SIX", ""),
+    ],
+)
+def test_in_listed_order_the_bonus_is_the_chosen_puzzle_or_the_next(options, answers, bonus):
+    assert dealt(new_bank(NUMBERS), listed=True, rounds=2, **options) == (answers.split(), bonus)
+
+
+def test_a_shuffled_list_keeps_its_chosen_bonus_puzzle():
+    bank = new_bank(NUMBERS, link_key="a list")
+    assert {dealt(bank, "FOUR")[1] for _ in range(10)} == {"FOUR"}
+
+
+def test_with_no_bonus_round_one_puzzle_is_a_game():
+    assert dealt(new_bank(["ONE"]), rounds=1, bonus=False) == (["ONE"], "")
+
+
+def test_no_edit_to_a_list_reaches_a_game_under_way():
+    bank = new_bank(NUMBERS, link_key="a list")
+    table = SavedTable.start(bank, rounds=1)
+    bank.puzzles.all().delete()
+    bank.puzzles.create(category="Phrase", answer="ADDED LATER")
+    for _ in range(8):
+        table.play("skip")
+    assert {*answers_played(table), table.state.bonus_puzzle.answer} == set(NUMBERS)

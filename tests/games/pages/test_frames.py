@@ -5,11 +5,12 @@ from random import Random
 from bs4 import BeautifulSoup
 from hypothesis import given, settings
 
-from games.rules import Puzzle, Refused
+from games.rules import SHOW, Puzzle, Refused
+from games.rules.wedges import Kind
 from games.stage import Screen
 from games.stage.commentary import commentary
 from games.stage.frame import frame, next_frame
-from tests.games.rules.chance import legal_move, seeds, tables
+from tests.games.rules.chance import eventful_move, legal_move, seeds, tables
 from tests.games.rules.table import Table
 
 
@@ -76,3 +77,33 @@ def test_a_category_that_is_a_question_gets_no_full_stop():
     asked = replace(table.state.round, puzzle=Puzzle("What Are You Doing?", "RUNNING"))
     table.state = table.state.with_round(asked)
     assert "Round 1 of 4: What Are You Doing? Player 1" in part(table, "status").text
+
+
+def said(table):
+    return commentary(table.events, table.view)
+
+
+def test_a_solve_says_where_the_rest_of_the_money_came_from_and_whose_was_lost():
+    table = Table(rules=SHOW, scores=[0, 600]).spin(Kind.GIFT).call("B").solve()
+    assert said(table) == (
+        "Player 1 solved it, and banked $1,500! That includes the Gift ($1,000). "
+        "Player 2 lost $600."
+    )
+    assert said(Table(minimum=1000, currency="points", scores=[1, 1, 2]).solve()) == (
+        "Player 1 solved it, and banked 1,000 points! That is the minimum for a solve. "
+        "The others lost 3 points."
+    )
+
+
+def test_a_game_for_points_or_euros_never_shows_a_dollar_sign():
+    for currency in ("points", "euros"):
+        table, rng = Table(rules=SHOW, wheels=(5,), rounds=2, currency=currency), Random(1)
+        while not table.state.over:
+            with suppress(Refused):
+                table.make(eventful_move(table, rng))
+            assert "$" not in "".join(frame(screen_at(table)).values())
+
+
+def test_a_shared_win_names_everyone():
+    table = Table(listed=True, rounds=1, totals=[500, 0, 500]).solve().next()
+    assert "shared, with $500 each: Player 1, Player 3!" in part(table, "status").text

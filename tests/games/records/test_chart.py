@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from games.records.chart import MOST_LABELS_ALONG, MOST_STEPS_UP, chart_of
 from games.records.services import PlayedRound, Standing
-from games.rules.state import RoundKind
+from games.rules.rulebook import RoundKind
 
 
 def played(number, *totals, kind=RoundKind.REGULAR):

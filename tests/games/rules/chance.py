@@ -6,8 +6,10 @@ from hypothesis import strategies as st
 
 from games.rules import CLASSIC, SHOW, Action, Correction, Move
 from games.rules.letters import hidden
-from games.rules.rulebook import PLAYERS, RANDOM_WEDGES, ROUNDS, Pay
+from games.rules.money import CURRENCIES
+from games.rules.rulebook import PLAYERS, RANDOM_WEDGES, Pay
 from games.rules.state import Mode
+from games.rules.wedges import BANKRUPT, LOSE_A_TURN, dollars, named_prize
 from games.rules.wheels import DESIGNS
 from tests.games.rules.table import PHRASE, Table
 
@@ -16,6 +18,14 @@ ANSWERS = {
     "de": ["GRÜNE ÄPFEL", "ÖL", "STRASSE"],
     "ru": ["ЁЛКА И ЕЛЬ", "Я", "ОБЪЕМ"],
 }
+OWN_WHEEL = (
+    dollars(1),
+    BANKRUPT,
+    named_prize("Extra break", 5),
+    LOSE_A_TURN,
+    dollars(0),
+    dollars(9),
+)
 JUNK = ("", " ", "5", "ab", "ß", "Ж", "\0", "\ud800", "<b>x</b>", "x" * 500)
 # These cut a game or a round short, so a player who wants to get somewhere makes few of them.
 RARE = {Action.QUIT: 0.01, Action.SKIP: 0.1, Action.FINISH: 0.1, Action.PASS: 0.3}
@@ -35,7 +45,11 @@ def house_rules(draw):
     """Classic or Show, with any of the house rules changed or none."""
     rules = draw(st.sampled_from([CLASSIC, SHOW]))
     changes = {
-        "rounds": _within(ROUNDS),
+        "rounds": st.integers(1, 8),
+        "bonus": st.booleans(),
+        "minimum": st.sampled_from([1000, 10_000]),
+        "own_wheel": st.just(OWN_WHEEL),
+        "currency": st.sampled_from(list(CURRENCIES)),
         "vowel_price": st.sampled_from([0, 50, 500, 5000]),
         "wheels": st.sampled_from([(), *((design,) for design in DESIGNS)]),
         "random_wedges": _within(RANDOM_WEDGES),
@@ -50,13 +64,17 @@ def house_rules(draw):
 def tables(draw):
     language = draw(st.sampled_from(list(ANSWERS)))
     bonus, *answers = draw(st.permutations(ANSWERS[language]))
+    rules = draw(house_rules())
+    mode = draw(st.sampled_from(Mode))
+    if mode is not Mode.SPINNER and draw(st.integers(0, 3)) == 0:
+        rules = replace(rules, listed=True, rounds=min(rules.rounds, len(answers)))
     return Table(
         *answers,
         bonus=bonus,
         language=language,
-        rules=draw(house_rules()),
+        rules=rules,
         players=draw(table_sizes),
-        mode=draw(st.sampled_from(Mode)),
+        mode=mode,
         seed=draw(seeds),
     )
 

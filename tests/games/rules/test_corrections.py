@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 
 from games.rules import SHOW, Action, Correction, Phase, Refused, events
-from games.rules.state import Mode, RoundKind
+from games.rules.rulebook import RoundKind
+from games.rules.state import Mode
 from games.rules.wedges import Kind
 from tests.games.rules.chance import eventful_move, legal_move, seeds, tables
 from tests.games.rules.table import BONUS_PHRASE, Table
@@ -154,6 +155,10 @@ def to_the_end(table, rng):
                 yield before, move
 
 
+def banked(state, score):
+    return max(state.rules.minimum, score + sum(prize.worth for prize in state.round.prizes))
+
+
 @settings(max_examples=120)
 @given(tables(), seeds)
 def test_every_accepted_correction_counts_and_the_winner_has_the_best_total(table, seed):
@@ -169,15 +174,14 @@ def test_every_accepted_correction_counts_and_the_winner_has_the_best_total(tabl
                 assert each.seat in before.round.contenders
                 if before.phase is Phase.ROUND_OVER:
                     assert each.seat == before.round.solver
-                    totals[each.seat] += each.score - old.score
+                    totals[each.seat] += banked(before, each.score) - banked(before, old.score)
                 elif table.state.round.contenders == before.round.contenders:
                     assert table.scores[each.seat] == each.score
             if each.total is not None and (asked or each.total != old.total):
                 totals[each.seat] = each.total
         for event in table.events:
             if isinstance(event, events.Solved):
-                prizes = sum(prize.worth for prize in table.view.prizes)
-                totals[event.seat] += table.scores[event.seat] + prizes
+                totals[event.seat] += banked(table.state, table.scores[event.seat])
             elif isinstance(event, events.AwardShown) and event.won:
                 totals[event.seat] += event.dollars
     assert (table.phase, table.totals) == (Phase.WON, totals)

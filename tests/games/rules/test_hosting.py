@@ -2,7 +2,8 @@ import pytest
 
 from games.rules import SHOW, Action, Phase, Puzzle, events
 from games.rules.moves import HOST_ACTIONS
-from games.rules.state import Mode, RoundKind
+from games.rules.rulebook import RoundKind
+from games.rules.state import Mode
 from tests.games.rules.table import BONUS_PHRASE, PHRASE, Table
 
 

@@ -162,7 +162,7 @@ def test_two_puzzles_of_one_shape_look_alike_until_the_board_or_a_notice_differs
         Table(answer, bonus=answer, rules=rules, mode=mode, seed=seed, totals=[500])
         for answer in rng.choice([("JAZZ BOX", "FUZZ BOX"), ("TAXI 4", "TAXÉ 4"), ("TEQ", "TEU")])
     )
-    if at_the_bonus:
+    if at_the_bonus and rules.bonus:
         one.to_bonus(), other.to_bonus()
     for _ in range(MOVES):
         if what_is_told(one.view) != what_is_told(other.view):

@@ -3,8 +3,7 @@ from dataclasses import replace
 import pytest
 
 from games.rules import CLASSIC, SHOW, Action, Phase, Puzzle, events
-from games.rules.rulebook import Pay
-from games.rules.state import RoundKind
+from games.rules.rulebook import Pay, RoundKind
 from games.rules.wedges import Kind
 from tests.games.rules.table import BONUS_PHRASE, Table
 

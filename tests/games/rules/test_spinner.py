@@ -2,7 +2,8 @@ import pytest
 
 from games.rules import SHOW, Phase, Player, Refused, events
 from games.rules.host_moves import reseat
-from games.rules.state import Mode, RoundKind
+from games.rules.rulebook import RoundKind
+from games.rules.state import Mode
 from games.rules.wedges import BANKRUPT, LOSE_A_TURN, Kind, dollars
 from tests.games.rules.table import Table
 

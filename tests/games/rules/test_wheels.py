@@ -106,7 +106,10 @@ def test_a_house_rule_keeps_one_design_throughout():
 
 def test_the_fifth_design_has_every_special_wedge():
     wheel = WHEELS["design 5"]
-    assert (len(wheel), {wedge.kind for wedge in wheel}) == (24, set(Kind) - {Kind.ENVELOPE})
+    assert (len(wheel), {wedge.kind for wedge in wheel}) == (
+        24,
+        set(Kind) - {Kind.ENVELOPE, Kind.NAMED_PRIZE},
+    )
 
 
 def test_the_classic_bonus_wheel_has_four_amounts_and_two_prizes_in_any_order():
