@@ -16,7 +16,7 @@ def last_setup(browser: str) -> dict[str, str]:
     games = Game.objects.filter(table=browser).exclude(mode=Mode.SPINNER)
     setups = games.exclude(setup__has_key="play").order_by("-created_at")
     setup: dict[str, str] = setups.values_list("setup", flat=True).first() or {}
-    once = ("list", "bank", "rounds") if "list" in setup else ()
+    once = ("list", "bank", "rounds", "order", "bonus", "minimum") if "list" in setup else ()
     return {name: value for name, value in setup.items() if name not in once}
 
 

@@ -9,19 +9,12 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from games.rules import CLASSIC, Rulebook
-from games.rules.rulebook import RANDOM_WEDGES, ROUNDS, RULEBOOKS, Pay
+from games.rules.rulebook import HIGHEST_MINIMUM, RANDOM_WEDGES, ROUNDS, RULEBOOKS, Pay
 from games.rules.wheels import DESIGNS
 
 DEAREST_VOWEL = 1000
-RANDOM, OFF = "random", "off"
+RANDOM, OFF, ALL, LISTED = "random", "off", "all", "listed"
 AS_USUAL = _("As usual")
-
-
-class AmountInput(forms.TextInput):
-    """Not a number input, whose text a browser sends as empty if it is no number."""
-
-    def __init__(self, attrs: dict[str, Any]) -> None:
-        super().__init__(attrs | {"inputmode": "numeric"})
 
 
 def number_choices(numbers: Iterable[int], usual: int) -> list[tuple[int | str, str]]:
@@ -31,6 +24,12 @@ def number_choices(numbers: Iterable[int], usual: int) -> list[tuple[int | str, 
 
 def _choice(label: Any, choices: Any) -> forms.ChoiceField:
     return forms.ChoiceField(label=label, choices=choices, required=False)
+
+
+def _amount(label: Any, most: int, placeholder: Any) -> forms.IntegerField:
+    # Not a number input, whose text a browser sends as empty if it is no number.
+    box = forms.TextInput({"inputmode": "numeric", "placeholder": placeholder})
+    return forms.IntegerField(label=label, min_value=0, max_value=most, required=False, widget=box)
 
 
 def _wheel_choices() -> list[tuple[Any, Any]]:
@@ -48,14 +47,16 @@ def _clock_choices() -> list[tuple[Any, Any]]:
 
 class RulesForm(forms.Form):
     rules = _choice(_("Rules"), [("classic", _("Classic")), ("show", _("Show"))])
-    rounds = _choice(_("Rounds"), number_choices(ROUNDS, CLASSIC.rounds))
-    vowel_price = forms.IntegerField(
-        label=_("Price of a vowel, in dollars"),
-        min_value=0,
-        max_value=DEAREST_VOWEL,
+    rounds = forms.ChoiceField(
+        label=_("Rounds"),
+        choices=[(ALL, _("Every puzzle")), *number_choices(ROUNDS, CLASSIC.rounds)],
         required=False,
-        widget=AmountInput({"placeholder": AS_USUAL}),
+        error_messages={"invalid_choice": _("Choose 1 to 50 rounds, or every puzzle.")},
     )
+    order = _choice(_("Order of puzzles"), [("", _("Shuffled")), (LISTED, _("As listed"))])
+    minimum = _amount(_("Minimum for a solve"), HIGHEST_MINIMUM, _("None"))
+    bonus = _choice(_("Bonus round"), [("", _("On")), (OFF, _("Off"))])
+    vowel_price = _amount(_("Price of a vowel, in dollars"), DEAREST_VOWEL, AS_USUAL)
     wheel = _choice(_("Wheel"), _wheel_choices)
     wedges = _choice(
         _("Wedges on a random wheel"), number_choices(RANDOM_WEDGES[::-1], CLASSIC.random_wedges)
@@ -70,21 +71,37 @@ class RulesForm(forms.Form):
     )
     clock = _choice(_("Bonus clock"), _clock_choices)
 
-    HOUSE_RULES = ("rounds", "vowel_price", "wheel", "wedges", "pay", "clock")
+    HOUSE_RULES = (
+        "rounds",
+        "order",
+        "minimum",
+        "bonus",
+        "clock",
+        "wheel",
+        "wedges",
+        "vowel_price",
+        "pay",
+    )
 
-    def rulebook(self) -> Rulebook:
+    def rulebook(self, puzzles: int = 0) -> Rulebook:
+        """`puzzles` is how many there are, which counts if every one is to be played."""
         chosen = self.cleaned_data
         usual = RULEBOOKS[chosen["rules"] or CLASSIC.name]
         wheels = _wheels(chosen["wheel"], usual)
-        return replace(
+        rules = replace(
             usual,
-            rounds=int(chosen["rounds"] or usual.rounds),
+            listed=chosen["order"] == LISTED,
+            bonus=chosen["bonus"] != OFF,
+            minimum=chosen["minimum"] or 0,
             vowel_price=usual.vowel_price if (price := chosen["vowel_price"]) is None else price,
             wheels=wheels,
             random_wedges=int((not wheels and chosen["wedges"]) or usual.random_wedges),
             pay=Pay(chosen["pay"] or usual.pay),
             bonus_seconds=_seconds(chosen["clock"], usual),
         )
+        if chosen["rounds"] == ALL:
+            return rules.for_puzzles(puzzles)
+        return replace(rules, rounds=int(chosen["rounds"] or usual.rounds))
 
 
 def _wheels(choice: str, usual: Rulebook) -> tuple[int, ...]:

@@ -1,27 +1,34 @@
 """The start page's form."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from games import opponents
-from games.forms.house_rules import RulesForm
+from games.forms.house_rules import ALL, RulesForm
 from games.forms.seats import SeatsForm
 from games.forms.unused_settings import unused_settings
 from games.game_setup import GameSetup
-from games.rules.rulebook import CLASSIC, STANDARD_PLAYERS
+from games.rules import Rulebook
+from games.rules.rulebook import CLASSIC, ROUNDS, STANDARD_PLAYERS
 from games.rules.state import Mode
+from games.stage.wording import money
 from puzzles.languages import LANGUAGES
 from puzzles.models import Bank
 
-# The page sends nothing for a usual number, but a script may spell it out.
+# The page sends nothing for a usual value, but a script may spell it out.
 USUAL = {
     "players": str(STANDARD_PLAYERS),
     "rounds": str(CLASSIC.rounds),
     "wedges": str(CLASSIC.random_wedges),
+    "order": "shuffled",
+    "bonus": "on",
 }
+MINIMUM_FOR_A_LIST = 1000  # a team that knows its own words solves before it has earned anything
 
 
 def without_usual(fields: Mapping[str, str]) -> dict[str, str]:
@@ -40,7 +47,7 @@ class StartForm(SeatsForm, RulesForm):
         super().__init__(*args, label_suffix="", **kwargs)
         self.data = without_usual(self.data)
         self.pasted = pasted
-        offered = [pasted] if pasted else Bank.objects.public()
+        offered = [pasted] if pasted else Bank.objects.public().not_empty()
         self.banks = {str(bank.pk): bank for bank in offered}
         self.fields["bank"].choices = [  # type: ignore[attr-defined]
             (key, bank.name) for key, bank in self.banks.items()
@@ -53,7 +60,28 @@ class StartForm(SeatsForm, RulesForm):
         return [self[name] for name in ("players", *self.HOUSE_RULES)]
 
     def has_house_rules(self) -> bool:
-        return any(field.value() or field.errors for field in self.house_rules())
+        """The minimum that is suggested for a list is not reason enough to unfold them."""
+        chosen = [field for field in self.house_rules() if field.value() != MINIMUM_FOR_A_LIST]
+        return any(field.value() or field.errors for field in chosen)
+
+    def suggest_for_list(self) -> str:
+        """Prefill the rules that suit the pasted list, and say what they are."""
+        said, has = [], _puzzles_in(self.pasted) if self.pasted else 0
+        if (rounds := self.initial.get("rounds")) != ALL and 1 < has <= int(
+            rounds or CLASSIC.rounds
+        ):
+            self.initial = {**self.initial, "rounds": has - 1, "bonus": ""}
+            fewer = ngettext(
+                "Your list has %(has)d puzzles: enough for %(rounds)d round and the bonus round.",
+                "Your list has %(has)d puzzles: enough for %(rounds)d rounds and the bonus round.",
+                has - 1,
+            )
+            said.append(fewer % {"has": has, "rounds": has - 1})
+        if self.pasted and "minimum" not in self.initial:
+            self.initial = {**self.initial, "minimum": MINIMUM_FOR_A_LIST}
+            least = _("Whoever solves a puzzle banks at least %(amount)s.")
+            said.append(least % {"amount": money(MINIMUM_FOR_A_LIST)})
+        return " ".join(said)
 
     def clean_bank(self) -> Bank:
         if not self.banks:
@@ -64,6 +92,13 @@ class StartForm(SeatsForm, RulesForm):
         self.check_seats()
         if bank := self.cleaned_data.get("bank"):
             self._check_bank(bank)
+        if not self.errors:
+            self._check_rounds()
+
+    @cached_property
+    def _rules(self) -> Rulebook:
+        plays_all = self.cleaned_data["rounds"] == ALL
+        return self.rulebook(_puzzles_in(self.cleaned_data["bank"]) if plays_all else 0)
 
     def table(self) -> GameSetup:
         sent = {name: str(self.data.get(name, "")) for name in self.fields}
@@ -72,7 +107,7 @@ class StartForm(SeatsForm, RulesForm):
         if self.pasted:
             setup["list"] = self.pasted.link_key or ""
         mode = Mode.HOSTED if self.cleaned_data["hosted"] else Mode.HOT_SEAT
-        return GameSetup(self.seated(), self.rulebook(), self.cleaned_data["bank"], mode, setup)
+        return GameSetup(self.seated(), self._rules, self.cleaned_data["bank"], mode, setup)
 
     def _check_bank(self, bank: Bank) -> None:
         if self.cleaned_data["hosted"] and not bank.open_to_hosts:
@@ -83,3 +118,18 @@ class StartForm(SeatsForm, RulesForm):
         ):
             message = _("Computers have no %(language)s word list, so cannot play this.")
             self.add_error("bank", message % {"language": LANGUAGES[bank.language].name})
+
+    def _check_rounds(self) -> None:
+        if self._rules.rounds < min(ROUNDS):
+            self.add_error("bonus", _("A bonus round needs a second puzzle."))
+        elif self._rules.rounds > max(ROUNDS):
+            message = ngettext(
+                "Every puzzle would make %(count)d round, and a game has at most %(most)d.",
+                "Every puzzle would make %(count)d rounds, and a game has at most %(most)d.",
+                self._rules.rounds,
+            )
+            self.add_error("rounds", message % {"count": self._rules.rounds, "most": max(ROUNDS)})
+
+
+def _puzzles_in(bank: Bank) -> int:
+    return bank.puzzles.filter(is_active=True).count()

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from django.utils.translation import gettext as _
 
-from games.forms.house_rules import RANDOM
+from games.forms.house_rules import OFF, RANDOM
 from games.forms.seats import SEATS
 from games.rules.rulebook import CLASSIC, RULEBOOKS, STANDARD_PLAYERS
 from puzzles.text import visible_line
@@ -45,3 +45,8 @@ def _rule_reasons(fields: Mapping[str, str]) -> Iterator[tuple[str, str]]:
     rules, wheel = RULEBOOKS.get(fields.get("rules", ""), CLASSIC), fields.get("wheel")
     if wheel != RANDOM and (wheel or rules.wheels):
         yield "wedges", _("Show's wheels have 24 wedges. For fewer, choose a random wheel.")
+    if fields.get("bonus") == OFF and fields.get("clock") != OFF:
+        yield (
+            "clock",
+            _("There is no bonus round to time. Switch it on, or leave the clock as usual."),
+        )

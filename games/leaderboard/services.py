@@ -10,16 +10,13 @@ from games.blocked_words import why_blocked
 from games.leaderboard import ranks
 from games.leaderboard.listings import Listing
 from games.models import Board, LeaderboardEntry
-from games.rules.state import Mode
 from games.storage import SavedGame
 
 
 def record(game: SavedGame) -> None:
-    """List the game's winner, unless the game is private, shared or won by a computer."""
+    """List the game's winner, unless the game cannot be listed or no one person won it."""
     state, winner = game.state, game.state.player
-    if len(state.winners) != 1 or state.mode is not Mode.HOT_SEAT:
-        return
-    if game.pasted or winner.computer:
+    if not game.may_be_listed or len(state.winners) != 1 or winner.computer:
         return
     entry = LeaderboardEntry(
         game_id=game.id,

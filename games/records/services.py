@@ -35,6 +35,7 @@ class PlayedRound:
     contenders: list[Standing]
     solver: Standing | None
     extras: tuple[tuple[str, int], ...] = ()  # what the solver banked besides the round score
+    named_prizes: tuple[str, ...] = ()  # won, and worth no money
 
     @property
     def title(self) -> str:
@@ -61,6 +62,7 @@ class Record:
     award: Wedge | None  # what the bonus wheel stopped on, won or not
     winners: tuple[Standing, ...] = ()  # more than one if the win is shared
     currency: str = DOLLARS
+    title: str = ""
 
     @property
     def standings(self) -> list[Standing]:
@@ -91,6 +93,7 @@ def load_record(game_id: str) -> Record | None:
         award=bonus.award(state) if winners else None,
         winners=winners,
         currency=state.rules.currency,
+        title=game.title,
     )
 
 
@@ -131,6 +134,7 @@ def _played(row: Round, before: Round | None, state: State) -> PlayedRound:
         contenders=[standings[seat] for seat in sorted(row.contenders)],
         solver=None if row.solver is None else standings[row.solver],
         extras=_extras(row, before, state),
+        named_prizes=tuple(prize["prize"] for prize in row.prizes if not prize["worth"]),
     )
 
 
@@ -138,11 +142,13 @@ def _extras(row: Round, before: Round | None, state: State) -> tuple[tuple[str, 
     if row.solver is None or row.kind == RoundKind.BONUS:
         return ()
     extras = [(prize["prize"] or _("Gift"), prize["worth"]) for prize in row.prizes]
+    earned = row.scores[row.solver] + sum(prize["worth"] for prize in row.prizes)
+    banked = max(earned, state.rules.minimum)
+    extras.append((_("Made up to the minimum"), banked - earned))
     # A spinner whose seats have changed may have lost its earlier rounds.
     if before or row.position == 1:
         gained = row.totals[row.solver] - (before.totals[row.solver] if before else 0)
-        rest = gained - row.scores[row.solver] - sum(amount for _label, amount in extras)
         # Release 1.0.0 did not store a round's prizes. Only a host or a spinner corrects totals.
         label = _("Prizes") if state.mode is Mode.HOT_SEAT else _("Other changes to the total")
-        extras.append((label, rest))
+        extras.append((label, gained - banked))
     return tuple((label, amount) for label, amount in extras if amount)

@@ -22,7 +22,7 @@ from games.game_setup import GameSetup
 from games.models import Game
 from games.responses import game_or_404, get_or_post, redirect_to_stage
 from games.rooms import handover
-from games.rules import CLASSIC, SHOW
+from games.rules import CLASSIC, SHOW, Rulebook
 from games.stage.wheel import showpiece
 from puzzles.models import Bank
 
@@ -41,13 +41,8 @@ def start(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return _start(request, without_usual(request.POST.dict()))
     pasted = _pasted_list(request.GET.get("list", ""))
-    initial = history.last_setup(browsers.identify(request))
-    form = StartForm(initial=initial, pasted=pasted)
-    has = pasted.puzzles.count() if pasted else 0
-    if 1 < has <= int(initial.get("rounds") or CLASSIC.rounds):
-        form.initial["rounds"] = has - 1
-        return _page(request, form, offer=_fewer_rounds(has))
-    return _page(request, form)
+    form = StartForm(initial=history.last_setup(browsers.identify(request)), pasted=pasted)
+    return _page(request, form, offer=form.suggest_for_list())
 
 
 @require_POST
@@ -70,7 +65,7 @@ def launch(
     try:
         game_id = game_setup.start(setup, browsers.identify(request), ticket)
     except TooFewPuzzles as short:
-        raise NotStarted(_too_few_puzzles(short), 422) from None
+        raise NotStarted(_too_few_puzzles(short, setup.rules), 422) from None
     if follows:
         service.forbid_undo(follows)
         handover.move_room_to_sequel(follows, game_id)
@@ -144,26 +139,22 @@ def _pasted_list(link_key: str) -> Bank | None:
     return get_object_or_404(Bank.objects.pasted(link_key))
 
 
-def _too_few_puzzles(short: TooFewPuzzles) -> str:
-    numbers = {"needs": short.needs, "has": short.has, "rounds": short.has - 1}
+def _too_few_puzzles(short: TooFewPuzzles, rules: Rulebook) -> str:
+    numbers = {
+        "needs": short.needs,
+        "has": short.has,
+        "rounds": rules.for_puzzles(short.has).rounds,
+    }
     problem = ngettext(
         "This game needs %(needs)d puzzle and that bank has %(has)d.",
         "This game needs %(needs)d puzzles and that bank has %(has)d.",
         short.needs,
     )
-    if short.has > 1:
+    if numbers["rounds"] > 0:
         advice = _("Choose at most %(rounds)d under Rounds, or choose another bank.")
     else:
         advice = _("Add to it, or choose another bank.")
     return f"{problem} {advice}" % numbers
-
-
-def _fewer_rounds(has: int) -> str:
-    return ngettext(
-        "Your list has %(has)d puzzles: enough for %(rounds)d round and the bonus round.",
-        "Your list has %(has)d puzzles: enough for %(rounds)d rounds and the bonus round.",
-        has - 1,
-    ) % {"has": has, "rounds": has - 1}
 
 
 def new_game_limit() -> throttle.Limit:

@@ -245,3 +245,21 @@ def test_a_hidden_entrys_name_is_hidden_on_its_games_pages_too(client, path):
     assert ("Foxes" in page, "Player 2" in page, "Owls" in page) == (False, True, True)
     moderation.set_hidden(LeaderboardEntry.objects.all(), False)
     assert "Foxes" in client.get(url).text
+
+
+def test_the_record_says_what_the_minimum_added(record_of):
+    page = record_of(Match(replace(ONE_ROUND, minimum=1000)).win(score=300))
+    assert said(page, ".banked div") == [
+        "Round score $300",
+        "Made up to the minimum $700",
+        "Banked $1,000",
+    ]
+
+
+def test_the_record_has_the_games_title_and_the_named_prizes_that_were_won(record_of):
+    table = Table("BETTER LATE")
+    treat = Token(Kind.NAMED_PRIZE, 0, "<q>Extra break")
+    table.state = table.state.with_player(replace(table.state.player, tokens=(treat,)))
+    match = Match.of_saved(SavedTable.of(table, title="<q>Year 5").game.id)
+    page = record_of(match.solve().play("quit"))
+    assert said(page, "h1, .prize-won") == ["<q>Year 5", "Prize won: <q>Extra break"]
