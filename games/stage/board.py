@@ -27,7 +27,7 @@ def clue(category: str, hint: str, language: str) -> dict[str, Any]:
     return {"category": category, "hint": hint, "language": language, "length": length}
 
 
-@partial("tile")
+@partial("tile", has_words=False)
 def _tile(char: str | None) -> dict[str, Any]:
     return {"char": char, "hidden": char == HIDDEN, "letter": char and char.isalpha()}
 

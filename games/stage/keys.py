@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Any
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from games.rules import Phase
 from games.stage.partials import joined, partial, render
@@ -23,10 +24,11 @@ class Key(StrEnum):
 def keys(screen: Screen) -> SafeString:
     language = screen.view.language
     states = _states(screen)
-    pressed = [
-        _key(letter, states.get(letter, Key.CLOSED), letter in language.vowels)
-        for letter in language.alphabet
-    ]
+    titles = {Key.PICKED: _("Picked"), Key.HIT: _("Hit"), Key.MISS: _("Miss")}
+    pressed = []
+    for letter in language.alphabet:
+        state = states.get(letter, Key.CLOSED)
+        pressed.append(_key(letter, state, letter in language.vowels, titles.get(state, "")))
     return render("keys", language=language.code, keys=joined(pressed))
 
 
@@ -45,6 +47,6 @@ def _states(screen: Screen) -> dict[str, Key]:
     )
 
 
-@partial("key", kept=1024)
-def _key(letter: str, state: Key, vowel: bool) -> dict[str, Any]:
-    return {"letter": letter, "state": state, "vowel": vowel}
+@partial("key", kept=1024, has_words=False)
+def _key(letter: str, state: Key, vowel: bool, title: str) -> dict[str, Any]:
+    return {"letter": letter, "state": state, "vowel": vowel, "title": title}

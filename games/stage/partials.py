@@ -1,6 +1,7 @@
 """Render each different piece of the stage once.
 
 A move changes little of the stage, and Django's templates are the slowest part of answering it.
+Django's cache framework would pickle, hash and lock for each of a move's sixty pieces.
 """
 
 from collections.abc import Callable
@@ -28,7 +29,7 @@ def render(name: str, /, **context: Any) -> SafeString:
 
 
 def partial(
-    name: str, kept: int = 512
+    name: str, kept: int = 512, has_words: bool = True
 ) -> Callable[[Callable[Arguments, dict[str, Any]]], Callable[Arguments, SafeString]]:
     """Turn a function from hashable values to a context into one that returns the HTML."""
 
@@ -39,7 +40,7 @@ def partial(
 
         @wraps(context)
         def html(*args: Any, **kwargs: Any) -> SafeString:
-            return cached(get_language(), *args, **kwargs)
+            return cached(get_language() if has_words else "", *args, **kwargs)
 
         # A piece may hold a static file's address, which depends on the settings.
         setting_changed.connect(lambda **_: cached.cache_clear(), weak=False)

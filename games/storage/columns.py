@@ -85,7 +85,7 @@ def to_state(rows: Rows) -> State:
         bonus_puzzle=Puzzle(*game["bonus_puzzle"]),
         stake=Stake(_wedge(*stake[0]), Pay(stake[1]), stake[2]) if stake else None,
         claimed=frozenset(map(Kind, game["claimed"])),
-        casual=bool(game["casual"]),
+        casual=game["casual"],
     )
 
 
@@ -116,7 +116,7 @@ def _player(row: Columns) -> Player:
         score=row["score"],
         total=row["total"],
         tokens=tuple(Token(Kind(kind), *rest) for kind, *rest in row["tokens"]),
-        unnamed=bool(row["unnamed"]),
+        unnamed=row["unnamed"],
     )
 
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from games import models
 from games.rules import CLASSIC, SHOW, Phase
 from games.rules.wedges import NOTCHES, Kind, wedge_at
-from games.stage.wording import WEDGE_NAMES
+from games.stage.wedge_looks import wedge_name
 from tests.browser.playing import Stage
 from tests.games.rules.table import Table
 
@@ -27,7 +27,7 @@ ALL_BUT_THE_WHEEL = """() => document.title + [...document.querySelectorAll("#cu
 
 
 def label(wedge):
-    return WEDGE_NAMES.get(wedge.kind) or f"${wedge.dollars}"
+    return wedge_name(wedge.kind) or f"${wedge.dollars}"
 
 
 def spin_to(stage, luck, pointer):

@@ -1,11 +1,10 @@
+"""A game as it was loaded."""
+
 from dataclasses import dataclass
 
-from games.models import Game
 from games.rules import State
 from games.rules.events import Event
 from games.rules.state import Mode
-from games.storage.columns import events_from_json, to_state
-from games.storage.statements import select_game
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,26 +48,3 @@ class SavedGame:
         state = self.state
         unnamed = any(state.players[seat].unnamed for seat in state.winners)
         return state.over and not self.can_undo and not (unnamed and self.may_be_listed)
-
-
-def load(game_id: str) -> SavedGame:
-    rows = select_game(game_id) if game_id.isprintable() else None  # PostgreSQL fails on a NUL
-    if rows is None:
-        raise Game.DoesNotExist
-    game = rows.game
-    return SavedGame(
-        id=game_id,
-        version=game["version"],
-        room_changes=game["room_changes"],
-        state=to_state(rows),
-        events=events_from_json(game["events"]),
-        undoable=game["undoable"],
-        bank_id=game["bank_id"],
-        bank_name=game["bank_name"],
-        pasted=bool(game["pasted"]),
-        table=game["table"],
-        desk_key=game["desk_key"],
-        holders=tuple(player["holder"] for player in rows.players),
-        title=game["title"],
-        dealt_whole=bool(game["dealt_whole"]),
-    )

@@ -1,0 +1,180 @@
+"""Load a game, and write what a move or an undo changes. The caller holds the transaction."""
+
+import time
+from dataclasses import fields, replace
+from operator import itemgetter
+from typing import Any
+
+from django.db.models import F, Model
+from django.utils import timezone
+
+from games import models
+from games.rules import Action, Correction, Move, Outcome
+from games.rules.arguments import LONGEST_ANSWER
+from games.rules.events import Undone
+from games.storage.columns import Columns, Rows, events_from_json, events_to_json, to_rows, to_state
+from games.storage.saved_game import SavedGame
+
+_NOT_READ = {"id", "game_id", "created_at", "moved_at", "setup", "scores", "totals"}
+_GAME, _ROUND, _PLAYER = (
+    [field.attname for field in model._meta.fields if field.attname not in _NOT_READ]
+    for model in (models.Game, models.Round, models.Player)
+)
+# One statement, so that the rows are of one version. Its joins are worked out once, here.
+_ROWS = (
+    models.Player.objects.filter(game__rounds__position=F("game__position"))
+    .values_list(*_PLAYER, *(f"game__{n}" for n in _GAME), *(f"game__rounds__{n}" for n in _ROUND))
+    .order_by()
+)
+_OWN_COLUMNS = (
+    "version",
+    "room_changes",
+    "undoable",
+    "bank_id",
+    "bank_name",
+    "pasted",
+    "table",
+    "desk_key",
+    "title",
+    "dealt_whole",
+)
+
+
+class Overtaken(Exception):
+    """Another move was saved first."""
+
+
+def load_rows(game_id: str) -> Rows | None:
+    # PostgreSQL fails on a NUL.
+    if not game_id.isprintable() or not (found := list(_ROWS.filter(game=game_id))):
+        return None
+    shared = found[0][len(_PLAYER) :]
+    players = [dict(zip(_PLAYER, row, strict=False)) for row in found]
+    return Rows(
+        game=dict(zip(_GAME, shared, strict=False)),
+        round=dict(zip(_ROUND, shared[len(_GAME) :], strict=True)),
+        players=sorted(players, key=itemgetter("seat")),
+    )
+
+
+def load(game_id: str) -> SavedGame:
+    if not (rows := load_rows(game_id)):
+        raise models.Game.DoesNotExist
+    return SavedGame(
+        id=game_id,
+        state=to_state(rows),
+        events=events_from_json(rows.game["events"]),
+        holders=tuple(player["holder"] for player in rows.players),
+        **{name: rows.game[name] for name in _OWN_COLUMNS},
+    )
+
+
+def create(outcome: Outcome, **columns: Any) -> models.Game:
+    rows = to_rows(outcome.state)
+    game = models.Game.objects.create(events=events_to_json(outcome.events), **rows.game, **columns)
+    models.Round.objects.create(game=game, **rows.round)
+    models.Player.objects.bulk_create(
+        models.Player(game=game, seat=seat, **row) for seat, row in enumerate(rows.players)
+    )
+    return game
+
+
+def save(game: SavedGame, move: Move, outcome: Outcome, by_computer: bool = False) -> SavedGame:
+    old, new = to_rows(game.state), to_rows(outcome.state)
+    undoable = game.undoable + (not by_computer)
+    old.game["undoable"], new.game["undoable"] = game.undoable, undoable
+    before, changes = _differences(new, old), _differences(old, new)
+    raise_version(game, changes.pop("game") | {"events": events_to_json(outcome.events)})
+    if "position" in before["game"]:
+        models.Round.objects.create(game_id=game.id, **new.round)
+    _write(game.id, new.game["position"], changes)
+    log_move(game, move, by_computer, before)
+    events = tuple(outcome.events)
+    return replace(
+        game, version=game.version + 1, state=outcome.state, events=events, undoable=undoable
+    )
+
+
+def undo(game: SavedGame, now: float | None = None) -> SavedGame:
+    """Undo the last move that a person made, and the computers' moves since."""
+    changes = {"events": events_to_json([Undone(game.state.turn)]), "casual": True}
+    raise_version(game, changes, undoable__gt=0)  # Play again may have come since.
+    standing = models.Move.objects.filter(game_id=game.id, before__isnull=False)
+    persons = standing.filter(by_computer=False).latest("version")
+    taken_back = standing.filter(version__gte=persons.version)
+    position = game.state.round.position
+    for before in taken_back.order_by("-version").values_list("before", flat=True):
+        before["game"].pop("casual", None)
+        _write(game.id, position, before)
+        position = before["game"].get("position", position)
+    taken_back.update(before=None)
+    log_move(game, Move(Action.UNDO), by_computer=False, before=None)
+    rounds = models.Round.objects.filter(game_id=game.id)
+    rounds.filter(position__gt=position).delete()
+    if game.state.over and (seconds := game.state.rules.bonus_seconds):
+        # A running clock starts again: its old deadline would end the game at once.
+        deadline = (time.time() if now is None else now) + seconds
+        rounds.filter(position=position, deadline__isnull=False).update(deadline=deadline)
+    return load(game.id)
+
+
+def raise_version(game: SavedGame, changes: Columns, **where: Any) -> None:
+    """This locks the game, unless another move has been saved since it was loaded."""
+    as_loaded = models.Game.objects.filter(pk=game.id, version=game.version, **where)
+    if not as_loaded.update(**changes, version=game.version + 1, moved_at=timezone.now()):
+        raise Overtaken
+
+
+def log_move(game: SavedGame, move: Move, by_computer: bool, before: Columns | None) -> None:
+    models.Move.objects.create(
+        game_id=game.id,
+        version=game.version,
+        seat=game.state.turn,
+        action=move.action.value,
+        arguments=_arguments(move),
+        by_computer=by_computer,
+        before=before,
+    )
+
+
+def _differences(old: Rows, new: Rows) -> Columns:
+    """The new value of each column that differs. Another round is another row, and has none."""
+
+    def changed(was: Columns, now: Columns) -> Columns:
+        return {name: value for name, value in now.items() if value != was[name]}
+
+    same_round = old.game["position"] == new.game["position"]
+    return {
+        "game": changed(old.game, new.game),
+        "round": changed(old.round, new.round) if same_round else {},
+        "players": [changed(*pair) for pair in zip(old.players, new.players, strict=True)],
+    }
+
+
+def _write(game_id: str, position: int, changes: Columns) -> None:
+    _update(models.Game, changes.get("game"), pk=game_id)
+    _update(models.Round, changes["round"], game_id=game_id, position=position)
+    for seat, columns in enumerate(changes["players"]):
+        _update(models.Player, columns, game_id=game_id, seat=seat)
+
+
+def _update(model: type[Model], columns: Columns | None, **where: Any) -> None:
+    if columns:
+        model._default_manager.filter(**where).update(**columns)
+
+
+def _arguments(carrier: Move | Correction) -> Columns:
+    """What it carries beyond its defaults."""
+    given = ((field, getattr(carrier, field.name)) for field in fields(carrier))
+    return {
+        field.name: _loggable(value)
+        for field, value in given
+        if field.name != "action" and value != field.default
+    }
+
+
+def _loggable(value: Any) -> Any:
+    # The rules check only what an action uses. The rest may be huge, or hold a NUL.
+    if isinstance(value, str):
+        return "".join(filter(str.isprintable, value[:LONGEST_ANSWER]))
+    return list(map(_arguments, value)) if isinstance(value, tuple) else value
