@@ -26,6 +26,8 @@ def commentary(happened: Iterable[Event], view: View) -> str:
 def _round_money(solved: events.Solved, view: View) -> Iterator[str]:
     """Where the banked money came from, beyond the podium's, and what was lost."""
     currency = view.rules.currency
+    if solved.banked > view.players[solved.seat].score + sum(prize.worth for prize in view.prizes):
+        yield _("That is the minimum for a solve.")
     for prize in view.prizes:
         values = {
             "prize": wedge_name(prize.kind, prize.prize),
@@ -35,8 +37,6 @@ def _round_money(solved: events.Solved, view: View) -> Iterator[str]:
             yield _("That includes the %(prize)s (%(worth)s).") % values
         else:
             yield _("Also won: “%(prize)s”.") % values
-    if solved.banked > view.players[solved.seat].score + sum(prize.worth for prize in view.prizes):
-        yield _("That is the minimum for a solve.")
     losers = [each for seat, each in enumerate(view.players) if each.score and seat != solved.seat]
     if losers:
         lost = money(sum(loser.score for loser in losers), currency)

@@ -14,10 +14,15 @@ NOBODYS_TURN = (Phase.CHOOSING, Phase.QUIT)
 
 def scoreboard(screen: Screen) -> SafeString:
     view, currency = screen.view, screen.view.rules.currency
-    turn = None if view.phase in NOBODYS_TURN else view.turn
+    lit = () if view.phase in NOBODYS_TURN else view.winners or (view.turn,)
     podiums = [
         _podium(
-            seat, player, seat == turn, seat in view.contenders, screen.on_phones[seat], currency
+            seat,
+            player,
+            seat in lit,
+            seat in (*view.contenders, *lit),
+            screen.on_phones[seat],
+            currency,
         )
         for seat, player in enumerate(view.players)
     ]

@@ -107,3 +107,4 @@ def test_a_game_for_points_or_euros_never_shows_a_dollar_sign():
 def test_a_shared_win_names_everyone():
     table = Table(listed=True, rounds=1, totals=[500, 0, 500]).solve().next()
     assert "shared, with $500 each: Player 1, Player 3!" in part(table, "status").text
+    assert len(part(table, "scoreboard").select("[aria-current]")) == 2
