@@ -17,10 +17,12 @@ from django.utils.translation import gettext_lazy, ngettext
 from games.blocked_words import Blocklist, phrase_of, split_list, words_of
 from games.leaderboard import moderation
 from games.models import BlockedWord, LeaderboardEntry
+from games.rules.money import DOLLARS
+from games.stage.wording import money
 from puzzles.admin import filters
 from puzzles.admin.double_submit import SubmitOnceAdmin
-from puzzles.admin.search import folded
 from puzzles.admin.views import admin_page
+from puzzles.search import folded
 
 Entries = QuerySet[LeaderboardEntry]
 
@@ -57,7 +59,7 @@ class LeaderboardEntryAdmin(SubmitOnceAdmin):
 
     @admin.display(description=gettext_lazy("score"), ordering="score")
     def winnings(self, entry: LeaderboardEntry) -> str:
-        return f"${entry.score:,}"
+        return money(entry.score, DOLLARS)
 
     @admin.display(boolean=True)
     def listed(self, entry: LeaderboardEntry) -> bool:
@@ -152,8 +154,8 @@ class BlockedWordAdmin(SubmitOnceAdmin):
                 (BlockedWord(word=word, anywhere=obj.anywhere) for word in form.more_words),
                 ignore_conflicts=True,
             )
-            done = _("Also blocked: {words}.")
-            messages.success(request, done.format(words=_quoted(form.more_words)))
+            done = _("These words are now blocked: {words}.")
+            messages.success(request, done.format(words=_quoted([obj.word, *form.more_words])))
         if form.known_words:
             note = _("Blocked already, and left unchanged: {words}.")
             messages.info(request, note.format(words=_quoted(form.known_words)))

@@ -4,7 +4,7 @@ from django.contrib import admin
 from django.contrib.auth import admin as auth
 from django.contrib.auth.models import Group, User
 
-from puzzles.admin.search import folded
+from puzzles.search import folded
 
 admin.site.unregister([User, Group])
 admin.site.register(User, auth.UserAdmin, search_fields=folded(*auth.UserAdmin.search_fields))

@@ -16,11 +16,11 @@ from django.utils.translation import gettext_lazy, ngettext
 from puzzles.admin import actions, views
 from puzzles.admin.double_submit import SubmitOnceAdmin
 from puzzles.admin.forms import BankForm
-from puzzles.admin.search import folded
 from puzzles.admin.views import puzzles_url
 from puzzles.export import FORMATS
 from puzzles.models import Bank, Puzzle
 from puzzles.permissions import may_import
+from puzzles.search import folded
 from puzzles.services import delete_bank
 
 _PUBLISHED = Q(puzzles__edition__lte=F("edition"))

@@ -15,12 +15,12 @@ from puzzles.admin import actions
 from puzzles.admin.double_submit import SubmitOnceAdmin
 from puzzles.admin.filters import BankFilter, CategoryFilter, chosen_bank
 from puzzles.admin.forms import PuzzleForm
-from puzzles.admin.search import folded
 from puzzles.answers import Unplayable, check_answer, tidy
 from puzzles.board import lay_out
 from puzzles.languages import LANGUAGES
 from puzzles.models import Bank, Puzzle
 from puzzles.permissions import may_import
+from puzzles.search import folded
 from puzzles.services import switch
 
 

@@ -45,18 +45,18 @@ class FoldedContains(Lookup):  # type: ignore[type-arg]
 
     @property
     def _text(self) -> str:
-        return _fold(self.rhs) or self.rhs
+        return fold(self.rhs) or self.rhs
 
     def _column(self, compiler: Any) -> Any:
         """The column's SQL, with the ligatures spelled out that the search could match."""
         column = self.lhs
         for ligature in _LIGATURES:
-            if _fold(ligature) in self._text:
-                column = Replace(column, Value(ligature), Value(_fold(ligature)))
+            if fold(ligature) in self._text:
+                column = Replace(column, Value(ligature), Value(fold(ligature)))
         return compiler.compile(column)
 
 
-def _fold(text: str) -> str:
+def fold(text: str) -> str:
     """In capitals, with no accents, and with plain quotes and dashes."""
     parts = unicodedata.normalize("NFD", tidy(text))
     bare = "".join(char for char in parts if not "\u0300" <= char <= "\u036f")
@@ -73,6 +73,6 @@ def _class_of(char: str) -> str:
 def _other_forms() -> dict[str, str]:
     forms: dict[str, str] = defaultdict(str)
     for char in map(chr, _LETTERS_AND_PUNCTUATION):
-        if (plain := _fold(char)) != char:
+        if (plain := fold(char)) != char:
             forms[plain] += char
     return forms
