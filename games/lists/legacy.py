@@ -1,4 +1,4 @@
-"""Storing a list once, and remembering which lists a browser has brought."""
+"""The keys and the cookie of the lists that are stored by release 1.0.0's form."""
 
 import hashlib
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""A list's words in two forms, covered and plain, since the projector may be on."""
+"""Puzzles as blank tiles, for the pages that cover a list's answers until asked."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -21,9 +21,3 @@ class Covered(NamedTuple):
 
 def cover(puzzles: Iterable[Entry | Puzzle]) -> list[Covered]:
     return [Covered(puzzle.category, puzzle.answer, puzzle.hint) for puzzle in puzzles]
-
-
-def around_quotation(note: str) -> tuple[str, str]:
-    """A reader's note up to its first quotation from the list, and the rest, to be covered."""
-    before, quote, rest = note.partition('"')
-    return before, quote + rest

@@ -2,6 +2,7 @@ from games.models.allowance import Allowance
 from games.models.blocked_word import BlockedWord
 from games.models.game import Game, Move, Player, Round
 from games.models.leaderboard import Board, LeaderboardEntry, Tally
+from games.models.puzzle_list import PuzzleList
 from games.models.room import Room
 
 __all__ = [
@@ -12,6 +13,7 @@ __all__ = [
     "LeaderboardEntry",
     "Move",
     "Player",
+    "PuzzleList",
     "Room",
     "Round",
     "Tally",

@@ -5,7 +5,7 @@ from datetime import timedelta
 from threading import Thread
 
 from django.conf import settings
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
@@ -16,6 +16,7 @@ from django.views.decorators.http import require_POST
 from games import access, browsers, game_setup, history, opponents, service, throttle
 from games.deck import TooFewPuzzles
 from games.forms import seats
+from games.forms.list_game import setup_again
 from games.forms.start import StartForm, without_usual
 from games.forms.unused_settings import unused_settings
 from games.game_setup import GameSetup
@@ -50,6 +51,13 @@ def again(request: HttpRequest, game_id: str) -> HttpResponse:
     if not access.may_play_again(browsers.visitor_of(request), game_or_404(game_id)):
         raise PermissionDenied(_("Only the screen that ran this game can play it again."))
     setup = get_object_or_404(Game, pk=game_id).setup
+    if "play" in setup:
+        try:
+            return launch(request, setup_again(setup), game_id, follows=game_id)
+        except ValidationError as error:
+            return _cannot_play_again(request, error.messages[0], 410)
+        except NotStarted as error:
+            return _cannot_play_again(request, error.message, error.status)
     if "list" in setup and not Bank.objects.pasted(setup["list"]).exists():
         message = _("This game's list has been deleted, so it cannot be played again.")
         return _cannot_play_again(request, message, 410)

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from puzzles.answers import tidy
 from puzzles.board import lay_out
 from puzzles.editing.rows import Row, clean_cell, new_id, tab_of, was_value
-from puzzles.importing import Entry
-from puzzles.importing.sifting import _fault, tidy_entry
+from puzzles.importing import Entry, check_entry
 from puzzles.languages import Language
 
 COLUMNS = ("answer", "category", "hint")
@@ -36,12 +36,17 @@ class CheckedRow(NamedTuple):
         return [["" if at is None else answer[at] for at in line] for line in lay_out(answer).rows]
 
 
-def rows_from(entries: Iterable[Entry]) -> list[Row]:
-    rows = []
+def rows_from(entries: Iterable[Entry], language: Language) -> list[Row]:
+    """A fault that `check_rows` would not find again holds its row back until it is accepted."""
+    rows, answers = [], set()
     for entry in entries:
         row = {"id": new_id()} | {name: clean_cell(getattr(entry, name)) for name in COLUMNS}
         held = entry.fault or ("" if entry.is_active else _("It is switched off."))
-        rows.append(row | {"held": held} if held else row)
+        answer = tidy(row["answer"])
+        if held and answer not in answers and not _checked(row, language).fault:
+            row["held"] = held
+        answers.add(answer)
+        rows.append(row)
     return rows
 
 
@@ -52,8 +57,8 @@ def check_rows(
     checked: list[CheckedRow] = []
     numbers: dict[str, int] = {}
     for number, row in enumerate(rows, 1):
-        entry = tidy_entry(Entry(row["answer"], row["category"], row["hint"]), False)
-        fault = row.get("held") or _fault(entry, language) or ""
+        entry = _checked(row, language)
+        fault = row.get("held") or entry.fault
         if not fault and entry.answer in numbers:
             fault = _("Row %(number)d has the same answer.") % {"number": numbers[entry.answer]}
         elif not fault and len(numbers) == most:
@@ -62,6 +67,10 @@ def check_rows(
             numbers[entry.answer] = number
         checked.append(CheckedRow(number, row, entry, fault))
     return checked
+
+
+def _checked(row: Row, language: Language) -> Entry:
+    return check_entry(Entry(row["answer"], row["category"], row["hint"]), language)
 
 
 @dataclass(frozen=True)
@@ -94,6 +103,10 @@ class Grid:
         firsts = range(1, len(self.rows) + 1, PAGE_ROWS)
         near = [n for n in firsts if abs(n - self.first) <= 4 * PAGE_ROWS or n in (1, firsts[-1])]
         return [(first, min(first + PAGE_ROWS - 1, len(self.rows))) for first in near]
+
+    def url_of(self, line: CheckedRow) -> str:
+        page = "" if line in self.shown else f"?first={line.number - (line.number - 1) % PAGE_ROWS}"
+        return f"{page}#answer-{line.row['id']}"
 
     @cached_property
     def tab(self) -> str:

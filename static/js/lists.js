@@ -1,6 +1,4 @@
-// Paste and play: dropping a file, reading a list again as its options change, copying its link.
-
-import { keepMeaningsApart } from "./columns.js";
+// Lists: dropping a file on the paste box, copying a link, and finding lists from release 1.0.0.
 
 const MOST_BYTES = 1024 * 1024;
 
@@ -9,7 +7,7 @@ function takeFiles(form) {
 
   function send() {
     const tooLarge = file.files[0]?.size > MOST_BYTES;
-    file.setCustomValidity(tooLarge ? "That file is larger than 1 MB." : "");
+    file.setCustomValidity(tooLarge ? form.dataset.tooLarge : "");
     if (file.files.length) form.requestSubmit();
   }
 
@@ -33,42 +31,22 @@ function takeFiles(form) {
   });
 }
 
-let latestReading;
-
-async function readAgain({ target }) {
-  if (!target.matches("#check select")) return;
-  keepMeaningsApart(target);
-  const { form } = target;
-  const reading = (latestReading = fetch(form.action, { method: "POST", body: new FormData(form) })
-    .then((reply) => reply.text())
-    .catch(() => ""));
-  const page = new DOMParser().parseFromString(await reading, "text/html");
-  if (reading !== latestReading) return;
-  const fresh = page.querySelector("#check");
-  // The plain form will show what went wrong.
-  if (!fresh) return form.requestSubmit(form.elements.again);
-  // Whatever was typed or ticked while the reply was on its way stays.
-  for (const name of ["name", "text"]) {
-    const [field, successor] = [form.elements[name], fresh.elements[name]];
-    if (field && successor) successor.value = field.value;
-  }
-  fresh.elements.uncover.checked = form.elements.uncover.checked;
-  const focused = document.activeElement.id;
-  form.replaceWith(fresh);
-  document.getElementById(focused)?.focus();
-}
-
-function offerToCopy(button) {
-  const link = document.querySelector("#list-link");
-  link.addEventListener("focus", () => link.select());
+function offerToCopy(link) {
+  const [field, button] = link.children;
+  field.addEventListener("focus", () => field.select());
   // Browsers keep the clipboard from pages on plain HTTP, other than this computer's own.
   button.hidden = !navigator.clipboard;
   button.addEventListener("click", async () => {
-    await navigator.clipboard.writeText(link.value);
-    button.textContent = "Copied";
+    await navigator.clipboard.writeText(field.value);
+    button.textContent = button.dataset.copied;
   });
 }
 
+async function addOlderLists(section) {
+  const reply = await fetch(section.dataset.adopt).catch(() => null);
+  if (reply?.status === 200) section.outerHTML = await reply.text();
+}
+
 document.querySelectorAll("form.paste").forEach(takeFiles);
-document.querySelectorAll("#copy-link").forEach(offerToCopy);
-document.addEventListener("change", readAgain);
+document.querySelectorAll(".link").forEach(offerToCopy);
+document.querySelectorAll("[data-adopt]").forEach(addOlderLists);

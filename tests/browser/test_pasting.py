@@ -2,11 +2,13 @@ import pytest
 from playwright.sync_api import expect
 
 from games.rules import Phase
+from games.rules.wedges import Kind
 from tests.browser.inspecting import axe_violations
 from tests.browser.playing import Stage, viewport
 
 WORDS = "1. rain forest\n2. solar system\n3. polar bear"
 BOX = "Paste your words"
+BREAK = "Five minutes of extra break"
 
 
 @pytest.fixture
@@ -26,30 +28,103 @@ def play(page, scripted=True):
     return Stage(page, scripted)
 
 
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def cell(page, label):
+    return page.get_by_label(label, exact=True)
+
+
+def expect_answers(page, *answers):
+    expect(page.locator(".small-board")).to_have_text([each.replace(" ", "") for each in answers])
+
+
 @pytest.mark.parametrize("scripted", [True, False], ids=["with JavaScript", "without"])
-def test_a_short_pasted_list_is_checked_under_cover_and_played_in_fewer_rounds(new_page, scripted):
+def test_a_pasted_list_is_on_the_stage_in_three_presses_and_back_keeps_it(new_page, scripted):
     page = new_page(java_script_enabled=scripted, reduced_motion="reduce")
     paste(page, WORDS)
     expect(page.get_by_role("heading", name="3 puzzles found")).to_be_visible()
-    assert "SOLAR" not in page.inner_text("main").upper()
-    page.get_by_label("Show answers").check()
-    expect(page.get_by_text("SOLAR SYSTEM", exact=True)).to_be_visible()
-
+    cell(page, "Answer 1").fill("rain cloud")
     stage = play(page, scripted)
-    assert stage.state.rules.rounds == 2
-    assert stage.answer.lower() in WORDS
-    assert stage.play_to_the_end().state.phase is Phase.WON
+    assert (stage.state.rules.rounds, stage.answer) == (2, "RAIN CLOUD")
+
+    page.go_back()
+    page.go_back()
+    expect_answers(page, "RAIN CLOUD", "SOLAR SYSTEM", "POLAR BEAR")
 
 
-def test_what_is_typed_in_the_box_is_covered_until_asked_for(page):
+def test_a_list_is_made_a_game_played_by_its_play_link_and_found_after_a_restart(
+    page, new_page, site
+):
+    paste(page, WORDS)
+    page.get_by_label("Name of the list").fill("Nature night")
+    cell(page, "Answer 3").press("Enter")
+    page.keyboard.type("coral reef")
+    expect_answers(page, "RAIN FOREST", "SOLAR SYSTEM", "POLAR BEAR", "CORAL REEF")
+    for _ in range(3):
+        page.keyboard.press("Alt+ArrowUp")
+    press(page, "Remove row 4")
+    expect_answers(page, "CORAL REEF", "RAIN FOREST", "SOLAR SYSTEM")
+
+    press(page, "Wheel")
+    cell(page, "Wedge 2").select_option("Prize")
+    cell(page, "Prize of wedge 2").fill(BREAK)
+    expect(page.locator("#wedges")).to_contain_text(BREAK)
+    press(page, "Game")
+    page.get_by_label("Player 1").fill("Owls")
+    page.get_by_label("Bonus round").select_option("2. RAIN FOREST")
+    press(page, "Share")
+
+    pupil = new_page(reduced_motion="reduce")
+    pupil.goto(page.get_by_label("Its play link").input_value())
+    press(pupil, "Start game")
+    stage = Stage(pupil)
+    expect(pupil.get_by_text("Nature night").first).to_be_visible()
+    stage.spin(Kind.NAMED_PRIZE).press("C").solve("coral reef")
+    expect(pupil.locator("#stage")).to_contain_text(BREAK)
+    stage.press("Next round").spin(500).press("S").solve("solar system").play_to_the_end()
+    assert (stage.state.phase, stage.answer) == (Phase.WON, "RAIN FOREST")
+    pupil.close()
+
+    site.stop()
+    site.start()
+    page.goto("/")
+    press(page, "Play Nature night")
+    assert (Stage(page).answer, Stage(page).state.player.name) == ("CORAL REEF", "Owls")
+
+
+def test_typing_survives_a_lost_connection_a_reload_and_a_second_tab(page, browser_errors):
+    browser_errors.expect("ERR_INTERNET_DISCONNECTED")
+    paste(page, WORDS)
+    other = page.context.new_page()
+    other.goto(page.url)
+    page.context.set_offline(True)
+    cell(page, "Answer 1").fill("rain cloud")
+    expect(page.locator("#saving")).to_contain_text("Not saved yet")
+    page.context.set_offline(False)
+    expect(page.locator("#saving")).to_have_text("Saved")
+
+    cell(other, "Answer 2").fill("solar wind")
+    expect_answers(other, "RAIN CLOUD", "SOLAR WIND", "POLAR BEAR")
+    cell(page, "Answer 3").fill("polar night")
+    page.reload()
+    expect_answers(page, "RAIN CLOUD", "SOLAR WIND", "POLAR NIGHT")
+    expect(cell(page, "Answer 3")).to_have_value("polar night")
+
+
+def test_answers_are_in_plain_sight_until_they_are_covered(page):
     page.goto("/")
     page.get_by_label(BOX).fill(WORDS)
-    expect(page.get_by_label(BOX)).to_have_css("-webkit-text-security", "disc")
-    page.get_by_label("Show the words").check()
     expect(page.get_by_label(BOX)).to_have_css("-webkit-text-security", "none")
+    page.get_by_label("Cover the answers").check()
+    expect(page.get_by_label(BOX)).to_have_css("-webkit-text-security", "disc")
+    press(page, "Check my list")
+    expect(cell(page, "Answer 1")).to_have_css("-webkit-text-security", "disc")
+    expect(page.locator(".small-board i").first).to_have_css("color", "rgba(0, 0, 0, 0)")
 
 
-def test_a_dropped_file_gets_its_columns_named_and_a_link_for_next_week(page, new_page):
+def test_a_dropped_file_gets_its_columns_named(page):
     page.goto("/lists/")
     files = page.evaluate_handle("""() => {
         const files = new DataTransfer();
@@ -57,18 +132,15 @@ def test_a_dropped_file_gets_its_columns_named_and_a_link_for_next_week(page, ne
         return files;
     }""")
     page.get_by_label(BOX).dispatch_event("drop", {"dataTransfer": files})
-    page.get_by_label("Column 1").focus()
-    page.get_by_label("Column 1").select_option("Answer")
-    expect(page.get_by_role("heading", name="3 puzzles found")).to_be_visible()
-    expect(page.get_by_label("Column 1")).to_be_focused()
-    page.get_by_label("Name of the list").fill("Pets")
-    page.get_by_role("button", name="Keep it for later").click()
-
-    next_week = new_page()
-    next_week.goto(page.get_by_label("Its private link").input_value())
-    next_week.get_by_role("link", name="Play this list").click()
-    next_week.get_by_role("button", name="Start game").click()
-    assert Stage(next_week).answer in ("PERRO", "GATO", "CABALLO")
+    page.wait_for_url("**/lists/edit/**")
+    page.goto(page.url.removesuffix("reading/") + "reading/")
+    page.get_by_label("Column 2").focus()
+    page.get_by_label("Column 2").select_option("Answer")
+    chosen = page.locator(".readings > li", has_text="As it is set below")
+    expect(chosen.locator("b").first).to_have_text("DOG")
+    expect(page.get_by_label("Column 2")).to_be_focused()
+    chosen.get_by_role("button").click()
+    expect_answers(page, "DOG", "CAT", "HORSE")
 
 
 @pytest.mark.parametrize(
@@ -98,14 +170,16 @@ def test_the_pages_break_no_accessibility_rule_and_fit_a_phone(new_page):
     page = new_page(viewport=viewport("phone"))
 
     def check():
+        page.wait_for_load_state()
         assert axe_violations(page) == []
         assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
 
-    page.goto("/lists/")
-    check()
     paste(page, "word,hint,level\nuncharacteristically,oddly,1\nkite,flies,2\n1984,a year,3")
     expect(page.get_by_role("heading", name="2 puzzles found")).to_be_visible()
-    check()
-    page.get_by_role("button", name="Keep it for later").click()
-    page.get_by_label("Show answers").check()
-    check()
+    editor = page.url
+    for path in ("", "reading/", "game/", "wheel/", "share/"):
+        page.goto(editor + path)
+        check()
+    for path in (page.get_by_label("Its play link").input_value(), "/lists/"):
+        page.goto(path)
+        check()

@@ -16,6 +16,7 @@ from django.test import Client, RequestFactory
 from django.utils import timezone
 
 from games import browsers, game_setup, leaderboard, service
+from games.lists import services as list_services
 from games.models import BlockedWord, LeaderboardEntry, Room
 from games.rules import CLASSIC, SHOW, Action, Move, Player
 from games.rules.state import Mode
@@ -47,6 +48,9 @@ def games(db):
     pasted = Bank.objects.create(pk=KEY + 1, name="Pasted", link_key=KEY)
     for key, (each, answer) in enumerate(product([bank, pasted], SAYINGS), KEY):
         Puzzle.objects.create(pk=key, bank=each, category="Phrase", answer=answer)
+    saved = list_services.from_bank(pasted, "table")
+    saved.edit_key, saved.play_key, saved.source = KEY, KEY, TYPED["text"]
+    saved.save()
     BlockedWord.objects.create(pk=KEY, word="badger")
     today = timezone.localdate()
     leaderboard.add([LeaderboardEntry(pk=KEY, name="Owls", score=9, board="classic", day=today)])

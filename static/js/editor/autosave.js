@@ -11,6 +11,12 @@ const tidy = (text) => text.trim().replace(/\s+/g, " ");
 const isTicked = (field) => field.type === "checkbox" || field.type === "radio";
 const fieldsOf = (form) => form.querySelectorAll(":is(input, select, textarea)[name]");
 
+function differsFromItsMarkup(field) {
+  if (isTicked(field)) return field.checked !== field.defaultChecked;
+  if (!field.options) return field.value !== field.defaultValue;
+  return field.value !== (field.querySelector("[selected]") ?? field.options[0]).value;
+}
+
 /** The form's data, less the rows that still hold what the server sent. */
 function changedData(form) {
   const data = new URLSearchParams(new FormData(form));
@@ -118,6 +124,7 @@ export function autosave(form) {
     document.hidden ? saveBeforeLeaving(event) : save(),
   );
   const [arrival] = performance.getEntriesByType("navigation");
-  if (arrival?.type !== "navigate") saveLater(TYPING_PAUSE_MS);
+  const isTypedIn = [...fieldsOf(form)].some(differsFromItsMarkup);
+  if (isTypedIn || arrival?.type !== "navigate") saveLater(TYPING_PAUSE_MS);
   return save;
 }

@@ -83,7 +83,7 @@ def test_answers_are_swapped_with_hints():
 
 def test_each_row_that_cannot_be_played_says_why():
     entries = [Entry("kite"), Entry("1984"), Entry("KITE"), Entry("yo", is_active=False)]
-    rows = rows_from([*entries, Entry("drum"), Entry("sled")])
+    rows = rows_from([*entries, Entry("drum"), Entry("sled")], ENGLISH)
     assert [row.fault for row in check_rows(rows, ENGLISH, most=2)] == [
         "",
         "It has no letter to call.",

@@ -1,0 +1,197 @@
+"""The game that a visitor's list is played as: its teams, running order, rules and wheel."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from games import opponents
+from games.forms.house_rules import ALL, LISTED, OFF, RulesForm
+from games.forms.own_wheel import OwnWheel
+from games.forms.seats import SEATS, SeatsForm
+from games.forms.unused_settings import unused_settings
+from games.game_setup import GameSetup
+from games.models import PuzzleList
+from games.rules.rulebook import PLAYERS, ROUNDS, STANDARD_PLAYERS
+from games.rules.state import Mode
+
+# All that the holder of a play link may choose.
+SEAT_FIELDS = ("players", *(f"{name}{seat}" for seat in SEATS for name in ("player", "seat")))
+TABLE_FIELDS = (*SEAT_FIELDS, "hosted")
+MAIN_RULES = ("rounds", "order", "bonus", "minimum", "rules", "currency")
+CURRENCY_NAMES = {
+    "dollars": gettext_lazy("Dollars ($)"),
+    "points": gettext_lazy("Points"),
+    "euros": gettext_lazy("Euros (€)"),
+    "pounds": gettext_lazy("Pounds (£)"),
+    "yen": gettext_lazy("Yen (¥)"),
+    "rupees": gettext_lazy("Rupees (₹)"),
+}
+
+
+class ListGameForm(SeatsForm, RulesForm):
+    """Always bound to the list's settings. `table` replaces their seats and their host."""
+
+    hosted = forms.BooleanField(label=gettext_lazy("With a host"), required=False)
+
+    def __init__(self, saved: PuzzleList, table: Mapping[str, str] | None = None) -> None:
+        chosen = {} if table is None else {name: table.get(name, "") for name in TABLE_FIELDS}
+        fields = saved.settings | chosen
+        # These stay stored, but are not shown, while another setting leaves them no effect.
+        self.idle = {"wheel", "wedges"} if fields.get("own_wheel") else set()
+        self.idle |= {"clock"} if fields.get("bonus") == OFF else set()
+        super().__init__(fields | dict.fromkeys(self.idle, ""), label_suffix="")
+        self.saved = saved
+        self.puzzles = {line.row["id"]: line for line in saved.playable_rows}
+        self.own_wheel = OwnWheel(saved.wedges) if self.data.get("own_wheel") else None
+        self.has_bonus = self.data.get("bonus") != OFF
+        self.most_rounds = min(len(self.puzzles) - self.has_bonus, max(ROUNDS))
+        self._offer("players", _("Players or teams"), _player_choices())
+        self._offer("rounds", _("Rounds"), self._round_choices())
+        self._offer("bonus", _("Bonus round"), self._bonus_choices())
+        self._offer("currency", _("Play for"), CURRENCY_NAMES.items())
+        self.fields["vowel_price"].label = _("Price of a vowel")
+        self.fields["pay"].label = _("An amount on the wheel pays")
+        for name, field in self.fields.items():
+            if name != "hosted":
+                field.widget.attrs["class"] = "field"
+
+    def main_rules(self) -> list[forms.BoundField]:
+        return [self[name] for name in MAIN_RULES]
+
+    def more_rules(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.HOUSE_RULES if name not in {*MAIN_RULES, *self.idle}]
+
+    def has_more_rules(self) -> bool:
+        return any(field.value() for field in self.more_rules())
+
+    def shown_values(self) -> dict[str, str]:
+        """What the page's fields hold. A select with no value shows its first choice."""
+        shown = {name: self.data.get(name, "") for name in self.fields if name not in self.idle}
+        for name, text in shown.items():
+            choices = dict(getattr(self.fields[name], "choices", ()))
+            if choices and not text and "" not in choices:
+                shown[name] = str(next(iter(choices)))
+        return shown
+
+    def clean_rounds(self) -> int:
+        chosen = self.cleaned_data["rounds"] or ALL
+        if chosen != ALL and int(chosen) > self.most_rounds > 0:
+            message = ngettext(
+                "The list has puzzles for only %(count)d round.",
+                "The list has puzzles for only %(count)d rounds.",
+                self.most_rounds,
+            )
+            raise forms.ValidationError(message % {"count": self.most_rounds})
+        return self.most_rounds if chosen == ALL else int(chosen)
+
+    def clean_bonus(self) -> str:
+        chosen: str = self.cleaned_data["bonus"]
+        if chosen not in ("", OFF, *self.puzzles):
+            raise forms.ValidationError(_("That puzzle can no longer be played. Choose another."))
+        return chosen
+
+    def clean(self) -> None:
+        self.check_seats()
+        if not self.puzzles:
+            self.add_error(None, _("The list has no puzzle that can be played yet."))
+        elif self.most_rounds < 1:
+            self.add_error("bonus", _("A bonus round needs a second puzzle."))
+        if reason := unused_settings(self.data).get("wedges"):
+            self.add_error("wedges", reason)
+        if self.own_wheel and self.own_wheel.fault:
+            self.add_error(None, self.own_wheel.fault)
+        language = self.saved.language
+        if not opponents.supports_language(language.code):
+            message = _("Computers have no %(language)s word list, so cannot play this.")
+            for seat, player in enumerate(self.seated(), 1):
+                if player.computer:
+                    self.add_error(f"seat{seat}", message % {"language": language.name})
+
+    def plan(self) -> list[str]:
+        """What the game will be, in sentences."""
+        if not (rounds := self.cleaned_data.get("rounds", 0)) > 0:
+            return []
+        if self.has_bonus:
+            first = ngettext(
+                "%(count)d round and a bonus round.", "%(count)d rounds and a bonus round.", rounds
+            )
+        else:
+            first = ngettext("%(count)d round.", "%(count)d rounds.", rounds)
+        counts = {"played": rounds + self.has_bonus, "all": len(self.puzzles)}
+        if counts["played"] == counts["all"]:
+            second = _("Every puzzle is played.")
+        else:
+            second = _("%(played)d of the %(all)d puzzles are played.") % counts
+        return [first % {"count": rounds}, second]
+
+    def game_setup(self) -> GameSetup:
+        chosen, bonus = self.cleaned_data, self.puzzles.get(self.cleaned_data["bonus"])
+        rules = replace(
+            self.rulebook(),
+            every_puzzle=chosen["rounds"] + self.has_bonus == len(self.puzzles),
+            currency=self.saved.currency,
+            own_wheel=self.own_wheel.wheel if self.own_wheel else (),
+        )
+        # The holder of a play link can reach `Game.setup`, so it has no other key.
+        setup = {name: text for name in TABLE_FIELDS if (text := self.data.get(name))}
+        return GameSetup(
+            self.seated(),
+            rules,
+            self.saved.bank,
+            Mode.HOSTED if chosen["hosted"] else Mode.HOT_SEAT,
+            setup | {"play": self.saved.play_key},
+            title=self.saved.title,
+            bonus_answer=bonus.entry.answer if bonus else "",
+        )
+
+    def _offer(self, name: str, label: str, choices: Iterable[tuple[Any, Any]]) -> None:
+        self.fields[name] = forms.ChoiceField(label=label, choices=list(choices), required=False)
+
+    def _round_choices(self) -> Iterator[tuple[Any, str]]:
+        if len(self.puzzles) - self.has_bonus > max(ROUNDS):
+            yield ALL, _("The most allowed: %(count)d") % {"count": max(ROUNDS)}
+        else:
+            yield ALL, _("Every puzzle")
+        for count in ROUNDS:
+            if count <= self.most_rounds or str(count) == self.data.get("rounds"):
+                yield count, str(count)
+
+    def _bonus_choices(self) -> Iterator[tuple[str, str]]:
+        if self.data.get("order") != LISTED:
+            yield "", _("Any puzzle")
+        elif self.data.get("rounds") == ALL and len(self.puzzles) <= max(ROUNDS) + 1:
+            yield "", _("The last puzzle")
+        else:
+            yield "", _("The next puzzle")
+        yield OFF, _("No bonus round")
+        for row_id, line in self.puzzles.items():
+            if self.data.get("cover"):
+                yield row_id, _("Row %(number)d") % {"number": line.number}
+            else:
+                yield row_id, f"{line.number}. {Truncator(line.entry.answer).chars(40)}"
+        if (chosen := self.data.get("bonus", "")) not in ("", OFF, *self.puzzles):
+            yield chosen, _("A puzzle that is gone")
+
+
+def _player_choices() -> Iterator[tuple[Any, str]]:
+    for count in PLAYERS:
+        label = ngettext("%(count)d player", "%(count)d players", count) % {"count": count}
+        yield "" if count == STANDARD_PLAYERS else count, label
+
+
+def setup_again(setup: Mapping[str, str]) -> GameSetup:
+    """The next game for the players of `Game.setup`, on their list as it is now."""
+    saved = PuzzleList.objects.filter(play_key=setup["play"]).first()
+    if saved is None:
+        raise forms.ValidationError(_("This list has been deleted, so it cannot be played again."))
+    form = ListGameForm(saved, setup)
+    if not form.is_valid():
+        raise forms.ValidationError(
+            _("This list has been changed, and cannot be played until its owner finishes it.")
+        )
+    return form.game_setup()

@@ -1,0 +1,78 @@
+"""A wheel of one's own, from the rows that its owner typed."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from games.rules import Refused, wedges
+from games.rules.rulebook import RANDOM_WEDGES
+from games.rules.wedges import Kind, Wedge, Wheel
+from games.rules.wheels import LONGEST_PRIZE, MOST_ON_A_WEDGE, check_own_wheel
+from games.stage.wording import refusal_text
+from puzzles.editing.rows import Row, was_value
+
+COLUMNS = ("kind", "amount", "prize")
+KINDS = {
+    Kind.DOLLARS: gettext_lazy("Amount"),
+    Kind.PRIZE: gettext_lazy("Prize"),
+    Kind.BANKRUPT: gettext_lazy("Bankrupt"),
+    Kind.LOSE_A_TURN: gettext_lazy("Lose a Turn"),
+}
+SIZES = RANDOM_WEDGES
+
+_FIRST_WHEEL: tuple[int | Kind, ...] = (
+    *(1000, 300, 500, Kind.BANKRUPT, 700, 200),
+    *(600, 400, 900, Kind.LOSE_A_TURN, 800, 500),
+)
+
+
+class CheckedWedge(NamedTuple):
+    row: Row
+    wedge: Wedge | None
+    fault: str = ""
+
+    @property
+    def was(self) -> str:
+        return was_value(self.row, COLUMNS)
+
+
+def wedge_row(row_id: str, wedge: int | Kind = 500) -> Row:
+    kind, amount = (wedge, 500) if isinstance(wedge, Kind) else (Kind.DOLLARS, wedge)
+    return {"id": row_id, "kind": kind.value, "amount": str(amount), "prize": ""}
+
+
+def first_wedges() -> list[Row]:
+    return [wedge_row(str(index), wedge) for index, wedge in enumerate(_FIRST_WHEEL)]
+
+
+class OwnWheel:
+    def __init__(self, rows: Sequence[Row]) -> None:
+        self.lines = [_checked(row) for row in rows]
+        self.wheel: Wheel = tuple(line.wedge for line in self.lines if line.wedge)
+
+    @property
+    def fault(self) -> str:
+        for number, line in enumerate(self.lines, 1):
+            if line.fault:
+                return _("Wedge %(number)d of your wheel is not finished.") % {"number": number}
+        try:
+            check_own_wheel(self.wheel)
+        except Refused as error:
+            return refusal_text(error)
+        return ""
+
+
+def _checked(row: Row) -> CheckedWedge:
+    if row["kind"] in (Kind.BANKRUPT, Kind.LOSE_A_TURN):
+        return CheckedWedge(row, Wedge(Kind(row["kind"])))
+    if not (row["amount"].isdecimal() and int(row["amount"]) <= MOST_ON_A_WEDGE):
+        fault = _("Type an amount from 0 to %(most)d, in digits only.") % {"most": MOST_ON_A_WEDGE}
+        return CheckedWedge(row, None, fault)
+    if row["kind"] != Kind.PRIZE:
+        return CheckedWedge(row, wedges.dollars(int(row["amount"])))
+    if not 0 < len(row["prize"]) <= LONGEST_PRIZE:
+        fault = _("Name the prize, in at most %(most)d characters.") % {"most": LONGEST_PRIZE}
+        return CheckedWedge(row, None, fault)
+    return CheckedWedge(row, wedges.named_prize(row["prize"], int(row["amount"])))

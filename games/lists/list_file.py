@@ -1,0 +1,60 @@
+"""The file that carries a list and its game to another site.
+
+It is a bank's JSON export with one more key, "game", so every importer reads its puzzles.
+"""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from games.forms import own_wheel
+from games.forms.list_game import ListGameForm
+from games.models import PuzzleList
+from puzzles.editing.grid import COLUMNS
+from puzzles.editing.rows import Row, clean_cell
+
+_WEDGES_READ = 100
+
+
+def as_json(saved: PuzzleList) -> bytes:
+    form = ListGameForm(saved)
+    settings = {name: text for name, text in saved.settings.items() if name in _names(form)}
+    game = {
+        "settings": settings,
+        "wheel": [{name: row[name] for name in own_wheel.COLUMNS} for row in saved.wedges],
+    }
+    if bonus := form.puzzles.get(settings.get("bonus", "")):
+        game["bonus_answer"] = bonus.entry.answer
+        del settings["bonus"]
+    puzzles = [
+        {name: row[name] for name in COLUMNS} | ({"switched_on": False} if row.get("held") else {})
+        for row in saved.rows
+    ]
+    contents = {"format": 1, "name": saved.title, "language": saved.language.code}
+    contents |= {"puzzles": puzzles, "game": game}
+    return json.dumps(contents, ensure_ascii=False, indent=1).encode()
+
+
+def restore_game(saved: PuzzleList, game: Mapping[str, Any]) -> None:
+    """Take the settings and wheel of a file. Like typed ones, they are checked when used."""
+    if not isinstance(game.get("settings"), dict):
+        return
+    form = ListGameForm(saved)
+    saved.settings = saved.settings | _cells(game["settings"], _names(form))
+    for row_id, line in form.puzzles.items():
+        if line.entry.answer == game.get("bonus_answer"):
+            saved.settings["bonus"] = row_id
+    if isinstance(wheel := game.get("wheel"), list):
+        wedges = [wedge for wedge in wheel[:_WEDGES_READ] if isinstance(wedge, dict)]
+        saved.wedges = [
+            {"id": str(index)} | _cells(wedge, own_wheel.COLUMNS)
+            for index, wedge in enumerate(wedges)
+        ]
+
+
+def _names(form: ListGameForm) -> tuple[str, ...]:
+    return (*form.fields, "own_wheel")
+
+
+def _cells(values: Mapping[str, Any], names: tuple[str, ...]) -> Row:
+    return {name: clean_cell(str(values.get(name) or "")) for name in names}

@@ -1,0 +1,154 @@
+"""Creates and changes visitors' lists, and keeps each one's bank in step with its rows."""
+
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+
+from django.db import IntegrityError, transaction
+from django.db.models import Count, QuerySet
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.forms import own_wheel
+from games.forms.house_rules import ALL, LISTED
+from games.forms.start import MINIMUM_FOR_A_LIST
+from games.lists import list_file
+from games.models import PuzzleList
+from puzzles import limits
+from puzzles.editing.grid import COLUMNS, check_rows, rows_from
+from puzzles.editing.rows import Row, apply_button, apply_cells, new_id
+from puzzles.importing import Entry, Reading
+from puzzles.models import Bank
+from puzzles.services import PASTED_NAME, replace_puzzles
+
+FIRST_SETTINGS = {
+    "language": "en",
+    "rounds": ALL,
+    "order": LISTED,
+    "minimum": str(MINIMUM_FOR_A_LIST),
+}
+
+
+class TooLarge(Exception):
+    """The message says which limit was passed. Nothing was changed."""
+
+
+def new_list(owner: str) -> PuzzleList:
+    """Not stored until `create`."""
+    return PuzzleList(owner=owner, settings=dict(FIRST_SETTINGS), wedges=own_wheel.first_wedges())
+
+
+def create(saved: PuzzleList) -> None:
+    """Does nothing if the edit key is taken: the form was sent twice."""
+    with suppress(IntegrityError), transaction.atomic():
+        saved.bank = Bank.objects.create(name=PASTED_NAME, link_key=secrets.token_urlsafe(16))
+        saved.save()
+        _update_bank(saved)
+
+
+def copy_of(original: PuzzleList, owner: str) -> PuzzleList:
+    title = _("Copy of %(title)s") % {"title": original.bank.name}
+    return PuzzleList(
+        owner=owner,
+        rows=original.rows,
+        wedges=original.wedges,
+        settings=original.settings | {"title": title[: limits.MAX_NAME]},
+    )
+
+
+def from_bank(bank: Bank, owner: str) -> PuzzleList:
+    """A list with the puzzles of a bank that 1.0.0's form stored. Not stored itself."""
+    saved = new_list(owner)
+    saved.bank, saved.changed_at = bank, bank.created_at
+    puzzles = bank.puzzles.order_by("pk").values_list(*COLUMNS, "is_active")
+    entries = (
+        Entry(answer, "" if category == bank.name else category, hint, is_active)
+        for answer, category, hint, is_active in puzzles
+    )
+    saved.settings |= {"title": bank.name, "language": bank.language}
+    saved.rows = rows_from(entries, saved.language)
+    return saved
+
+
+def adopt(banks: Sequence[Bank], owner: str) -> bool:
+    """Give `owner` a list for each bank that has none yet. Whether there was any."""
+    lists = PuzzleList.objects.filter(bank__in=banks)
+    known = set(lists.values_list("bank_id", flat=True))
+    new = [from_bank(bank, owner) for bank in banks if bank.pk not in known]
+    return bool(PuzzleList.objects.bulk_create(new, ignore_conflicts=True))
+
+
+def lists_of(owner: str) -> QuerySet[PuzzleList]:
+    lists = PuzzleList.objects.filter(owner=owner).only("edit_key", "changed_at", "bank__name")
+    return lists.annotate(puzzle_count=Count("bank__puzzles")).order_by("-changed_at")
+
+
+@contextmanager
+def changing(edit_key: str) -> Iterator[PuzzleList]:
+    """Locks the list, and stores whatever the block changes."""
+    with transaction.atomic():
+        lists = PuzzleList.objects.select_for_update(of=["self"])
+        saved = get_object_or_404(lists, edit_key=edit_key)
+        before, bank_before = _contents(saved), (saved.rows, saved.title, saved.language)
+        yield saved
+        if _contents(saved) != before:
+            saved.changed_at = timezone.now()
+            saved.save()
+        if (saved.rows, saved.title, saved.language) != bank_before:
+            _update_bank(saved)
+
+
+def take_reading(saved: PuzzleList, reading: Reading) -> None:
+    saved.undo_rows = saved.rows or None
+    saved.rows = rows_from(reading.rows, reading.language)
+    saved.needs_reading = False
+    saved.settings = saved.settings | {
+        "language": reading.language.code,
+        "title": saved.title or (reading.name or reading.title)[: limits.MAX_NAME],
+    }
+    if saved.undo_rows is None:
+        list_file.restore_game(saved, reading.extra)
+
+
+def edit_rows(saved: PuzzleList, data: Mapping[str, str]) -> None:
+    button = data.get("do", "")
+    typed = apply_cells(saved.rows, data, COLUMNS)
+    if button == "undo" and saved.undo_rows is not None:
+        rows = apply_cells(saved.undo_rows, data, COLUMNS)
+    else:
+        rows = apply_button(typed, button)
+    if rows != saved.rows:
+        _check_size(rows, saved.rows)
+        saved.undo_rows = typed if button.startswith("remove:") else None
+        saved.rows = rows
+
+
+def edit_wedges(saved: PuzzleList, data: Mapping[str, str]) -> None:
+    """Changing a wedge also chooses this wheel, so that the change counts."""
+    button = data.get("do", "")
+    wedges = apply_button(apply_cells(saved.wedges, data, own_wheel.COLUMNS), button)
+    if button == "add":
+        wedges.append(own_wheel.wedge_row(new_id()))
+    if wedges != saved.wedges:
+        saved.wedges = wedges[: max(len(saved.wedges), 2 * max(own_wheel.SIZES))]
+        saved.settings = saved.settings | {"own_wheel": "on"}
+
+
+def _check_size(rows: list[Row], before: list[Row]) -> None:
+    sizes = [sum(len(row[name]) for row in each for name in COLUMNS) for each in (rows, before)]
+    if len(rows) > limits.PASTE.rows or sizes[0] > max(limits.PASTE.size, sizes[1]):
+        message = _("Not saved: a list may have %(rows)d rows, and %(megabytes)d MB of text.")
+        raise TooLarge(message % {"rows": limits.PASTE.rows, "megabytes": limits.PASTE.megabytes})
+
+
+def _contents(saved: PuzzleList) -> tuple[object, ...]:
+    return saved.rows, saved.wedges, saved.settings, saved.reading_fields, saved.needs_reading
+
+
+def _update_bank(saved: PuzzleList) -> None:
+    bank = saved.bank
+    bank.name, bank.language = saved.title or PASTED_NAME, saved.language.code
+    bank.save()
+    lines = check_rows(saved.rows, saved.language, limits.MAX_PASTED_PUZZLES)
+    replace_puzzles(bank, [line.entry for line in lines if not line.fault])

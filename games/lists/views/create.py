@@ -1,0 +1,73 @@
+"""Makes a list: from pasted text or a file, from nothing, or as a copy."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.utils.crypto import salted_hmac
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from games import browsers
+from games.lists import services, throttles
+from games.lists.forms import PasteForm
+from games.models import PuzzleList
+from games.models.game import KEY_LENGTH
+from games.responses import get_or_post, redirect_303
+from puzzles import limits
+from puzzles.previewing import preview, read_as_visitor
+
+
+@never_cache
+@get_or_post
+def create(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return paste_page(request)
+    saved = services.new_list(browsers.identify(request))
+    if request.POST.get("cover"):
+        saved.settings["cover"] = "on"
+    form = PasteForm(request.POST, request.FILES)
+    if not form.is_valid():
+        if "empty" in request.POST and form.has_error("__all__", "empty"):
+            return store(request, saved)
+        return paste_page(request, form.problem, status=422)
+    if not throttles.may_read(request):
+        return paste_page(request, throttles.too_many(), status=429)
+    seen = preview(read_as_visitor(form.source), {})
+    saved.source = form.source
+    if seen.reading:
+        services.take_reading(saved, seen.reading)
+    elif seen.is_question:
+        saved.needs_reading = True
+    else:
+        return paste_page(request, str(seen.problem), status=503 if seen.is_busy else 422)
+    return store(request, saved, form.source)
+
+
+@require_POST
+def copy(request: HttpRequest, edit_key: str) -> HttpResponse:
+    original = get_object_or_404(PuzzleList.objects, edit_key=edit_key)
+    return store(request, services.copy_of(original, browsers.identify(request)))
+
+
+def store(request: HttpRequest, saved: PuzzleList, source: bytes | str = "") -> HttpResponse:
+    """A form that is sent twice carries one ticket, and so makes one list."""
+    if ticket := request.POST.get("ticket"):
+        sent = repr((saved.owner, request.path, ticket, source))
+        saved.edit_key = salted_hmac("edit key", sent, algorithm="sha256").hexdigest()[:KEY_LENGTH]
+    if not PuzzleList.objects.filter(edit_key=saved.edit_key).exists():
+        if not throttles.may_store(request):
+            return paste_page(request, throttles.too_many(), status=429)
+        services.create(saved)
+    return browsers.remember(request, redirect_303(reverse("edit-list", args=[saved.edit_key])))
+
+
+def paste_page(request: HttpRequest, problem: str = "", status: int = 200) -> HttpResponse:
+    context = {
+        "problem": problem,
+        "text": request.POST.get("text", "").replace("\0", ""),
+        "most_puzzles": limits.MAX_PASTED_PUZZLES,
+        "lists_an_hour": settings.WOF_LISTS_AN_HOUR,
+    }
+    browsers.identify(request)
+    return browsers.remember(request, render(request, "lists/paste.html", context, status=status))

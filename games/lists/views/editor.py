@@ -1,0 +1,146 @@
+"""The editor's pages for a list's puzzles, game and wheel.
+
+Each is one form that posts to itself. The page's script gets the page back; a plain form is
+redirected, so that Back and reload are safe.
+"""
+
+from typing import Any
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from games.forms import own_wheel
+from games.forms.list_game import ListGameForm
+from games.lists import services
+from games.models import PuzzleList
+from games.responses import from_htmx, get_or_post, redirect_303
+from games.rules.wheels import LONGEST_PRIZE
+from games.stage.wheel import face
+from games.views.start import NotStarted, launch
+from puzzles.editing.grid import Grid
+from puzzles.editing.rows import changed_values, tab_of, was_value
+from puzzles.languages import LANGUAGE_CHOICES
+
+# Where a button named "go" leads, once the page is saved.
+PAGES = ("edit-list", "list-reading", "list-game", "list-wheel", "list-share")
+HEAD_FIELDS = ("title", "language", "cover")
+
+
+@never_cache
+@get_or_post
+def puzzles(request: HttpRequest, edit_key: str) -> HttpResponse:
+    saved, problem = find(edit_key), ""
+    if saved.needs_reading:
+        return redirect_303(reverse("list-reading", args=[edit_key]))
+    if request.method == "POST":
+        try:
+            with services.changing(edit_key) as saved:
+                _save_settings(saved, request, HEAD_FIELDS)
+                services.edit_rows(saved, request.POST.dict())
+        except services.TooLarge as error:
+            saved, problem = find(edit_key), str(error)
+        if not (from_htmx(request) or problem):
+            first = request.POST.get("page") or request.POST.get("first", "1")
+            return _redirect(request, saved, {} if first == "1" else {"first": first[:9]})
+    data = request.POST if request.method == "POST" else request.GET
+    faulty = [line for line in saved.checked_rows if line.fault]
+    grid = Grid(saved.checked_rows, saved.language, data.dict())
+    context = {
+        "grid": grid,
+        "faulty_url": grid.url_of(faulty[0]) if faulty else "",
+        "has_hints": any(row["hint"] for row in saved.rows),
+        "puzzle_count": len(saved.playable_rows),
+        "faulty": faulty,
+        "languages": LANGUAGE_CHOICES,
+        "has_source": PuzzleList.objects.filter(pk=saved.pk).exclude(packed_source=b"").exists(),
+        "was": was_value(saved.settings, HEAD_FIELDS),
+        "problem": problem,
+    }
+    return page(request, saved, "puzzles", context, status=413 if problem else 200)
+
+
+@never_cache
+@get_or_post
+def game(request: HttpRequest, edit_key: str) -> HttpResponse:
+    saved = find(edit_key)
+    if request.method == "POST":
+        names = ("title", *ListGameForm(saved).fields)
+        with services.changing(edit_key) as saved:
+            _save_settings(saved, request, names)
+        if "start" in request.POST:
+            return start(request, edit_key)
+        if not from_htmx(request):
+            return _redirect(request, saved)
+    return _game_page(request, ListGameForm(saved))
+
+
+@require_POST
+def start(request: HttpRequest, edit_key: str) -> HttpResponse:
+    form = ListGameForm(find(edit_key))
+    if not form.is_valid():
+        return redirect_303(reverse("list-game", args=[edit_key]))
+    try:
+        return launch(request, form.game_setup(), request.POST.get("ticket", ""))
+    except NotStarted as error:
+        form.add_error(None, error.message)
+        return _game_page(request, form, error.status)
+
+
+@never_cache
+@get_or_post
+def wheel(request: HttpRequest, edit_key: str) -> HttpResponse:
+    saved = find(edit_key)
+    if request.method == "POST":
+        with services.changing(edit_key) as saved:
+            services.edit_wedges(saved, request.POST.dict())
+            _save_settings(saved, request, ("title", "own_wheel"))
+        if not from_htmx(request):
+            return _redirect(request, saved)
+    own = own_wheel.OwnWheel(saved.wedges)
+    context = {
+        "own": own,
+        "face": face(own.wheel, saved.currency) if len(own.wheel) > 1 else "",
+        "kinds": own_wheel.KINDS,
+        "longest_prize": LONGEST_PRIZE,
+        "is_largest": len(own.lines) >= max(own_wheel.SIZES),
+        "is_smallest": len(own.lines) <= min(own_wheel.SIZES),
+        "tab_id": tab_of(request.POST.dict()),
+        "was": was_value(saved.settings, ("title", "own_wheel")),
+    }
+    return page(request, saved, "wheel", context)
+
+
+def find(edit_key: str) -> PuzzleList:
+    return get_object_or_404(PuzzleList.objects, edit_key=edit_key)
+
+
+def page(
+    request: HttpRequest, saved: PuzzleList, tab: str, context: dict[str, Any], status: int = 200
+) -> HttpResponse:
+    context = {"saved": saved, "tab": tab} | context
+    return render(request, f"lists/{tab}.html", context, status=status)
+
+
+def _game_page(request: HttpRequest, form: ListGameForm, status: int = 200) -> HttpResponse:
+    form.is_valid()
+    shown = {"title": form.saved.settings.get("title", "")} | form.shown_values()
+    context = {"form": form, "was": was_value(shown, shown)}
+    return page(request, form.saved, "game", context, status)
+
+
+def _save_settings(saved: PuzzleList, request: HttpRequest, names: tuple[str, ...]) -> None:
+    saved.settings = saved.settings | changed_values(request.POST.dict(), names)
+
+
+def _redirect(
+    request: HttpRequest, saved: PuzzleList, query: dict[str, str] | None = None
+) -> HttpResponse:
+    """To the tab whose button was pressed, or else back to this page."""
+    go = request.POST.get("go", "")
+    if go in PAGES:
+        return redirect_303(reverse(go, args=[saved.edit_key]))
+    return redirect_303(f"{request.path}?{urlencode(query)}" if query else request.path)

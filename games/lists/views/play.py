@@ -1,0 +1,38 @@
+"""The play link. Its page must show no puzzle, and no other key of the list."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
+
+from games import browsers, opponents
+from games.forms import seats
+from games.forms.list_game import SEAT_FIELDS, ListGameForm
+from games.models import PuzzleList
+from games.responses import get_or_post
+from games.views.start import NotStarted, launch
+
+
+@never_cache
+@get_or_post
+def play(request: HttpRequest, play_key: str) -> HttpResponse:
+    saved = get_object_or_404(PuzzleList.objects, play_key=play_key)
+    is_posted = request.method == "POST"
+    chosen = request.POST.dict() if is_posted else saved.settings
+    typed = {name: chosen.get(name, "") for name in SEAT_FIELDS}
+    form = ListGameForm(saved, seats.solo(typed) if "solo" in request.POST else typed)
+    is_valid, problem, status = form.is_valid(), "", 422 if is_posted else 200
+    if is_valid and is_posted:
+        try:
+            return launch(request, form.game_setup(), request.POST.get("ticket", ""))
+        except NotStarted as error:
+            problem, status = error.message, error.status
+    form.data = saved.settings | typed  # as they were typed, not as Play solo changed them
+    context = {
+        "title": saved.bank.name,
+        "form": form,
+        "is_ready": form.errors.keys() <= set(SEAT_FIELDS),
+        "has_computers": opponents.supports_language(saved.language.code),
+        "problem": problem,
+    }
+    browsers.identify(request)
+    return browsers.remember(request, render(request, "lists/play.html", context, status=status))

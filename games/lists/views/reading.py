@@ -1,0 +1,43 @@
+"""Reads a list's source again: the choice between readings, and the reader's options."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from games.lists import services, throttles
+from games.lists.views.editor import find
+from games.responses import from_htmx, get_or_post, redirect_303
+from puzzles.previewing import Choice, fields_of, preview, read_as_visitor
+
+PUZZLES_SHOWN = 3
+
+
+@never_cache
+@get_or_post
+def choose(request: HttpRequest, edit_key: str) -> HttpResponse:
+    saved, editor = find(edit_key), redirect_303(reverse("edit-list", args=[edit_key]))
+    if not (source := saved.source):
+        return editor
+    if not throttles.may_read(request):
+        refusal = {"saved": saved, "problem": throttles.too_many()}
+        return render(request, "lists/reading.html", refusal, status=429)
+    is_posted = request.method == "POST"
+    seen = preview(read_as_visitor(source), request.POST if is_posted else saved.reading_fields)
+    if is_posted and not seen.is_busy:
+        with services.changing(edit_key) as saved:
+            saved.settings = saved.settings | {"cover": "on" if "cover" in request.POST else ""}
+            saved.reading_fields = fields_of(seen.options)
+            if "reading" in request.POST and seen.reading:
+                services.take_reading(saved, seen.reading)
+                return editor
+        if not from_htmx(request):
+            return redirect_303(request.path)
+    choices = seen.choices
+    if seen.reading:
+        # Its empty value leaves the options as the form has them.
+        puzzles, label = seen.reading.puzzles, _("As it is set below")
+        choices = [Choice(label, tuple(puzzles[:PUZZLES_SHOWN]), len(puzzles), ""), *choices]
+    context = {"saved": saved, "preview": seen, "choices": choices}
+    return render(request, "lists/reading.html", context, status=503 if seen.is_busy else 200)

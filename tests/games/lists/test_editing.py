@@ -1,0 +1,128 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
+
+from games.models import PuzzleList
+from puzzles.models import Bank, Puzzle
+from tests.games.lists.teacher import ANSWERS, WORDS, Teacher, fields_of, submit
+from tests.puzzles.banks import answers
+from tests.puzzles.pages import soup, words
+
+pytestmark = pytest.mark.django_db
+UNCLEAR = "fig, pear\nplum, lime\nkiwi, date"
+
+
+def test_pasting_stores_the_list_and_redirects_so_that_back_and_reload_keep_it():
+    teacher = Teacher()
+    assert [status for _, status in teacher.page.redirect_chain] == [303]
+    teacher.press("Play this list")
+    assert [status for _, status in teacher.page.redirect_chain] == [303]
+    assert "5 puzzles found" in words(teacher.get())
+    assert teacher.answers == ANSWERS
+
+
+def test_a_form_sent_twice_makes_one_list(client):
+    page = client.get("/")
+    first, second = (submit(client, page, selector=".paste", text=WORDS) for _ in range(2))
+    assert first.redirect_chain == second.redirect_chain
+    assert Bank.objects.exclude(link_key=None).count() == 1
+
+
+def test_a_row_that_cannot_be_played_says_why_and_plays_once_mended():
+    teacher = Teacher(f"{WORDS}\n1984")
+    assert words(teacher.page, ".fault") == "It has no letter to call."
+    assert words(teacher.page, "#left-out") == "1 row cannot be played"
+    teacher.press(typed={"Answer 6": "the year 1984", "Hint 6": "A novel"})
+    assert teacher.answers == [*ANSWERS, "THE YEAR 1984"]
+    assert Puzzle.objects.get(answer="THE YEAR 1984").hint == "A novel"
+    assert words(teacher.page, ".small-board").endswith("THEYEAR1984")
+
+
+def test_rows_are_added_moved_and_removed_and_a_removal_can_be_undone():
+    teacher = Teacher("kite\ndrum\nsled").press("Add a row", {"Answer 4": "doll"})
+    assert teacher.press("Move row 4 up").answers == ["KITE", "DRUM", "DOLL", "SLED"]
+    assert teacher.press("Remove row 1").answers == ["DRUM", "DOLL", "SLED"]
+    assert teacher.press("Undo").answers == ["KITE", "DRUM", "DOLL", "SLED"]
+    assert not soup(teacher.page).select("#undo")
+
+
+def test_answers_swapped_with_hints_keep_the_case_that_they_were_typed_in():
+    teacher = Teacher("answer,hint\nperro,dog\ngato,cat").press("Swap answers and hints")
+    puzzles = teacher.saved.bank.puzzles.order_by("pk").values_list("answer", "hint")
+    assert list(puzzles) == [("DOG", "perro"), ("CAT", "gato")]
+
+
+def test_a_list_can_start_from_an_empty_grid(client):
+    page = submit(client, client.get("/"), "Start from an empty grid", selector=".paste")
+    submit(client, page, "Save", {"Answer 1": "kite", "Answer 2": "drum"}, title="Toys")
+    assert PuzzleList.objects.get().bank.name == "Toys"
+    assert Puzzle.objects.filter(bank__name="Toys").count() == 2
+
+
+def test_a_second_tab_undoes_nothing_that_the_first_did():
+    teacher = Teacher()
+    stale_puzzles, stale_game = teacher.get(), teacher.get("game/")
+    teacher.press("Remove row 5", {"Answer 1": "rain cloud"}, title="Nature")
+    teacher.open("game/").press(player1="Owls")
+    submit(teacher.client, stale_puzzles, "Save", {"Answer 2": "solar wind"})
+    submit(teacher.client, stale_game, "Save", player2="Foxes")
+    assert teacher.answers == ["RAIN CLOUD", "SOLAR WIND", "POLAR BEAR", "CORAL REEF"]
+    kept = [teacher.saved.settings[name] for name in ("title", "player1", "player2")]
+    assert kept == ["Nature", "Owls", "Foxes"]
+
+
+def test_another_language_changes_which_rows_can_be_played():
+    teacher = Teacher(f"{WORDS}\nёлка")
+    assert teacher.press(language="ru").answers == ["ЁЛКА"]
+    assert teacher.saved.bank.language == "ru"
+
+
+def test_answers_are_in_plain_sight_until_covered_and_then_stay_covered():
+    teacher = Teacher()
+    assert "cover" not in fields_of(teacher.page, "#editor")[0]
+    assert "RAIN FOREST" in words(teacher.get("game/"), "#id_bonus")
+    teacher.press(cover="on")
+    assert fields_of(teacher.get(), "#editor")[0]["cover"] == "on"
+    assert "RAIN FOREST" not in teacher.get("game/").text
+
+
+def test_a_list_holds_500_puzzles_and_its_last_page_says_so_of_the_next():
+    teacher = Teacher("\n".join(answers(500))).press("Rows 401 to 500")
+    teacher.press(typed={"Answer 501": "one too many"}).press("Rows 501 to 501")
+    assert words(teacher.page, ".fault") == "A list may have at most 500 puzzles."
+    assert len(teacher.answers) == 500
+
+
+def test_a_list_stops_growing_at_its_limit_of_rows():
+    teacher = Teacher()
+    rows = [{"id": str(n), "answer": "1", "category": "", "hint": ""} for n in range(2000)]
+    PuzzleList.objects.update(rows=rows)
+    teacher.open("?first=2000").press(typed={"Answer 2001": "kite"})
+    assert teacher.page.status_code == 413
+    assert "may have 2000 rows" in words(teacher.page, "#problem")
+    assert len(teacher.saved.rows) == 2000
+
+
+def test_what_is_no_list_is_refused_with_its_cause_and_stores_nothing(client):
+    page = client.post("/lists/new/", {"text": "\n".join(answers(501))})
+    assert "this one has 501" in words(page, "[role=alert]")
+    assert answers(501)[-1] in soup(page).textarea.string
+    page = client.post("/lists/new/", {"file": SimpleUploadedFile("a.csv", b"%PDF-1.4\n")})
+    assert (page.status_code, PuzzleList.objects.count()) == (422, 0)
+
+
+def test_a_lists_text_stays_text_on_every_page():
+    text = '"><q>x</q>'
+    teacher = Teacher().press(typed={"Answer 1": text, "Hint 1": text}, title=text)
+    teacher.open("wheel/").press(typed={"Wedge 1": "prize", "Prize of wedge 1": text})
+    pages = [teacher.get(tab) for tab in ("", "game/", "wheel/", "share/")]
+    pages += [teacher.client.get(path) for path in ("/", teacher.play_link)]
+    assert not [page for page in pages if soup(page).select("q")]
+
+
+def test_new_lists_and_copies_share_one_hourly_limit(settings):
+    settings.WOF_LISTS_AN_HOUR = 1
+    teacher = Teacher()
+    refused = Client().post("/lists/new/", {"text": WORDS})
+    assert (refused.status_code, soup(refused).textarea.string.strip()) == (429, WORDS)
+    assert teacher.client.post(f"/lists/edit/{teacher.edit_key}/copy/").status_code == 429
