@@ -1,11 +1,9 @@
 from django.urls import include, path
 
-from games.spinner.services import UNSAVED_ID
-from games.spinner.views import first_move
 from games.views import help, history, moves, polling, stage, start
 
 urlpatterns = [
-    path(f"games/{UNSAVED_ID}/moves/", first_move),
+    path("", include("games.spinner.urls")),  # first: it has a game id of its own
     path("games/<slug:game_id>/moves/", moves.move, name="moves"),
     path("games/<slug:game_id>/", stage.stage, name="stage"),
     path("games/<slug:game_id>/state.json", stage.state, name="state"),
@@ -21,5 +19,4 @@ urlpatterns = [
     path("", include("games.rooms.urls")),
     path("", include("games.desk.urls")),
     path("", include("games.lists.urls")),
-    path("", include("games.spinner.urls")),
 ]

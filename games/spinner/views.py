@@ -10,11 +10,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games import browsers, service, throttle
-from games.responses import from_htmx, get_or_post, redirect_303, text_response
+from games.responses import frame_response, from_htmx, get_or_post, redirect_303, text_response
 from games.rules import Refused, State
 from games.rules.rulebook import RoundKind
 from games.spinner import services
 from games.spinner.forms import PlayersForm
+from games.stage import screen_of
+from games.stage.frame import frame
 from games.storage import SavedGame
 from games.views.stage import stage_page
 from games.views.start import TOO_MANY_GAMES, new_game_limit
@@ -23,6 +25,14 @@ from games.views.start import TOO_MANY_GAMES, new_game_limit
 @require_safe
 def spinner(request: HttpRequest) -> HttpResponse:
     return browsers.remember(request, stage_page(request, _current(request)))
+
+
+@require_safe
+def first_frame(request: HttpRequest) -> HttpResponse:
+    """For a page that has no game id yet, because the reply to its first move was lost."""
+    if not from_htmx(request):
+        return _redirect_to_spinner(request)
+    return frame_response(frame(screen_of(_current(request))))
 
 
 def first_move(request: HttpRequest) -> HttpResponse:

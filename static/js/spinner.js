@@ -1,14 +1,14 @@
-// The spinner uses the stage's modules, and adds the wheel dropdown, the vowel question and its keys.
+// The spinner uses the stage's modules, and adds the wheel dropdown and the vowel question.
 
-import { $, $$, can, cue, on, stage } from "./stage/dom.js";
-import { focusIsOurs, placeFocus } from "./stage/focus.js";
+import "./spinner/keyboard.js";
+import { $, can, cue, on, stage } from "./stage/dom.js";
+import { placeFocus } from "./stage/focus.js";
 import { showFirstFrame } from "./stage/frames.js";
 import { busy, holdUntilQuiet } from "./stage/guard.js";
 import "./stage/moves.js";
 import "./stage/screen.js";
-import { settings } from "./stage/settings.js";
 
-const CONTROLS = ["#vowel .button", "#choices button", "#status"];
+const CONTROLS = ["#vowel", "#do-spin", "#do-next", "#choices:has(button)", "#status"];
 let movesUrl;
 let wantedDesign;
 
@@ -21,13 +21,11 @@ function open(what) {
 
 $("#open").addEventListener("submit", (event) => {
   event.preventDefault();
-  holdUntilQuiet();
   open("buy");
 });
 
 $("#buying .back").addEventListener("click", (event) => {
   event.preventDefault();
-  holdUntilQuiet();
   open("");
 });
 
@@ -56,27 +54,23 @@ on("wof:answered", ({ detail: { form, played } }) => {
 });
 
 // The first move saves the spinner, and is redirected to its URL. Later moves go straight there.
-on("htmx:afterRequest", ({ detail: { xhr } }) => (movesUrl = xhr.responseURL || movesUrl));
+on("htmx:afterRequest", ({ detail: { xhr } }) => {
+  if (!xhr.responseURL) return;
+  movesUrl = xhr.responseURL;
+  stage.dataset.gameUrl = new URL("..", movesUrl);
+});
 on("htmx:configRequest", ({ detail }) => (detail.path = movesUrl ?? detail.path));
 
-function controlFor(key) {
-  if (key === "?") return $("[popovertarget=shortcuts]");
-  if (key === " ") return focusIsOurs() && !stage.dataset.open && $("#do-spin, #do-next");
-  const named = (control) => control.getAttribute("aria-keyshortcuts") === key.toUpperCase();
-  return $$("[aria-keyshortcuts]").find((control) => named(control) && control.offsetParent);
-}
+// A dialog gives the focus back to its button, where Space would open it again.
+on("toggle", (event) => {
+  if (event.target.popover && !stage.matches(".keyed")) placeFocus(CONTROLS);
+}, true);
 
 on("keydown", (event) => {
-  const { key, target } = event;
-  if ($(":popover-open") || event.ctrlKey || event.altKey || event.metaKey) return;
-  if (key === "Escape" && stage.dataset.open) return open("");
-  if (event.repeat && /^( |Enter)$/.test(key)) return event.preventDefault();
-  if (!settings.shortcuts || target.matches(".field")) return;
-  const control = controlFor(key);
-  // One Space too many must not press the key that the focus was left on.
-  if (control || (key === " " && focusIsOurs())) event.preventDefault();
-  if (control && !event.repeat) control.click();
+  if (event.key === "Escape" && stage.dataset.open && !$(":popover-open")) open("");
 });
 
 showFirstFrame();
+// The second half of a double click on Save or Play again may arrive on this page.
+holdUntilQuiet();
 if (stage.dataset.role === "watcher") import("./stage/live.js");

@@ -10,7 +10,7 @@ from games.rules.state import Mode
 from games.rules.wedges import Kind
 from puzzles import chance
 from tests.browser.inspecting import axe_violations, layout_faults
-from tests.browser.playing import NAMES, SIZES, Stage, viewport
+from tests.browser.playing import NAMES, SIZES, Stage, keydown, viewport
 from tests.browser.scenes import TOKENS
 from tests.games.rules.table import Table
 
@@ -129,6 +129,41 @@ def test_the_keyboard_alone_plays_it(calm_page, luck):
     assert spinner.state.rules.wheels == (4,)
 
 
+def test_no_key_makes_a_move_that_nobody_chose(calm_page):
+    page = calm_page
+    spinner = Spinner(page).spin(Kind.WILD).press("1")
+    spinner.button("Menu").click()
+    spinner.button("Back to the game").click()
+    expect(spinner.button("Spin")).to_be_focused()
+    page.keyboard.press("3")
+    expect(spinner.status).to_contain_text("Spin before you call a consonant.")
+    page.keyboard.type("hello world, it is us ")
+    for key in ("Escape", "v", "Enter", " ", "Escape"):
+        page.keyboard.press(key)
+    spinner.ready()
+    assert spinner.game.version == 3
+
+    page.get_by_label("Wheel design").focus()
+    spinner.type("w")
+    assert (spinner.state.turn, spinner.state.rules.wheels) == (1, SHOW.wheels)
+    with spinner.moving():
+        keydown(page, key="ц", code="KeyW")
+    assert spinner.state.turn == 2
+
+
+def test_a_first_move_whose_reply_is_lost_still_shows(calm_page, browser_errors):
+    browser_errors.expect("ERR_FAILED", "htmx:afterRequest", "htmx:sendError")
+    spinner = Spinner(calm_page)
+
+    def lose_the_reply(route):
+        route.fetch()
+        route.abort()
+
+    calm_page.route("**/new-spinner/moves/", lose_the_reply, times=1)
+    spinner.press("Wrong").press("Wrong").shows([0, 0, 0], turn=2)
+    expect(calm_page.locator("#notice")).to_be_hidden()
+
+
 def test_the_hub_spins_and_nothing_tells_before_the_wheel_stops(page, luck):
     spinner = Spinner(page)
     luck.land_on(FIRST_WHEEL, 650)
@@ -141,7 +176,7 @@ def test_the_hub_spins_and_nothing_tells_before_the_wheel_stops(page, luck):
 
     page.get_by_label("Wheel design").select_option("4")
     expect(spinner.status).to_contain_text("Wheel 4 is up")
-    expect(spinner.button("0")).to_be_focused()
+    expect(page.locator("#choices")).to_be_focused()
     expect(page.locator("#worth")).to_have_text("$650 a letter")
 
 
