@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games import browsers
-from games.models import Player
+from games.models import Game, Player, Room
 from games.rooms import codes
 from games.rules import Phase
 from puzzles.builtin import add_builtin_banks
@@ -14,6 +14,7 @@ from tests.browser.inspecting import axe_violations, layout_faults
 from tests.browser.playing import NAMES, SIZES, Stage, expect_version, viewport
 from tests.browser.scenes import SCENES, crowded, everyday
 from tests.games.rules.table import Table
+from tests.games.saved_table import SavedTable
 
 # What is left of a phone between its browser's own bars.
 SMALL_PHONE = {"width": 360, "height": 640}
@@ -104,6 +105,8 @@ def test_three_phones_play_a_game_through_a_reload_a_dead_spot_and_a_restart(
     expect(field).to_be_focused()
     assert field.evaluate("box => [box.value, box.selectionStart]") == ["half a", 5]
     stage.button("Close").click()
+    foxes.button("Submit answer").click()
+    expect(foxes.status).to_contain_text("does not fill the tiles")
     foxes.press("Submit answer")
 
     caught_up(otters).spin(wedge).press(otters.hidden_consonant())
@@ -140,6 +143,34 @@ def test_a_double_click_takes_one_seat_and_a_freed_phone_finds_out(
     expect(stage.button("Spin")).to_be_focused()
 
 
+def test_the_dialog_follows_an_end_and_its_undo_and_a_double_click_locks_once(page, site):
+    stage = Stage.open(page, site, everyday())
+    Game.objects.update(pasted=True)
+    link(page, "Play with phones").click()
+    lock = stage.button("Lock the room")
+    expect(lock).to_be_visible()
+    table = SavedTable(stage.id).play("quit")
+    expect(page.locator("#room")).to_contain_text("This game is over")
+    expect(lock).to_be_hidden()
+    table.undo()
+    expect(page.locator("#room-code")).to_have_text(codes.code_for(stage.id))
+
+    lock.click()
+    stage.button("Unlock the room").wait_for()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    page.reload()
+    assert Room.objects.get().locked
+
+
+def test_a_refused_dialog_says_why_and_not_that_the_server_is_silent(page, site, browser_errors):
+    browser_errors.expect("status of 403.*/phones/")
+    Stage.open(page, site, everyday())
+    page.context.clear_cookies()
+    link(page, "Play with phones").click()
+    expect(page.get_by_text("Only the screen that runs this game can let")).to_be_visible()
+
+
 @pytest.mark.usefixtures("on_a_network")
 def test_a_game_is_carried_on_and_its_old_table_finds_out(page, new_phone, site, browser_errors):
     browser_errors.expect("status of 403.*/carry-on/")  # the old table's dialog asks once more
@@ -164,6 +195,7 @@ def test_a_game_is_carried_on_and_its_old_table_finds_out(page, new_phone, site,
 def test_phones_work_without_javascript(new_page, new_phone, site):
     page, phone = new_page(java_script_enabled=False), new_phone(java_script_enabled=False)
     stage = Stage.open(page, site, Table(), scripted=False)
+    Player.objects.update(unnamed=True)
     link(page, "Play with phones").click()
     foxes = join(phone, page.locator("#room-code").text_content(), 2, "Foxes", scripted=False)
     link(page, "Back to the game").click()
@@ -202,7 +234,7 @@ def test_the_stage_loads_nothing_of_the_room_until_it_is_asked_for(page, site):
 def test_the_way_in_passes_axe_and_never_scrolls_sideways(page, new_phone, site):
     stage, phone = Stage.open(page, site, crowded()), new_phone()
     Player.objects.filter(seat=0).update(holder="a phone")
-    Player.objects.filter(seat=1).update(name="Player 2")
+    Player.objects.filter(seat=1).update(name="Player 2", unnamed=True)
     code = codes.code_for(stage.id)
     page.set_viewport_size(viewport("phone"))
     for guest, path in [

@@ -1,4 +1,4 @@
-// A finished game has no stream. For a while its phones and its desk ask if there is a next one.
+// A game's stream may end with it, so for a while its phones and its desk poll for the next game.
 
 import { on, over } from "../stage/dom.js";
 
@@ -14,6 +14,7 @@ export function pollForNextGame(ask) {
   };
   const begin = () => wait(Date.now() + GIVE_UP_MS);
   on("wof:frame", begin);
+  on("wof:room", begin);
   on("visibilitychange", begin);
   begin();
 }

@@ -1,11 +1,11 @@
 // The table's dialogs. Each is fetched when it is asked for, and follows the room while it is open.
 
-import { $, notify, on, parse, stage } from "../stage/dom.js";
+import { $, notify, on, over, parse, stage, text } from "../stage/dom.js";
 import { placeFocus } from "../stage/focus.js";
 
-const NO_ANSWER = "The server did not answer. Try again in a moment.";
 let address;
 let asked = 0;
+let wasOver = over();
 
 /** The dialog as the server has it now, or null if a later request has overtaken this one. */
 async function load(body) {
@@ -17,15 +17,28 @@ async function load(body) {
   return mine === asked ? fresh : null;
 }
 
+/** The reason for a failure. A refusal that is a whole page is opened in place of the stage. */
+async function explain(failure) {
+  const isOutage = failure.status === 503 && failure.headers.has("Retry-After");
+  if (isOutage) return failure.text();
+  if (!(failure.status < 500)) return text("noAnswer");
+  location.assign(address);
+  return "";
+}
+
 export async function open(url) {
   address = url;
-  const dialog = await load().catch(() => notify(NO_ANSWER));
+  const dialog = await load().catch(async (failure) => notify(await explain(failure)));
   if (!dialog) return;
   $("#room")?.remove();
   stage.append(dialog);
   await new Promise((done) => Object.assign($("#room link"), { onload: done, onerror: done }));
   if (!dialog.isConnected) return;
   dialog.addEventListener("submit", send);
+  // The second click of a double click would land on Unlock, or on a button that has just appeared.
+  dialog.addEventListener("click", (event) => {
+    if (event.detail > 1 && event.target.closest("button")) event.preventDefault();
+  });
   dialog.addEventListener("toggle", ({ newState }) => {
     if (newState === "open") return;
     // Gone for good, so that no private link stays in the page.
@@ -54,9 +67,15 @@ async function refresh(body) {
       if (!part.isEqualNode($(`#${part.id}`))) $(`#${part.id}`)?.replaceWith(part);
     }
     if (!focused.isConnected) (document.getElementById(focused.id) ?? dialog).focus();
-  } catch {
-    Object.assign(problem, { textContent: NO_ANSWER, hidden: !body });
+  } catch (failure) {
+    const reason = body ? await explain(failure) : "";
+    Object.assign(problem, { textContent: reason, hidden: !reason });
   }
 }
 
 on("wof:room", () => refresh());
+// The room's code ends with the game, and comes back if that is undone.
+on("wof:frame", () => {
+  if (over() !== wasOver) refresh();
+  wasOver = over();
+});
