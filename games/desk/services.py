@@ -9,10 +9,11 @@ from games.models import Move, Round
 from games.rules import Action, Phase, Puzzle
 from games.storage import SavedGame
 from puzzles import chance, models
-from puzzles.answers import tidy
 from puzzles.board import HIDDEN
+from puzzles.search import fold
 
 OFFERS_SHOWN = 5
+RESULTS_SHOWN = 10
 
 
 class Letter(NamedTuple):
@@ -37,16 +38,25 @@ def dealt_puzzle(game: SavedGame) -> Puzzle | None:
 
 
 def other_puzzles(game: SavedGame, find: str = "") -> list[Puzzle]:
-    """Other puzzles that this game has not had: a few at random, or those that hold `find`."""
+    """Other puzzles that this game has not had: a few of them, or those that hold `find`."""
     state = game.state
     if state.phase is not Phase.CHOOSING or bank_is_closed(game):
         return []
     had = set(Round.objects.filter(game_id=game.id).values_list("answer", flat=True))
+    pool = [puzzle for puzzle in (*state.deck, state.bonus_puzzle) if puzzle.answer]
     if find:
-        return _search(game, find, had)
-    # A short list has been dealt whole, so its host chooses among the later rounds' puzzles.
-    pool = {*state.deck, state.bonus_puzzle, *deck.unplayed(game, OFFERS_SHOWN * 4)}
-    fresh = [puzzle for puzzle in pool if puzzle.answer not in had]
+        wanted = fold(find)
+        pool = [
+            each for each in pool if wanted in fold(each.answer) or wanted in fold(each.category)
+        ]
+    # A deck that holds its whole list is all that is offered, so that later edits stay out of it.
+    if not game.dealt_whole:
+        pool += _search_bank(game, find, had) if find else deck.unplayed(game, OFFERS_SHOWN * 4)
+    fresh = list({puzzle.answer: puzzle for puzzle in pool if puzzle.answer not in had}.values())
+    if find:
+        return fresh[:RESULTS_SHOWN]
+    if state.rules.listed:
+        return fresh[:OFFERS_SHOWN]
     return chance.rng.sample(fresh, min(OFFERS_SHOWN, len(fresh)))
 
 
@@ -75,12 +85,12 @@ def _in_closed_bank(game: SavedGame, puzzle: Puzzle) -> bool:
     return closed.filter(answer=puzzle.answer).exists()
 
 
-def _search(game: SavedGame, find: str, had: set[str]) -> list[Puzzle]:
+def _search_bank(game: SavedGame, find: str, had: set[str]) -> list[Puzzle]:
     found = models.Puzzle.objects.filter(
-        Q(answer__contains=tidy(find)) | Q(category__icontains=find),
+        Q(answer__folded_contains=find) | Q(category__folded_contains=find),
         bank=game.bank_id or 0,
         bank__language=game.state.language.code,
         is_active=True,
     ).exclude(answer__in=had)
     rows = found.order_by("place").values_list("category", "answer", "hint")
-    return [Puzzle(*row) for row in rows[: OFFERS_SHOWN * 2]]
+    return [Puzzle(*row) for row in rows[:RESULTS_SHOWN]]

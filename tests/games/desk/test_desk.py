@@ -1,9 +1,15 @@
 """The desk as a browser without JavaScript has it."""
 
+from dataclasses import replace
+
 import pytest
 
+from games import game_setup, storage
+from games.game_setup import GameSetup
 from games.models import BlockedWord, LeaderboardEntry
-from games.rules import Phase
+from games.rooms.views import desk_path
+from games.rules import CLASSIC, Phase, Player
+from games.rules.state import Mode
 from puzzles import limits
 from puzzles.models import Bank, Puzzle
 from tests.games.rooms.party import Party, browser
@@ -174,6 +180,25 @@ def test_with_a_host_the_bonus_round_pushes_no_text_field_at_the_room(party):
     table.next().next().pick("JZQI")
     assert table.phase is Phase.BONUS_SOLVE
     assert soup(party.table.get(party.url)).select_one("#stage")["data-open"] == ""
+
+
+def test_a_list_dealt_whole_is_offered_in_order_whatever_is_edited_later(host):
+    bank = new_bank([DEALT, SECOND, *SPARE])
+    rules = replace(CLASSIC, rounds=2, listed=True, bonus=False, currency="euros")
+    setup = GameSetup([Player("Owls"), Player("Foxes")], rules, bank, Mode.HOSTED)
+    desk = desk_path(storage.load(game_setup.start(setup, "table")))
+    Puzzle.objects.filter(answer=SPARE[0]).update(answer="SPARE KEY")
+    page = soup(host.get(desk))
+    assert offered(page) == [DEALT, SECOND, *SPARE]
+    assert offered(soup(host.get(desk, {"find": "spare"})))[1:] == SPARE
+    assert page.select_one("#contestants p").text == "€0 Total €0"
+
+
+@pytest.mark.parametrize(("find", "found"), [("creme", "CRÈME BRÛLÉE"), ("été", SPARE[0])])
+def test_a_search_ignores_case_and_accents(party, host, find, found):
+    Puzzle.objects.filter(answer=SPARE[0]).update(category="Été")
+    Puzzle.objects.filter(answer=SPARE[1]).update(answer="CRÈME BRÛLÉE")
+    assert offered(soup(host.get(party.desk, {"find": find})))[1:] == [found]
 
 
 def typed(page):
