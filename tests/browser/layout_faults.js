@@ -1,7 +1,7 @@
 // What scrolls, clips, overlaps or is too small to press on a stage, as a list of sentences.
 (moreBoxes) => {
   const BOXES = [
-    ".wordmark, #round, .tiles, .tile, #clue, #status, .wheel, .card, .key, .button, .field",
+    ".wordmark, #round, #game-title, .tiles, .tile, #clue, #status, .wheel, .card, .key, .button, .field",
     ".podium > div, .name, .score, .total, #typed, .watching, .standings li",
     moreBoxes,
   ].filter(Boolean).join(",");

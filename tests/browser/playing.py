@@ -75,11 +75,11 @@ class Stage:
         return cls(page, scripted)
 
     @classmethod
-    def open(cls, page, site, table, scripted=True):
+    def open(cls, page, site, table, scripted=True, **columns):
         """Save a `Table` of the rules as this page's own game, and show it."""
         page.context.add_cookies([{"name": browsers.COOKIE, "value": TOKEN, "url": site.url}])
         outcome = Outcome(table.state, table.events)
-        game = storage.create(outcome, table=browsers.hashed(TOKEN), bank_name="Phrases")
+        game = storage.create(outcome, table=browsers.hashed(TOKEN), bank_name="Phrases", **columns)
         if table.state.phase is Phase.WON:
             leaderboard.record(storage.load(game.pk))
         page.goto(f"/games/{game.pk}/")

@@ -2,11 +2,12 @@
 
 import time
 from dataclasses import replace
+from itertools import cycle, islice
 
 from games.rules import CLASSIC, SHOW
 from games.rules.state import Puzzle, Token
-from games.rules.wedges import Kind
-from tests.games.rules.table import Table
+from games.rules.wedges import BANKRUPT, LOSE_A_TURN, Kind, dollars, named_prize
+from tests.games.rules.table import Table, find
 
 # Six rows of 26.
 LARGEST = (
@@ -40,6 +41,36 @@ def crowded(rules=SHOW, players=6):
     state = table.state.with_round(replace(table.state.round, puzzle=clue))
     table.state = state.with_player(replace(state.player, tokens=TOKENS))
     return _named(table, [f"MMMMMMMMMMWWWWWWWWW{seat}" for seat in range(players)])
+
+
+def own_wheel(count, prize="Five minutes of extra break"):
+    kinds = [
+        dollars(500),
+        named_prize(prize, 0),
+        dollars(99_999),
+        BANKRUPT,
+        dollars(10),
+        LOSE_A_TURN,
+    ]
+    kinds += [named_prize("Sticker", 100), dollars(2500)]
+    return tuple(islice(cycle(kinds), count))
+
+
+def own_game(players=6, currency="euros", **wheel):
+    """A list's game, in which the first player has picked up three prizes."""
+    wheel = own_wheel(**{"count": 16, **wheel})
+    table = Table(players=players, own_wheel=wheel, currency=currency, minimum=10_000)
+    table.deal("score", [0] + [300] * (players - 1))
+    for letter in "TRN":
+        table.spin(Kind.NAMED_PRIZE if find(table.state.round.wheel, Kind.NAMED_PRIZE) else 500)
+        table.call(letter)
+    return _named(table, [f"The Mighty Penguins{seat}" for seat in range(players)])
+
+
+def shared_win(players=6):
+    table = Table(players=players, totals=[123_450] * players, rounds=1, listed=True)
+    table.state = replace(table.state, rules=replace(table.state.rules, bonus=False), deck=())
+    return _named(table, [f"MMMMMMMMMMWWWWWWWWW{seat}" for seat in range(players)]).solve().next()
 
 
 def _named(table, names):

@@ -4,10 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from puzzles.builtin import add_builtin_banks
+from puzzles.limits import MAX_NAME
 from tests.browser.inspecting import axe_violations, layout_faults
 from tests.browser.playing import SIZES, Stage, viewport
-from tests.browser.scenes import SCENES, crowded, everyday
+from tests.browser.scenes import SCENES, crowded, everyday, own_game, shared_win
 from tests.games.rules.table import Table
+
+# What is left of a phone between its browser's own bars.
+SHORT_PHONE = {"width": 390, "height": 664}
 
 
 @pytest.fixture
@@ -17,8 +21,8 @@ def page(calm_page):
 
 def faults_at_every_size(page):
     faults = []
-    for size in SIZES:
-        page.set_viewport_size(viewport(size))
+    for size in [*map(viewport, SIZES), SHORT_PHONE]:
+        page.set_viewport_size(size)
         faults += [f"{size}: {fault}" for fault in layout_faults(page)]
     return faults
 
@@ -43,6 +47,16 @@ def test_buying_and_solving_fit_too(page, site, control):
 def test_any_number_of_podiums_fits(page, site, players):
     Stage.open(page, site, crowded(players=players).spin(600).call("T"))
     assert faults_at_every_size(page) == []
+
+
+@pytest.mark.parametrize(
+    "make", [own_game, lambda: own_game().solve(), shared_win], ids=["turn", "banked", "shared"]
+)
+def test_a_lists_own_game_fits_with_the_longest_title(page, site, make):
+    title = ("Mrs Featherstonehaugh’s Spelling Bee " * 3)[:MAX_NAME]
+    Stage.open(page, site, make(), title=title)
+    expect(page.locator("#game-title")).to_have_text(title)
+    assert faults_at_every_size(page) + axe_violations(page) == []
 
 
 @pytest.mark.parametrize(("language", "answer"), [("pl", "ŻÓŁTA ŁÓDŹ"), ("ru", "ЖЁЛТАЯ ЛОДКА")])

@@ -168,6 +168,20 @@ def test_undo_says_first_that_the_game_becomes_casual(page, site):
     stage.press("Yes, undo")
     expect(stage.button("Z")).to_be_enabled()
     expect(page.locator("#round")).to_contain_text("Casual")
+    stage.press("X").button("Undo").click()
+    expect(page.get_by_role("alertdialog")).not_to_contain_text("Casual", use_inner_text=True)
+
+
+def test_a_lists_game_is_undone_after_its_end_and_another_screen_follows(page, new_page, site):
+    stage = Stage.open(page, site, Table(totals=[900]).to_bonus(), pasted=True)
+    stage.button("Give up").click()
+    stage.press("Yes, give up")
+    watcher = new_page(reduced_motion="reduce")
+    watcher.goto(page.url)
+    expect(watcher.locator(".winner")).to_be_visible()
+    stage.button("Undo").click()
+    stage.press("Yes, undo")
+    expect(watcher.locator("#status")).to_contain_text("pick 3 consonants")
 
 
 @pytest.mark.parametrize("scripted", [True, False], ids=["with scripts", "without scripts"])

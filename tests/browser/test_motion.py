@@ -1,5 +1,6 @@
 """The wheel's suspense, and what happens when a player will not wait for it."""
 
+import re
 from itertools import pairwise
 
 import pytest
@@ -9,7 +10,7 @@ from games import models
 from games.rules import CLASSIC, SHOW, Phase
 from games.rules.wedges import NOTCHES, Kind, wedge_at
 from games.stage.wedge_looks import wedge_name
-from tests.browser.playing import Stage
+from tests.browser.playing import Stage, expect_version
 from tests.games.rules.table import Table
 
 # The painted shape just past the pointer's tip: its wedge's place, words and paint.
@@ -153,6 +154,19 @@ def test_hit_tiles_light_and_then_turn_one_by_one(page, site):
     assert delays == sorted(delays)
     expect(page.locator(".turning")).to_have_count(0)
     expect(page.locator(".score").first).to_have_text("$2,400")
+
+
+@pytest.mark.parametrize(("currency", "sign"), [("euros", "€"), ("points", "")])
+def test_money_counts_up_in_the_games_own_currency(page, site, currency, sign):
+    page.clock.install()
+    stage = Stage.open(page, site, Table(currency=currency).spin(600))
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 5)
+    stage.button("T").click()
+    expect_version(page, 2)
+    page.clock.run_for(700)
+    expect(page.locator(".score").first).to_have_text(re.compile(rf"^{sign}1,\d\d\d$"))
+    page.clock.run_for(700)
+    expect(page.locator(".score").first).to_have_text(f"{sign}2,400")
 
 
 def test_only_transforms_and_opacity_are_animated(page, site):

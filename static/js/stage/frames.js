@@ -129,9 +129,10 @@ function show({ parts }) {
   emit("wof:frame", { before });
 }
 
-/** For the version that is showing: the status line, the focus and what is being typed stay. */
+/** For the version that is showing: a refusal, the focus and what is being typed stay. */
 function refreshParts({ parts }) {
-  swap(parts, [...parts.keys()].filter((id) => id !== "status"));
+  const refused = shown.get("status").includes('class="refusal"');
+  swap(parts, [...parts.keys()].filter((id) => id !== "status" || !refused));
 }
 
 /** Parts that have not changed stay, so that they keep their focus and checked boxes. */

@@ -33,8 +33,9 @@ def show(client, db):
     """Saves a `Table` of the rules as the client's own game."""
     client.cookies[browsers.COOKIE] = "a-test-browser"
 
-    def saved(table):
+    def saved(table, **columns):
         outcome = Outcome(table.state, table.events)
-        return Screen(client, storage.create(outcome, table=browsers.hashed("a-test-browser")).pk)
+        game = storage.create(outcome, table=browsers.hashed("a-test-browser"), **columns)
+        return Screen(client, game.pk)
 
     return saved
