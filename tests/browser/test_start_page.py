@@ -1,0 +1,57 @@
+"""What only a browser shows of the start page, and of the winner's name."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games import browsers
+from games.models import Game, Player
+from games.rules import Player as Contestant
+from tests.browser.inspecting import axe_violations
+from tests.games.leaderboard.winners import ONE_ROUND, Match, a_bank
+
+
+@pytest.mark.parametrize("scripted", [True, False])
+def test_a_setting_that_cannot_work_says_why_in_plain_sight(new_page, browser_errors, scripted):
+    browser_errors.expect("status of 422")
+    a_bank()
+    page = new_page(java_script_enabled=scripted, reduced_motion="reduce")
+    start = page.get_by_role("button", name="Start game")
+    page.goto("/")
+    page.locator("summary", has_text="House rules").click()
+    page.get_by_label("Players or teams").select_option("4")
+    page.get_by_label("Player 4").fill("Bats")
+    page.get_by_label("Players or teams").select_option("3")
+    page.get_by_label("Price of a vowel").press_sequentially("50-")
+    start.click()
+    expect(page.get_by_text("Enter a whole number")).to_be_visible()
+    page.get_by_label("Price of a vowel").fill("50")
+    start.click()
+    expect(page.get_by_text("This seat is not in the game")).to_be_visible()
+    start.click()
+    page.wait_for_url("**/games/*/")
+
+    page.goto("/")
+    page.get_by_role("button", name="Remove").click()
+    assert not scripted or axe_violations(page) == []
+    page.get_by_role("button", name="Yes, remove").click()
+    expect(page.get_by_text("Continue a game")).to_have_count(0)
+
+
+def test_the_winners_phone_gives_a_name_and_the_other_screens_follow(new_page, site):
+    match = Match(ONE_ROUND, [Contestant(f"Player {n}", unnamed=True) for n in (1, 2, 3)]).win(1)
+    Game.objects.update(table=browsers.hashed("table"))
+    for seat, token in enumerate(("loser", "winner")):
+        Player.objects.filter(seat=seat).update(holder=browsers.hashed(token))
+    pages = {who: new_page(reduced_motion="reduce") for who in ("table", "loser", "winner")}
+    for who, page in pages.items():
+        page.context.add_cookies([{"name": browsers.COOKIE, "value": who, "url": site.url}])
+        page.goto(f"/games/{match.id}/")
+        expect(page.locator(".rank")).to_be_visible()
+        expect(page.get_by_text("Add your name")).to_be_visible(visible=who != "loser")
+
+    pages["winner"].get_by_text("Add your name").click()
+    pages["winner"].get_by_label("The winner's name").fill("Zoe")
+    pages["winner"].keyboard.press("Enter")
+    for page in pages.values():
+        expect(page.locator(".winner h2")).to_contain_text("Zoe")
+        expect(page.locator("#status")).to_contain_text("Zoe")
