@@ -100,7 +100,7 @@ class StartForm(SeatsForm, RulesForm):
         plays_all = self.cleaned_data["rounds"] == ALL
         return self.rulebook(_puzzles_in(self.cleaned_data["bank"]) if plays_all else 0)
 
-    def table(self) -> GameSetup:
+    def game_setup(self) -> GameSetup:
         sent = {name: str(self.data.get(name, "")) for name in self.fields}
         used = self.fields.keys() - unused_settings(sent).keys()
         setup = {name: text for name, text in sent.items() if text and name in used}

@@ -90,7 +90,7 @@ def _start(request: HttpRequest, fields: dict[str, str], follows: str = "") -> H
         warned = _warn_of_unused_settings(form, fields)
     if form.is_valid():
         try:
-            return launch(request, form.table(), fields.get("ticket", ""), follows)
+            return launch(request, form.game_setup(), fields.get("ticket", ""), follows)
         except NotStarted as error:
             status = error.status
             form.add_error("bank" if status == 422 else None, error.message)
