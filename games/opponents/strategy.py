@@ -36,6 +36,7 @@ class Turn:
         self.view, self.skill, self.rng = view, skill, rng
         self.analysis: Analysis = analyse(view, skill.vocabulary)
         self.at_stake = valuation.solve_value(view)
+        self.scale = valuation.scale(view)
 
     def move(self) -> Move:
         match self.view.phase, self.view.stake:
@@ -77,8 +78,7 @@ class Turn:
             elif Action.WILD in view.actions and self._is_worth_the_wild(best):
                 choices[Action.WILD] = best
         if Action.BUY in view.actions:
-            price = Payout(once=-view.vowel_price)
-            vowels = ranked_calls(open_vowels(view), self.analysis, price, self.at_stake)
+            vowels = self._ranked(open_vowels(view), Payout(once=-view.vowel_price))
             if choices and view.vowel_price:
                 vowels = [call for call in vowels if call.news >= LEAST_INFORMATION]
             if vowels:
@@ -93,18 +93,22 @@ class Turn:
     def _pays_to_wait(self, call: Call) -> bool:
         """Whether one more letter should earn more than it risks."""
         risk = (1 - call.safe) * self.at_stake
-        return call.gain > risk + self.skill.nerve and self._is_sure_hit(call)
+        # Money below the minimum adds nothing, but with nothing to lose it may lead to more.
+        gain = call.gain - (valuation.shortfall(self.view) if self.at_stake else 0)
+        return gain > risk + self.skill.nerve * self.scale and self._is_sure_hit(call)
 
     def _is_sure_hit(self, call: Call) -> bool:
         return self.analysis.odds[call.letter].hit >= SURE_HIT
 
     def _is_worth_the_wild(self, call: Call) -> bool:
-        return call.gain > valuation.TOKEN_VALUES[Kind.WILD] and self._is_sure_hit(call)
+        return call.gain > valuation.TOKEN_VALUES[Kind.WILD] * self.scale and self._is_sure_hit(
+            call
+        )
 
     def _flips(self, stake: Stake) -> bool:
         held = max(self.at_stake, valuation.holdings(self.view))
         kept = held + stake.worth
-        return (held + MYSTERY_JACKPOT) / 2 > kept + self.skill.nerve
+        return (held + MYSTERY_JACKPOT) / 2 > kept + self.skill.nerve * self.scale
 
     def _rides(self) -> bool:
         """A miss ends the turn anyway, so the ride risks only what Bankrupt would take."""
@@ -114,10 +118,13 @@ class Turn:
         known = self.analysis.guess.chance if self.analysis.guess else 0.0
         arrives = max(known, prod(hits[:CALLS_IN_A_RIDE]))
         risk = (1 - arrives) * valuation.holdings(self.view)
-        return arrives * TURN_VALUE > risk + self.skill.nerve
+        return arrives * TURN_VALUE * self.scale > risk + self.skill.nerve * self.scale
 
     def _best_consonant(self, payout: Payout) -> Call:
-        return ranked_calls(open_consonants(self.view), self.analysis, payout, self.at_stake)[0]
+        return self._ranked(open_consonants(self.view), payout)[0]
+
+    def _ranked(self, letters: str, payout: Payout) -> list[Call]:
+        return ranked_calls(letters, self.analysis, payout, self.at_stake, TURN_VALUE * self.scale)
 
     def _slips(self) -> bool:
         """Whether it ignores the board for this call. The more tiles show, the rarer that is."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 from games.opponents.board_analysis import Analysis, Odds
@@ -10,8 +11,10 @@ from games.rules.public_view import View
 from games.rules.rulebook import Pay, RoundKind
 from games.rules.wedges import NOTCHES, Kind, Wheel, wedge_at
 
+# The amounts below, and a level's `nerve`, suit wedges of about this many dollars: see `scale`.
+USUAL_WEDGE = 750
 # What a token is valued at, where it adds nothing to a total.
-TOKEN_VALUES = {Kind.WILD: 2_000, Kind.MILLION: 5_000}
+TOKEN_VALUES = {Kind.WILD: 2_000, Kind.MILLION: 5_000, Kind.NAMED_PRIZE: 1_000}
 # The share of the best rival's round score that counts as saved by solving first.
 RIVAL_SHARE = 0.5
 # The value of a solve that decides the game: more than any spin.
@@ -43,27 +46,40 @@ def spin_payout(wheel: Wheel, pay: Pay) -> Payout:
     return payout(sum(paying) / len(paying), pay, safe=len(paying) / len(stops))
 
 
-def holdings(view: View) -> int:
+def scale(view: View) -> float:
+    """How many times the usual amounts the wheel pays. A list's own may pay 5, or 50,000."""
+    amounts = [wedge.dollars for wedge in view.rules.own_wheel if wedge.dollars]
+    return fmean(amounts) / USUAL_WEDGE if amounts else 1
+
+
+def holdings(view: View) -> float:
     """What Bankrupt would take."""
-    tokens = (TOKEN_VALUES.get(token.kind, token.worth) for token in view.player.tokens)
+    tokens = (
+        token.worth or TOKEN_VALUES.get(token.kind, 0) * scale(view) for token in view.player.tokens
+    )
     return view.player.score + sum(tokens)
 
 
 def solve_value(view: View) -> float:
     """What it is worth to solve this round now."""
     if view.round_kind is RoundKind.TIE_BREAK:
-        return GAME_VALUE
+        return GAME_VALUE * scale(view)
     rivals = [player for seat, player in enumerate(view.players) if seat != view.turn]
     if view.round >= view.rules.rounds:
-        lead = _total_after_solving(view) - max(rival.total for rival in rivals)
+        lead = view.player.total + _winnings(view) + shortfall(view)
+        lead -= max(rival.total for rival in rivals)
         # Short of the lead, the last round's money wins nothing: better to risk it for more.
-        return GAME_VALUE if lead > 0 else 0
-    return holdings(view) + RIVAL_SHARE * max(rival.score for rival in rivals)
+        return GAME_VALUE * scale(view) if lead > 0 else 0
+    return holdings(view) + shortfall(view) + RIVAL_SHARE * max(rival.score for rival in rivals)
 
 
-def _total_after_solving(view: View) -> int:
-    player = view.player
-    return player.total + player.score + sum(token.worth for token in player.tokens)
+def shortfall(view: View) -> int:
+    """What the rules' minimum would add to a solve now."""
+    return max(view.rules.minimum - _winnings(view), 0)
+
+
+def _winnings(view: View) -> int:
+    return view.player.score + sum(token.worth for token in view.player.tokens)
 
 
 class Call(NamedTuple):
@@ -75,7 +91,11 @@ class Call(NamedTuple):
 
 
 def ranked_calls(
-    letters: Iterable[str], reading: Analysis, payout: Payout, at_stake: float
+    letters: Iterable[str],
+    reading: Analysis,
+    payout: Payout,
+    at_stake: float,
+    turn_value: float = TURN_VALUE,
 ) -> list[Call]:
     """The calls of these letters, the best first."""
     calls = []
@@ -84,7 +104,7 @@ def ranked_calls(
         safe = payout.safe * hit
         gain = payout.safe * (payout.each * copies + payout.once * hit)
         learned = INFORMATION_VALUE * news / (news + HALF_VALUE_AT)
-        worth = safe * (1 + learned) + gain / (at_stake + TURN_VALUE)
+        worth = safe * (1 + learned) + gain / (at_stake + turn_value)
         calls.append(Call(worth, letter, safe, gain, news))
     return sorted(calls, reverse=True)
 
