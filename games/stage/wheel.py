@@ -20,8 +20,10 @@ COLOURS = ("coral", "sky", "orange", "mint", "pink", "lilac")
 TOP_DOLLAR = 1500
 # Up to this many wedges, there is room to write across them.
 FEW_WEDGES = 8
-ROOM_FOR_THREE_LINES = 14
-PRIZE_LINE = 16  # characters
+ACROSS_RADIUS, ACROSS_SIZE = 66, 15
+# A named prize runs from near the rim towards the hub.
+TEXT_RADIUS, HUB_RADIUS, PRIZE_SIZE = 95, 32, 10.4
+LINE_HEIGHT, MOST_LINES, LONGEST_WHOLE_WORD = 1.05, 4, 16
 
 
 class Slice(NamedTuple):
@@ -31,6 +33,7 @@ class Slice(NamedTuple):
     label: str
     note: str = ""
     lines: tuple[str, ...] = ()  # a named prize, wrapped to fit
+    size: str = ""  # of those lines, or of a label written across
 
 
 def wheel(view: View) -> SafeString:
@@ -52,15 +55,12 @@ def resting_angle(view: View) -> float:
 @partial("wheel_face", kept=256)
 def face(wedges: Wheel, currency: str = DOLLARS, awards: bool = False) -> dict[str, Any]:
     width = 360 / len(wedges)
-    slices = [
-        Slice(
-            f"{(index + 0.5) * width:.5g}",
-            wedge.kind,
-            *_look(wedge, _colour(index, len(wedges)), currency, awards),
-            _lines(wedge, len(wedges)),
-        )
-        for index, wedge in enumerate(wedges)
-    ]
+    slices = []
+    for index, wedge in enumerate(wedges):
+        paint, label, note = _look(wedge, _colour(index, len(wedges)), currency, awards)
+        lettering = _lettering(wedge.kind, label, len(wedges))
+        angle = f"{(index + 0.5) * width:.5g}"
+        slices.append(Slice(angle, wedge.kind, paint, label, note, *lettering))
     return {
         "slices": slices,
         "shape": _sector(width),
@@ -89,11 +89,29 @@ def _look(wedge: Wedge, colour: str, currency: str, awards: bool) -> tuple[str, 
     return LOOKS[wedge.kind].paint, name, ""
 
 
-def _lines(wedge: Wedge, count: int) -> tuple[str, ...]:
-    if wedge.kind is not Kind.NAMED_PRIZE:
-        return ()
-    most = 2 if count > ROOM_FOR_THREE_LINES else 3
-    return tuple(textwrap.wrap(wedge.prize, PRIZE_LINE, max_lines=most, placeholder="…"))
+def _lettering(kind: Kind, label: str, count: int) -> tuple[tuple[str, ...], str]:
+    """A named prize's lines, and the largest font size at which the label fits its wedge."""
+    spread = math.tan(math.pi / count)  # half of the wedge's width, for each unit of radius
+    if kind is not Kind.NAMED_PRIZE or label.isspace():
+        return (), f"{min(ACROSS_SIZE, 2 * ACROSS_RADIUS * spread / _ems(label)):.3g}"
+
+    def size_of(lines: list[str]) -> float:
+        length, half_height = max(map(_ems, lines)), len(lines) * LINE_HEIGHT / 2
+        clear_of_the_hub = (TEXT_RADIUS - HUB_RADIUS) / length
+        clear_of_the_edges = TEXT_RADIUS * spread / (half_height + length * spread)
+        return min(PRIZE_SIZE, clear_of_the_hub, clear_of_the_edges)
+
+    narrowest = min(max(map(len, label.split())), LONGEST_WHOLE_WORD)
+    wrappings = (textwrap.wrap(label, width) for width in range(len(label), narrowest - 1, -1))
+    lines = max((each for each in wrappings if len(each) <= MOST_LINES), key=size_of)
+    return tuple(lines), f"{size_of(lines):.3g}"
+
+
+def _ems(text: str) -> float:
+    """About how wide the text is in bold Rubik, or in a script that it lacks."""
+    wide = sum(char in "MWmw" or char > "\N{COMBINING CYRILLIC TITLO}" for char in text)
+    large = sum(char.isupper() or char.isdigit() or not char.isascii() for char in text)
+    return 0.57 * len(text) + 0.15 * large + 0.3 * wide
 
 
 def _sector(width: float) -> str:

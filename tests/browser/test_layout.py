@@ -7,7 +7,7 @@ from puzzles.builtin import add_builtin_banks
 from puzzles.limits import MAX_NAME
 from tests.browser.inspecting import axe_violations, layout_faults
 from tests.browser.playing import SIZES, Stage, viewport
-from tests.browser.scenes import SCENES, crowded, everyday, own_game, shared_win
+from tests.browser.scenes import SCENES, crowded, everyday, own_game, own_wheel, shared_win
 from tests.games.rules.table import Table
 
 # What is left of a phone between its browser's own bars.
@@ -57,6 +57,26 @@ def test_a_lists_own_game_fits_with_the_longest_title(page, site, make):
     Stage.open(page, site, make(), title=title)
     expect(page.locator("#game-title")).to_have_text(title)
     assert faults_at_every_size(page) + axe_violations(page) == []
+
+
+# Each label, if one of its characters has its middle off its own wedge, as under the hub.
+LABELS_OFF_THEIR_WEDGES = """() => [...document.querySelectorAll(".wedge text")].filter((text) =>
+  Array.from({ length: text.getNumberOfChars() }, (_, index) => text.getExtentOfChar(index))
+    .map((box) => new DOMPoint(box.x + box.width / 2, box.y + box.height / 2))
+    .map((middle) => middle.matrixTransform(text.getScreenCTM()))
+    .some(({ x, y }) => {
+      const beneath = document.elementsFromPoint(x, y).find((each) => each.matches("use, .hub"));
+      return beneath?.parentNode !== text.parentNode;
+    })).map((text) => text.textContent)"""
+
+
+@pytest.mark.parametrize(("count", "currency"), [(8, "euros"), (13, "points"), (24, "dollars")])
+def test_a_wheel_of_ones_own_shows_each_label_whole(page, site, count, currency):
+    prize = "NO HOMEWORK for a whole week, we promise"
+    Stage.open(page, site, Table(own_wheel=own_wheel(count, prize), currency=currency))
+    page.evaluate("document.fonts.ready")
+    assert page.evaluate(LABELS_OFF_THEIR_WEDGES) == []
+    assert " ".join(page.locator(".named").first.locator("tspan").all_text_contents()) == prize
 
 
 @pytest.mark.parametrize(("language", "answer"), [("pl", "ŻÓŁTA ŁÓDŹ"), ("ru", "ЖЁЛТАЯ ЛОДКА")])
