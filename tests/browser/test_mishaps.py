@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from games import browsers, models, service
 from games.access import Visitor
 from games.rules import SHOW, Action, Move, Phase
-from games.rules.state import Level
+from games.rules.state import Level, Mode
 from tests.browser.playing import TOKEN, Stage, hold_moves, wait_until
 from tests.games.rules.table import Table
 from tests.games.saved_table import new_bank
@@ -99,6 +99,18 @@ def test_the_switches_work_with_local_storage_blocked(page, site):
     stage.button("Menu").click()
     page.get_by_label("Quick animations").check()
     expect(page.locator("#stage")).to_have_css("--pace", "0.4")
+
+
+def test_a_switch_set_at_the_desk_does_not_silence_the_stage(page, site):
+    stage = Stage.open(page, site, Table(mode=Mode.HOSTED), desk_key="5ec2e7")
+    stage_url = page.url
+    page.goto(f"{stage_url}desk/5ec2e7/")
+    stage.ready()
+    stage.button("Menu").click()
+    page.get_by_label("Quick animations").check()
+    page.goto(stage_url)
+    expect(page.get_by_label("Quick animations")).to_be_checked()
+    expect(page.get_by_label("Sound effects")).to_be_checked()
 
 
 def test_a_computer_plays_on_under_a_dialog_whose_button_still_works(page, site):

@@ -7,11 +7,18 @@ const KEY = "wof-settings";
 const audible = !/seat|host/.test(stage.dataset.role);
 export const settings = { effects: audible, music: audible, quick: false, shortcuts: true };
 
-try {
-  Object.assign(settings, JSON.parse(localStorage.getItem(KEY)));
-} catch {
-  // Storage is blocked, so the defaults serve.
+/** Only the switches that were set, as the stage and the desk share them but not their defaults. */
+function stored(changes) {
+  try {
+    const all = { ...JSON.parse(localStorage.getItem(KEY)), ...changes };
+    if (changes) localStorage.setItem(KEY, JSON.stringify(all));
+    return all;
+  } catch {
+    // Storage is blocked or full, so a switch lasts as long as the page.
+  }
 }
+
+Object.assign(settings, stored());
 
 /** What every duration is multiplied by. */
 export const pace = () => (settings.quick ? 0.4 : 1);
@@ -23,11 +30,7 @@ for (const box of $$("[data-setting]")) {
     settings[box.dataset.setting] = box.checked;
     stage.style.setProperty("--pace", pace());
     emit("wof:settings");
-    try {
-      localStorage.setItem(KEY, JSON.stringify(settings));
-    } catch {
-      // Storage is blocked or full, so the switch lasts as long as the page.
-    }
+    stored({ [box.dataset.setting]: box.checked });
   });
 }
 stage.style.setProperty("--pace", pace());
