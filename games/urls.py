@@ -1,13 +1,13 @@
 from django.urls import include, path
 
-from games.views import help, history, moves, polling, stage, start
+from games.views import help, history, moves, stage, start
 
 urlpatterns = [
     path("", include("games.spinner.urls")),  # first: it has a game id of its own
     path("games/<slug:game_id>/moves/", moves.move, name="moves"),
     path("games/<slug:game_id>/", stage.stage, name="stage"),
     path("games/<slug:game_id>/state.json", stage.state, name="state"),
-    path("games/<slug:game_id>/news", polling.news, name="news"),
+    path("games/<slug:game_id>/news", stage.news, name="news"),
     path("games/<slug:game_id>/role", stage.role, name="role"),
     path("games/<slug:game_id>/again/", start.again, name="again"),
     path("games/<slug:game_id>/remove/", history.remove, name="remove-game"),

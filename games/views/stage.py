@@ -3,12 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from games import access, browsers
 from games.access import Role, Visitor
+from games.live.cursor import Cursor, saved_cursors
+from games.live.frames import html_since
 from games.responses import (
     PRIVATE,
     frame_response,
@@ -34,6 +36,19 @@ def stage(request: HttpRequest, game_id: str) -> HttpResponse:
     if sequel := handover.sequel_for(game, browsers.visitor_of(request)):
         return redirect_to_stage(sequel)
     return stage_page(request, game)
+
+
+@require_safe
+def news(request: HttpRequest, game_id: str) -> HttpResponse:
+    """What has changed, for a page that has no stream."""
+    seen = Cursor.read(request.GET.get("seen", ""))
+    saved = saved_cursors([game_id]).get(game_id)
+    if saved is None:
+        raise Http404
+    if seen.covers(saved):
+        return HttpResponse(status=204, headers=PRIVATE)
+    game = game_or_404(game_id)
+    return HttpResponse(html_since(game, seen), headers=PRIVATE | {"Mark": str(Cursor.of(game))})
 
 
 @require_safe
