@@ -26,7 +26,8 @@ def scoreboard(screen: Screen) -> SafeString:
         )
         for seat, player in enumerate(view.players)
     ]
-    return render("scoreboard", podiums=joined(podiums), count=len(podiums), bonus=view.in_bonus)
+    totals_lead = view.in_bonus or view.over
+    return render("scoreboard", podiums=joined(podiums), count=len(podiums), totals=totals_lead)
 
 
 def podium_of(
