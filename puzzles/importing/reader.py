@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+import ftfy
+
 from puzzles import limits
 from puzzles.answers import tidy
 from puzzles.importing import workbooks
-from puzzles.importing.decoding import ADVICE, decode
+from puzzles.importing.encoding import decode, not_a_list
 from puzzles.importing.errors import TooManyRows, Unreadable
 from puzzles.importing.json_lists import read_json
 from puzzles.importing.json_text import is_json, parse_json
@@ -22,6 +24,7 @@ from puzzles.importing.validation import clean_entry, validate
 from puzzles.languages import LANGUAGES, Language
 
 _GUESS = Options()
+_OUR_EXPORTS = ('"category","answer","hint"', '{"format": 1, "name": ')
 _MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|table|head|body)", re.IGNORECASE)
 
 
@@ -78,10 +81,15 @@ def _entries(
     if isinstance(source, bytes):
         if source.startswith(workbooks.SIGNATURE):
             return workbooks.read_workbook(source, options, limit, account)
-        source = decode(source, options.encoding, LANGUAGES.get(options.language or ""), account)
+        source, encoding = decode(source, options)
+        account.note(f"Encoding: {encoding}.")
+    if not source.lstrip("\ufeff").startswith(_OUR_EXPORTS):
+        source, garbled = ftfy.fix_encoding(source), source
+        if source != garbled:
+            account.note("Mended accents and quotes that an earlier program had garbled.")
     source = inside_code_fences(source.replace("\ufeff", ""), account)
     if _MARKUP.match(source):
-        raise Unreadable(f"This is a web page or XML, not a list of puzzles. {ADVICE}")
+        raise not_a_list("This is a web page or XML, not a list of puzzles.")
     if is_json(source):
         value = parse_json(source, limit)
         del source  # One emoji makes all of a text take four bytes a character.

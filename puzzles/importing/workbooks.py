@@ -7,7 +7,6 @@ from io import BytesIO
 from itertools import islice
 from zipfile import ZipFile, ZipInfo
 
-from puzzles.importing.decoding import ADVICE
 from puzzles.importing.errors import TooManyRows, Unreadable
 from puzzles.importing.headers import find_header
 from puzzles.importing.options import Options
@@ -17,6 +16,7 @@ from puzzles.importing.tables import read_table
 from puzzles.importing.text_lists import MAX_LINE, read_text
 from puzzles.limits import MAX_COLUMNS, MEGABYTE, ListLimit
 
+ADVICE = "Save the list as CSV, text, xlsx or JSON, or copy and paste it."
 SIGNATURE = b"PK\x03\x04"
 _UNPACKED_PER_BYTE = 5
 _MOST_PARTS = 1000
