@@ -1,6 +1,6 @@
-"""The one reader of puzzle lists: bytes to text, text to rows, rows to puzzles.
+"""The one reader of puzzle lists. docs/importing.md says how its parts fit together.
 
-Start at reader.py. Nothing here touches the database: puzzles/services.py does that.
+Start at reader.py. Nothing here touches the database.
 """
 
 from puzzles.importing.errors import Ambiguous, Unreadable

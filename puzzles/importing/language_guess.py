@@ -3,7 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from puzzles.answers import is_letter
+from puzzles.answers import is_letter, tidy
+from puzzles.importing.grid import spread
+from puzzles.importing.results import Entry
 from puzzles.languages import LANGUAGES, Language
 
 ENGLISH = LANGUAGES["en"]
@@ -16,6 +18,10 @@ _ENGLISH_LOANWORD = re.compile(
         |TOUCHÉ|VOILÀ)(?:S|E?D)?\b""",
     re.VERBOSE,
 )
+
+
+def language_of(entries: Sequence[Entry], code: str | None) -> Language:
+    return LANGUAGES[code] if code else guess_language([tidy(e.answer) for e in spread(entries)])
 
 
 def guess_language(answers: Sequence[str]) -> Language:

@@ -1,111 +1,132 @@
-"""The reader's front door."""
+"""Reads a list: opens it, has the chooser read each part, and validates the entries."""
 
-import re
-from collections.abc import Iterator
-from itertools import islice
+from contextlib import suppress
+from dataclasses import replace
 
-import ftfy
+from django.utils.translation import gettext as _
 
 from puzzles import limits
-from puzzles.answers import tidy
-from puzzles.importing import workbooks
-from puzzles.importing.encoding import decode, not_a_list
-from puzzles.importing.errors import TooManyRows, Unreadable
-from puzzles.importing.json_lists import read_json
-from puzzles.importing.json_text import is_json, parse_json
-from puzzles.importing.language_guess import guess_language
-from puzzles.importing.options import Options
-from puzzles.importing.reading import Account, Entry, Reading
-from puzzles.importing.results import Note
-from puzzles.importing.rows import spread
-from puzzles.importing.text_lists import read_text, split_lines
-from puzzles.importing.trimmings import inside_code_fences
+from puzzles.importing.chooser import choose
+from puzzles.importing.documents import Document, category_of, open_document
+from puzzles.importing.draft import Draft
+from puzzles.importing.errors import Ambiguous, TooManyRows, Unreadable
+from puzzles.importing.language_guess import language_of
+from puzzles.importing.options import ENCODINGS, Layout, Options
+from puzzles.importing.results import Alternative, Note, Reading
 from puzzles.importing.validation import clean_entry, validate
-from puzzles.languages import LANGUAGES, Language
+from puzzles.languages import LANGUAGES
+from puzzles.text import visible_line
 
 _GUESS = Options()
-_OUR_EXPORTS = ('"category","answer","hint"', '{"format": 1, "name": ')
-_MARKUP = re.compile(r"\s*<(\?xml|!doctype|html|table|head|body)", re.IGNORECASE)
+_TRIED_BYTES = 20_000
 
 
 def read_list(
     source: bytes | str, options: Options = _GUESS, limit: limits.ListLimit = limits.FILE
 ) -> Reading:
-    """Read a file's bytes or pasted text, or raise Unreadable.
+    """Read a file's bytes or pasted text, or raise Unreadable: Ambiguous, if it is a question.
 
     The reading may hold no puzzle, if every row was left out.
     """
     if len(source) > limit.size:
-        raise Unreadable(f"The list is larger than {limit.megabytes} MB. Split it into parts.")
-    account = Account()
-    found = islice(_entries(source, options, limit, account), limit.rows + 1)
-    entries = [
-        clean_entry(entry, account.has_our_header and entry.answer.isupper()) for entry in found
-    ]
-    if len(entries) > limit.rows:
-        raise TooManyRows(limit)
-    language = _language(entries, options, account)
-    sifted = validate(entries, language)
-    if not (sifted.puzzles or sifted.left_out):
-        raise Unreadable("The list is empty: there is no puzzle in it.")
-    return Reading(
-        puzzles=sifted.puzzles,
-        language=language,
-        notes=[
-            Note("{quoted}", n) if '"' in n and len(n) < 61 else Note("{n}", n=n)
-            for n in account.notes
-        ],
-        rows=sifted.rows,
-        left_out=sifted.left_out,
-        duplicates=sifted.duplicates,
-        empty_rows=account.empty_rows + sifted.empty_rows,
-        sample=account.sample,
-    )
+        message = _("The list is larger than {megabytes} MB. Split it into parts.")
+        raise Unreadable(message.format(megabytes=limit.megabytes))
+    document = Document(options)
+    try:
+        open_document(document, source, limit)
+        return _read(document, limit)
+    except Unreadable as error:
+        error.sheets = document.sheets
+        if isinstance(error, Ambiguous) and "encoding" in error.remedies:
+            error.alternatives = _in_each_encoding(source, options, error.remedies["encoding"])
+        raise
 
 
 def read_pasted_list(source: bytes | str, options: Options = _GUESS) -> Reading:
     """As read_list, within the smaller limits for a list that anyone may bring."""
-    most = f"A pasted list may have {limits.MAX_PASTED_PUZZLES} puzzles"
+    most = limits.MAX_PASTED_PUZZLES
     try:
         reading = read_list(source, options, limits.PASTE)
     except TooManyRows:
-        raise Unreadable(f"{most}, and this one has far more.") from None
-    if len(reading.puzzles) > limits.MAX_PASTED_PUZZLES:
-        raise Unreadable(f"{most}, and this one has {len(reading.puzzles):,}.")
+        message = _("A pasted list may have {most} puzzles, and this one has far more.")
+        raise Unreadable(message.format(most=most)) from None
+    if len(reading.puzzles) > most:
+        message = _("A pasted list may have {most} puzzles, and this one has {count:,}.")
+        raise Unreadable(message.format(most=most, count=len(reading.puzzles)))
     return reading
 
 
-def _entries(
-    source: bytes | str, options: Options, limit: limits.ListLimit, account: Account
-) -> Iterator[Entry]:
-    if isinstance(source, bytes):
-        if source.startswith(workbooks.SIGNATURE):
-            return workbooks.read_workbook(source, options, limit, account)
-        source, encoding = decode(source, options)
-        account.note(f"Encoding: {encoding}.")
-    if not source.lstrip("\ufeff").startswith(_OUR_EXPORTS):
-        source, garbled = ftfy.fix_encoding(source), source
-        if source != garbled:
-            account.note("Mended accents and quotes that an earlier program had garbled.")
-    source = inside_code_fences(source.replace("\ufeff", ""), account)
-    if _MARKUP.match(source):
-        raise not_a_list("This is a web page or XML, not a list of puzzles.")
-    if is_json(source):
-        value = parse_json(source, limit)
-        del source  # One emoji makes all of a text take four bytes a character.
-        return read_json(value, options, limit, account)
-    lines = split_lines(source, limit)
-    del source
-    return read_text(lines, "line", options, account)
+def _read(document: Document, limit: limits.ListLimit) -> Reading:
+    drafts, entries, about = [], [], document.about
+    for sheet in [sheet for sheet, source in document.sources.items() if source.rows]:
+        drafts.append(draft := choose(document.sources.pop(sheet), document.options))
+        if draft.doubt:
+            doubt = _('In the sheet "{name}": {doubt}') if sheet else "{doubt}"
+            raise _question(doubt.format(name=_name(sheet), doubt=draft.doubt), draft)
+        category = category_of(sheet)
+        for entry in draft.entries:
+            if sheet and entry.answer:
+                entry = entry._replace(category=entry.category or category, sheet=sheet)
+            entries.append(clean_entry(entry, document.is_export and entry.answer.isupper()))
+        draft.entries.clear()
+    entries += map(clean_entry, document.entries)
+    if len(entries) > limit.rows:
+        raise TooManyRows(limit)
+    declared = [str(about.get("language")), *(draft.language for draft in drafts)]
+    code = document.options.language or next(filter(LANGUAGES.__contains__, declared), None)
+    language = language_of(entries, code)
+    result = validate(entries, language)
+    if not result.rows:
+        raise Unreadable(_("The list is empty: there is no puzzle in it."))
+    first = drafts[0] if drafts else Draft(document.options, 0)
+    is_mostly_lost = len(result.left_out) > len(result.puzzles) + result.duplicates
+    if is_mostly_lost and document.options.is_open and any(a.count for a in first.alternatives):
+        doubt = _("Read this way, most rows would be left out. {where}: {reason}")
+        lost = result.left_out[0]
+        raise _question(doubt.format(where=lost.where, reason=lost.reason), first)
+    said = _("Language: {name} ({code}).")
+    said = said if code else _("Language: {name} ({code}), judging by the letters.")
+    notes = [*document.notes, *(note for draft in drafts for note in draft.notes)]
+    return Reading(
+        puzzles=result.puzzles,
+        language=language,
+        notes=[*dict.fromkeys(notes), Note(said, name=_(language.name), code=language.code)],
+        left_out=result.left_out,
+        duplicates=result.duplicates,
+        empty_rows=document.empty_rows + result.empty_rows,
+        sample=first.sample,
+        rows=result.rows,
+        alternatives=() if drafts[1:] else first.alternatives[1:],
+        sheets=document.sheets,
+        title=_name(first.title),
+        name=_name(about.get("name")),
+        is_active=about.get("switched_on") not in (False, "no"),
+        open_to_hosts=about.get("open_to_hosts") not in (False, "no"),
+        extra=about["game"] if isinstance(about.get("game"), dict) else {},
+    )
 
 
-def _language(entries: list[Entry], options: Options, account: Account) -> Language:
-    if options.language:
-        language, why = LANGUAGES[options.language], ""
-    elif account.declared_language:
-        language, why = LANGUAGES[account.declared_language], ", as the file says"
-    else:
-        language = guess_language([tidy(entry.answer) for entry in spread(entries, 1000)])
-        why = ", judging by the letters"
-    account.note(f"Language: {language.name} ({language.code}){why}.")
-    return language
+def _name(text: object) -> str:
+    return visible_line(text[:1000])[: limits.MAX_NAME].strip() if isinstance(text, str) else ""
+
+
+def _question(doubt: str, draft: Draft) -> Ambiguous:
+    likely = [each.options for each in draft.alternatives]
+    columns = tuple(dict.fromkeys(",".join(each.columns) for each in likely if each.columns))
+    layouts = tuple(dict.fromkeys(each.layout for each in likely if each.layout)) or tuple(Layout)
+    remedies = ({"columns": columns} if columns else {}) | {"layout": layouts}
+    return Ambiguous(doubt, remedies, draft.sample, draft.alternatives)
+
+
+def _in_each_encoding(
+    data: bytes | str, options: Options, encodings: tuple[str, ...]
+) -> tuple[Alternative, ...]:
+    found: dict[object, Alternative] = {}
+    for chosen in (replace(options, encoding=encoding) for encoding in encodings):
+        with suppress(Unreadable):
+            puzzles = read_list(data[:_TRIED_BYTES], chosen).puzzles
+            shown = tuple(sorted(puzzles, key=lambda each: each.answer.isascii())[:3])
+            count = round(len(puzzles) * max(1, len(data) / _TRIED_BYTES))
+            label = str(ENCODINGS[chosen.encoding or ""])
+            found.setdefault(shown, Alternative(label, chosen, shown, count))
+    return tuple(each for each in found.values() if each.count)

@@ -13,6 +13,7 @@ from puzzles.importing.markup import without_markup
 from puzzles.importing.results import Entry, LeftOut, excerpt
 from puzzles.languages import Language
 from puzzles.text import visible_line
+from puzzles.translation import translated
 
 # Far past every limit, so a longer cell is still refused, and tidying it would waste memory.
 _LONGEST_CELL = 2000
@@ -81,7 +82,7 @@ def _fault(answer: str, entry: Entry, language: Language) -> str:
     try:
         check_answer(answer, language)
     except Unplayable as error:
-        return str(error)
+        return translated(error)
     if len(entry.category) > limits.MAX_CATEGORY:
         return _("Its category is longer than {most} characters.").format(most=limits.MAX_CATEGORY)
     if len(entry.hint) > limits.MAX_HINT:

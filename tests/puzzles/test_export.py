@@ -7,11 +7,11 @@ import pytest
 from django.db import transaction
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from puzzles.importing.sifting import sift, tidy_label
 
 from puzzles.answers import tidy
 from puzzles.export import FORMATS
 from puzzles.importing import Entry, Options, read_list
-from puzzles.importing.sifting import sift, tidy_label
 from puzzles.languages import LANGUAGES
 from puzzles.services import store
 

@@ -4,9 +4,9 @@ import codecs
 import re
 
 from puzzles.importing.errors import Unreadable
-from puzzles.importing.reading import Account, excerpt
 from puzzles.languages import Language
 from wof_site.compat.retired.importing.code_pages import FAMILIAR, choose_code_page
+from wof_site.compat.retired.importing.reading import Account, excerpt
 
 ADVICE = "Save the list as CSV, text, xlsx or JSON, or copy and paste it."
 

@@ -1,0 +1,39 @@
+"""Teachers' words with clues: typed, copied from Word, exported from Quizlet or Anki."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from puzzles.importing import Options, read_list
+from tests.puzzles.importing.test_saving_styles import STYLES
+
+FOLDER = Path(__file__).parent / "vocabulary"
+EXPECTED = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8"))
+TEXTS = [name for name in EXPECTED if not name.endswith(".xlsx")]
+
+
+def check(data, expected):
+    reading = read_list(data, Options(language=expected.get("language")))
+    width = 2 if expected.get("any_hint") else 3
+
+    def folded(rows):
+        return sorted(
+            [(text or "").casefold().replace("’", "'") for text in [*row, ""][:width]]
+            for row in rows
+        )
+
+    found = [(each.category, each.answer, each.hint) for each in reading.puzzles]
+    assert folded(found) == folded(expected["puzzles"])
+    assert reading.language.code == expected.get("language", expected.get("guessed"))
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_each_list_gives_its_expected_puzzles_without_a_question(name):
+    check((FOLDER / name).read_bytes(), EXPECTED[name])
+
+
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("name", TEXTS)
+def test_a_list_reads_the_same_however_it_is_saved(name, style):
+    check(STYLES[style]((FOLDER / name).read_text(encoding="utf-8")), EXPECTED[name])
