@@ -19,7 +19,7 @@ from django.utils.translation import gettext as _
 from puzzles import limits
 from puzzles.batches import batches_of, in_batches, short_write
 from puzzles.importing import Entry, LeftOut, Reading
-from puzzles.importing.sifting import sift
+from puzzles.importing.validation import validate
 from puzzles.languages import LANGUAGES
 from puzzles.models import UNPUBLISHED, Bank, Puzzle, random_place
 from puzzles.text import visible_line
@@ -214,18 +214,18 @@ def transfer(puzzles: QuerySet[Puzzle], name: str, language: str, *, move: bool)
     """Add puzzles to the bank of this name. A move then deletes only those that arrived."""
     rows = puzzles.order_by("pk").values_list("answer", "category", "hint", "is_active", "pk")
     entries = [Entry(*row) for row in rows.iterator()]  # An entry's line is its puzzle's id.
-    sifted = sift(entries, LANGUAGES[language])
-    if sifted.left_out and not sifted.puzzles:
-        first = sifted.left_out[0]
+    checked = validate(entries, LANGUAGES[language])
+    if checked.left_out and not checked.puzzles:
+        first = checked.left_out[0]
         message = _('None of them can be played there. "{answer}": {reason}')
         raise NotStored(message.format(answer=first.text, reason=first.reason))
     # A new bank must not show hosts the answers of one that is closed to them.
     is_open = not puzzles.filter(bank__open_to_hosts=False).exists()
-    added = store(name, language, sifted.puzzles, open_to_hosts=is_open).added
+    added = store(name, language, checked.puzzles, open_to_hosts=is_open).added
     for some in in_batches(added if move else []):
         with short_write():
             Puzzle.with_unpublished.filter(pk__in=[entry.line for entry in some]).delete()
-    return Transfer(len(added), len(entries) - len(added) - len(sifted.left_out), sifted.left_out)
+    return Transfer(len(added), len(entries) - len(added) - len(checked.left_out), checked.left_out)
 
 
 def switch(puzzles: QuerySet[Puzzle], *, on: bool) -> int:

@@ -96,8 +96,9 @@ def _ranked(source: Source, options: Options) -> list[tuple[Draft, Parser, Optio
             if drafts:
                 continue
             raise
+        is_judged = parser is not shapes.plain and not (draft.sample and draft.sample.header)
         texts = [f"{entry.category} {entry.answer}" for entry in spread(draft.entries)]
-        draft.fit *= 1 - 0.5 * share(map(word_clues.holds_a_clue, texts)) * (grid.fit != PLAIN)
+        draft.fit *= 1 - 0.5 * share(map(word_clues.holds_a_clue, texts)) * is_judged
         drafts.append((draft, parser, selection))
     if not drafts:
         raise Unreadable(_("The list is empty: there is no puzzle in it."))
@@ -110,6 +111,8 @@ def _doubt(best: Draft, rivals: list[Draft]) -> str:
         is_other = rival.options.separator != best.options.separator
         if rival.fit > best.fit - CLOSE and is_other and _answers(rival) != answers:
             return _("The list can be read in more than one way.")
+    if best.sample and best.sample.header:
+        return ""
     has_words = share(len(answer.split()) <= 2 for answer in answers) >= 0.35 and answers[3:]
     are_mixed = has_words and share(map(is_sentence, answers)) >= 0.35 and not best.sample
     if are_mixed or share(map(word_clues.holds_a_clue, answers)) > 0.3:

@@ -210,7 +210,7 @@ def guess_meanings(columns: list[Column], named: dict[int, Meaning], is_typed: b
         # Beside the answers, a column that repeats or is mostly empty is somebody's notes.
         free = [c for c in free if not c.repeats and len(c.values) > fullest / 3] or free
     if len(free) == 2:
-        pair = _guess_pair(*free, taken=set(meanings.values()), is_typed=is_typed)
+        pair = _guess_pair(free[0], free[1], set(meanings.values()), is_typed)
         return pair._replace(meanings=meanings | pair.meanings)
     meanings |= dict(zip((column.index for column in free), (ANSWER, HINT), strict=False))
     # A word's class or a year is its clue, but a table's numbers are scores or counts.

@@ -85,7 +85,7 @@ def category_of(sheet: str) -> str:
 
 
 def _text_source(document: Document, lines: list[tuple[int, str]], unit: str) -> Source:
-    declared = {}
+    declared: dict[str, str] = {}
     while lines and (found := _DIRECTIVE.fullmatch(lines[0][1])) and len(declared) < 20:
         declared[(found["name"] or "separator").lower()] = found["value"].strip(" ")
         del lines[0]

@@ -47,13 +47,13 @@ def draft_of(grid: Grid, options: Options, given: Options, unit: str) -> Draft:
         rows, draft.doubt = outline.rows, draft.doubt or outline.doubt * given.is_open
         if grid.meanings and options.layout is Layout.HEADINGS and not given.layout:
             is_headed = any(row.heading for row in rows)
-            draft.options = replace(options, layout=None if is_headed else Layout.LIST)
+            draft.options = replace(options, layout=Layout.HEADINGS if is_headed else Layout.LIST)
         _note_skipped(draft, outline, [row.line for row in grid.rows if row.is_comment])
         if outline.may_have_headings:
             draft.variants.append(replace(options, layout=Layout.HEADINGS))
         if outline.titles or header or outline.doubt:
             draft.variants.append(replace(draft.options, has_header=not (outline.titles or header)))
-    layout = (draft.options.layout or Layout.HEADINGS).label
+    layout = (draft.options.layout or Layout.LIST).label
     note = (
         _('Layout: {layout}. Separator: "{mark}".') if options.separator else _("Layout: {layout}.")
     )
@@ -140,7 +140,7 @@ def _meanings(
     return meanings
 
 
-_ORDERS = {
+_ORDERS: dict[int, list[tuple[Meaning, ...]]] = {
     2: [(ANSWER, HINT), (HINT, ANSWER), (CATEGORY, ANSWER), (ANSWER, CATEGORY)],
     3: list(permutations((CATEGORY, ANSWER, HINT)))[:4],
 }

@@ -28,7 +28,8 @@ _ANSWERS = _words("""
 # These head an answer column too, but are also ordinary categories.
 _PERHAPS_ANSWERS = _words("""
     phrase frase frasi fraza фраза expression expresión saying sentence satz ausdruck выражение
-    text texto texte testo tekst текст entry item value content title name front idiom keyword concept
+    text texto texte testo tekst текст entry item value content title name front
+    idiom keyword concept
 """)
 _CATEGORY_NAMES = _words("""
     category categories categoría catégorie kategorie kategorien kategoria категория категории
@@ -53,7 +54,8 @@ _HEADERS = {
     Meaning.SWITCH: _words("switched"),
     Meaning.SKIP: _words("""
         # id no nr num number index date aired round episode season difficulty level note comment
-        score pos example source author used length count flag tag point fecha datum data дата número nummer номер
+        score pos example
+        source author used length count flag tag point fecha datum data дата número nummer номер
     """),
 }
 _MEANINGS = {word: meaning for meaning, words in _HEADERS.items() for word in words}

@@ -25,6 +25,7 @@ def plain(rows: Sequence[Row]) -> Grid:
     """An answer on each line, perhaps under headings."""
     if (
         rows
+        and rows[0].packed.isalpha()
         and header_meaning(rows[0].packed) is CATEGORY
         and Column(0, [row.packed for row in spread(rows[1:])]).repeats
     ):
@@ -58,7 +59,7 @@ def stacked(height: int, skip: int, lines: Sequence[Row]) -> Grid:
         )
         or (
             height == 2
-            and _is_explained(*columns, body)
+            and _is_explained(columns[0], columns[1], body)
             and (in_blocks or columns[1].has_definitions)
         )
     ):
@@ -169,7 +170,7 @@ def groups(lines: Sequence[Row]) -> Grid:
 
 def numbered_columns(lines: Sequence[Row]) -> Grid:
     """Lines that go "1. because   6. laugh", with each number from 1 up just once."""
-    rows, numbers = [], []
+    rows, numbers = [], list[int]()
     for line in lines:
         start = re.fullmatch(r"(\d{1,3})[.)]?", line.bullet)
         before, *parts = _NUMBER.split(f"{start[1]}. {line.packed}" if start else line.packed)

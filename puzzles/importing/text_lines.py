@@ -153,9 +153,9 @@ class _Bullets:
         letters = {found[1].lower() for line in lines if (found := _LETTER.match(line))}
         if {"a", "b"} <= letters or {"i", "ii"} <= letters:
             self.patterns.append(_LETTER)
-        found = list(filter(None, map(_NUMBER.match, lines)))
-        self.label = mode([each["label"] for each in found] or [None])
-        numbers = [int(each["number"]) for each in found if each["label"] == self.label]
+        numbered = list(filter(None, map(_NUMBER.match, lines)))
+        self.label = mode([each["label"] for each in numbered] or [None])
+        numbers = [int(each["number"]) for each in numbered if each["label"] == self.label]
         in_step = share(after in (before + 1, 1) for before, after in pairwise(numbers))
         self.is_counted = in_step >= 0.7 and len(set(numbers)) > 1 and len(numbers) > len(lines) / 3
 

@@ -76,8 +76,8 @@ def find_outline(rows: list[Row], options: Options, above: list[Row] | None) -> 
             if index + 1 in headings or index + 1 == len(rows):
                 outline.titles.append(row)
         elif outline.rows and _is_wrapped(row, outline.rows[-1], style):
-            above = outline.rows[-1]
-            outline.rows[-1] = above._replace(packed=f"{above.packed.rstrip(chr(0))} {row.first}")
+            *cells, clue = outline.rows[-1].cells[: outline.rows[-1].reach]
+            outline.rows[-1] = outline.rows[-1].holding(*cells, f"{clue} {row.first}")
         else:
             outline.rows.append(row._replace(heading=heading) if heading else row)
     outline.titles += below
@@ -134,7 +134,7 @@ def _title_points(row: Row, next_rows: list[Row], body: Style) -> int:
         return 0
     if not clue and not row.bullet and names_answers(first) and body.split < 0.5:
         # A column's name, such as "Answer". PUZZLE further down a list is just a puzzle.
-        return SURELY if row.after_gap else 0
+        return row.after_gap * (SURELY - (first in ("word", "term") and body.lower > 0.7))
     numbers = [each.bullet.strip("#([.:)]-") for each in next_rows if each.bullet]
     if not row.bullet and numbers[:1] == ["2"]:
         return 0
@@ -262,5 +262,5 @@ def _is_wrapped(row: Row, above: Row, style: Style, after: Row | None = None) ->
         or (style.bullets >= 0.5 and len(row.first.split()) > max(style.lengths))
         or (style.lower < 0.2 and row.first[:1].islower())
         or len(row.first.split()) > max(style.lengths) + 1
-        or opens_a_clue(f"{above.filled[-1].split()[-1]} {row.first}")
+        or above.filled[-1].endswith((",", " a", " an", " the", " of", " and", " or"))
     )

@@ -63,7 +63,12 @@ def parse(symbol: str, rows: Sequence[Row]) -> Grid:
     fit, doubt = _judge(symbol, items) if found["own"] or found["guess"] else (0, "")
     if not doubt and (found["guess"] or (found["earlier"] and not found["other"])):
         doubt = _("On some lines it is not clear where the word ends and its clue begins.")
-    return Grid(split, fit + 0.04 * found["own"] / len(split), is_typed=True, doubt=doubt)
+    return Grid(
+        split,
+        fit + 0.04 * (found["own"] - found["other"]) / len(split),
+        is_typed=symbol != "tab",
+        doubt=doubt,
+    )
 
 
 def _split(text: str, symbol: str) -> tuple[list[str], str]:
@@ -74,8 +79,10 @@ def _split(text: str, symbol: str) -> tuple[list[str], str]:
     # People change separators halfway. But the colon of "Star Wars: A New Hope" is its own.
     first = _ANY_STRONG.search(text, 1) if symbol in _STRONG else None
     between = text[first.end() : cut.start()].strip() if first and cut else ""
-    if first and (not cut or (between and not is_name(between))):
+    if first and (not cut or first[0] == "\t" != cut[0][0] or (between and not is_name(between))):
         cut, how = first, "earlier" if 0 < len(between.split()) <= 3 else "other"
+        if not between and symbol == "-" and re.search(r"\w-\w++ \w", text[: cut.start()]):
+            how = "guess"
     if cut:
         return _tidied(text[: cut.start()], text[cut.end() :]), how
     return _split_at_hyphen(text) if symbol == "-" else ([text], how)

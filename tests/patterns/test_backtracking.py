@@ -61,7 +61,7 @@ def script_patterns(path):
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
         assert "RegExp(" not in line, "Write it as a literal, so that it is checked."
         for pattern in SCRIPT_LITERAL.findall(line):
-            in_python = re.sub(r"\\[pP]\{\w{1,30}\}", r"\\w", pattern)
+            in_python = re.sub(r"\\[pP]\{[\w=]{1,30}\}", r"\\w", pattern)
             yield number, re.sub(r"\(\?<(?=\w)", "(?P<", in_python), 0, "search"
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from django.core.management import CommandError, call_command
 
+from puzzles.importing import read_list
 from puzzles.models import Bank, Puzzle
 from tests.puzzles.banks import answers_in, bank_of
 
@@ -83,3 +84,40 @@ def test_a_pasted_list_cannot_be_exported_by_its_name():
     bank_of("SECRET", link_key="key")
     with pytest.raises(CommandError, match="no bank"):
         wof("export_puzzles", "Ours")
+
+
+def test_a_list_that_differs_from_its_bank_says_how_and_updates_it_on_request(tmp_path):
+    (path := tmp_path / "list").write_text("comet - it has a tial\norbit - the way round a star")
+    wof("import_puzzles", path, "--bank", "Ours")
+    path.write_text("comet - it has a tail\norbit - the way round a star")
+    said = wof("import_puzzles", path, "--bank", "Ours")
+    assert 'add --update:\n  COMET: hint "it has a tial" -> "it has a tail"' in said
+    assert "Would update 1" in wof("import_puzzles", path, "--bank=Ours", "--update", "--dry-run")
+    assert Puzzle.objects.get(answer="COMET").hint == "it has a tial"
+    assert "Updated 1 puzzle" in wof("import_puzzles", path, "--bank", "Ours", "--update")
+    assert Puzzle.objects.get(answer="COMET").hint == "it has a tail"
+
+
+def test_any_text_can_be_the_separator(tmp_path):
+    (tmp_path / "list").write_text("comet IS a ball of ice\norbit IS the way round a star")
+    wof("import_puzzles", tmp_path / "list", "--bank", "Ours", "--separator", " IS ")
+    assert Puzzle.objects.get(answer="COMET").hint == "a ball of ice"
+
+
+def test_one_sheet_can_be_named_and_a_wrong_name_lists_them():
+    book = SAMPLES.with_name("vocabulary") / "one-column-sheet.xlsx"
+    with pytest.raises(CommandError, match=r'no sheet "Toys"\. Its sheets are: Animals, Fruit'):
+        wof("import_puzzles", book, "--bank", "Ours", "--sheet", "Toys")
+    wof("import_puzzles", book, "--bank", "Ours", "--sheet", "fruit")
+    assert answers_in("Ours") == ["APPLE", "BANANA", "CHERRY"]
+
+
+@pytest.mark.parametrize("ending", ["json", "xlsx"])
+def test_an_exported_bank_arrives_with_its_language_and_switches(tmp_path, ending):
+    bank_of("TACO")
+    Bank.objects.update(language="es", is_active=False, open_to_hosts=False)
+    wof("export_puzzles", "Ours", "--output", path := tmp_path / f"any.{ending}")
+    wof("import_puzzles", path, "--bank", "Copy")
+    copy = Bank.objects.get(name="Copy")
+    assert (copy.language, copy.is_active, copy.open_to_hosts) == ("es", False, False)
+    assert read_list(path.read_bytes()).name == "Ours"

@@ -7,13 +7,14 @@ import pytest
 from django.db import transaction
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from puzzles.importing.sifting import sift, tidy_label
 
 from puzzles.answers import tidy
 from puzzles.export import FORMATS
 from puzzles.importing import Entry, Options, read_list
+from puzzles.importing.validation import validate
 from puzzles.languages import LANGUAGES
 from puzzles.services import store
+from puzzles.text import visible_line
 
 pytestmark = pytest.mark.django_db
 AWKWARD = [
@@ -21,7 +22,7 @@ AWKWARD = [
     *("1.", "- ", "**", "//", "&amp;", "&#39;", "_x000D_", "Answer", "Category", "no", "é", "Ã©"),
 ]
 pieces = st.lists(st.sampled_from([*AWKWARD, "soup", "Owl", " "]), max_size=6).map("".join)
-labels = pieces.map(tidy_label)
+labels = pieces.map(visible_line)
 answers = st.tuples(pieces, pieces).map(lambda ends: tidy("a".join(ends)))
 entries = st.builds(Entry, answers, labels.filter(bool), labels, st.booleans())
 
@@ -30,7 +31,7 @@ entries = st.builds(Entry, answers, labels.filter(bool), labels, st.booleans())
 @settings(max_examples=60)
 @given(st.lists(entries, min_size=1, max_size=5))
 def test_export_then_import_is_the_identity(kind, some):
-    puzzles = sift([*some, Entry("OWL", "Bird")], LANGUAGES["en"]).puzzles
+    puzzles = validate([*some, Entry("OWL", "Bird")], LANGUAGES["en"]).puzzles
     with transaction.atomic():
         data = FORMATS[kind](store("Ours", "en", puzzles).bank)
         transaction.set_rollback(True)

@@ -5,8 +5,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from puzzles.export import FORMATS
-from puzzles.importing.sifting import tidy_label
 from puzzles.models import Bank
+from puzzles.text import visible_line
 
 
 class Command(BaseCommand):
@@ -19,7 +19,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **given: Any) -> None:
         banks = Bank.objects.shared()
-        bank = banks.named(tidy_label(given["bank"])).first()
+        bank = banks.named(visible_line(given["bank"])).first()
         if bank is None:
             names = ", ".join(f'"{other.name}"' for other in banks) or "none"
             raise CommandError(f'There is no bank "{given["bank"]}". The banks are: {names}.')

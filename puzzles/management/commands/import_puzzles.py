@@ -8,10 +8,11 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from puzzles import limits
 from puzzles.importing import Ambiguous, Layout, Meaning, Options, Reading, Unreadable, read_list
+from puzzles.importing.results import excerpt
 from puzzles.languages import LANGUAGES
 from puzzles.models import Bank
 from puzzles.reports import counted, skipped
-from puzzles.services import NotStored, clean_name, new_to, store
+from puzzles.services import Difference, NotStored, clean_name, compare, store
 
 _SECONDS_BETWEEN_REPORTS = 2
 
@@ -46,16 +47,16 @@ class Command(BaseCommand):
         )
         add("--columns", type=column_meanings, help="in order, such as skip,answer,category,hint")
         add("--header", choices=["yes", "no"], help="whether the first row names the columns")
+        add("--separator", help='what stands between the columns: any text, or "tab"')
+        add("--sheet", action="append", help="a workbook's sheet to read; may be repeated")
+        add("--update", action="store_true", help="replace the category and hint of known answers")
         add("--dry-run", action="store_true", help="say what would be added, and add nothing")
 
     def handle(self, *args: Any, **given: Any) -> None:
         try:
             self._import(clean_name(given["bank"]), given)
         except Ambiguous as doubt:
-            choices = ", or ".join(
-                f"--{option} {' / '.join(values)}" for option, values in doubt.remedies.items()
-            )
-            raise CommandError(f"{doubt}\nNothing was added. Settle it with {choices}.") from None
+            raise CommandError(_question(doubt)) from None
         except (Unreadable, NotStored) as error:
             raise CommandError(f"{error}\nNothing was added.") from None
 
@@ -66,15 +67,40 @@ class Command(BaseCommand):
         if not reading.puzzles:
             raise NotStored(f"No row of the list can be played in {reading.language.name}.")
         if given["dry_run"]:
-            verb, added = "Would add", len(new_to(bank, reading.puzzles))
+            added, differing = compare(bank, reading.puzzles)
         else:
             self._last_report = time.monotonic()
-            stored = store(name, reading.language.code, reading.puzzles, self._show_progress)
-            verb, added = "Added", len(stored.added)
-        if passed_over := skipped(reading, added):
+            stored = store(
+                name,
+                reading.language.code,
+                reading.puzzles,
+                self._show_progress,
+                update=given["update"],
+                is_active=reading.is_active,
+                open_to_hosts=reading.open_to_hosts,
+            )
+            added, differing = stored.added, stored.differing
+        if differing:
+            self._report_differences(differing, given["update"], given["dry_run"])
+        if passed_over := skipped(reading, len(added) + len(differing) * given["update"]):
             self._say(passed_over)
         target = f'"{bank.name}"' if bank else f'the new bank "{name}"'
-        self._say(f"{verb} {counted(added, 'puzzle')} to {target}.")
+        verb = "Would add" if given["dry_run"] else "Added"
+        self._say(f"{verb} {counted(len(added), 'puzzle')} to {target}.")
+
+    def _report_differences(self, differing: list[Difference], update: bool, dry_run: bool) -> None:
+        count = counted(len(differing), "puzzle")
+        if update:
+            self._say(f"{'Would update' if dry_run else 'Updated'} {count}:")
+        else:
+            self._say(f"The list differs from the bank in {count}. To take its text, add --update:")
+        for each in differing:
+            pairs = (
+                ("category", each.old_category, each.category),
+                ("hint", each.old_hint, each.hint),
+            )
+            changes = [f'{what} "{old}" -> "{new}"' for what, old, new in pairs if old != new]
+            self._say(f"  {each.answer}: {', '.join(changes)}")
 
     def _report(self, reading: Reading) -> None:
         for note in reading.notes:
@@ -107,7 +133,33 @@ def _options(given: dict[str, Any], bank: Bank | None) -> Options:
         layout=Layout(given["layout"]) if given["layout"] else None,
         columns=given["columns"] or (),
         has_header=given["header"] == "yes" if given["header"] else None,
+        separator=given["separator"] or None,
+        sheets=(given["sheet"],)
+        if isinstance(given["sheet"], str)
+        else tuple(given["sheet"] or ()),
     )
+
+
+def _question(doubt: Ambiguous) -> str:
+    remedies = [f"--{option} {' / '.join(values)}" for option, values in doubt.remedies.items()]
+    remedies += ["--separator"] * ("layout" in doubt.remedies)
+    remedies += ["--sheet"] * (len(doubt.sheets) > 1)
+    lines = [str(doubt), f"Nothing was added. Settle it with {', or '.join(remedies)}."]
+    for each in doubt.alternatives:
+        shown = (" / ".join(filter(None, (p.category, p.answer, p.hint))) for p in each.puzzles[:2])
+        lines += [f"  {_flags(each.options)}", *(f"      {excerpt(text, 90)}" for text in shown)]
+    return "\n".join(lines)
+
+
+def _flags(options: Options) -> str:
+    values = {
+        "encoding": options.encoding,
+        "layout": options.layout,
+        "separator": options.separator and f'"{options.separator}"',
+        "columns": ",".join(options.columns).removesuffix(",skip"),
+        "header": {True: "yes", False: "no", None: None}[options.has_header],
+    }
+    return " ".join(f"--{name}={value}" for name, value in values.items() if value)
 
 
 def _read_file(name: str) -> bytes:

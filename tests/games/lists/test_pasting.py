@@ -99,7 +99,7 @@ def test_a_refused_list_gets_its_cause_and_keeps_its_text(client, text, cause):
 
 
 def test_a_file_that_is_no_list_is_named_for_what_it_is(client):
-    assert "This is a PNG picture" in words(drop(client, b"\x89PNG"), "[role=alert]")
+    assert "This is a PNG picture" in words(drop(client, b"\x89PNG\r\n\x1a\n"), "[role=alert]")
 
 
 def test_a_lists_text_stays_text(client):
