@@ -28,7 +28,7 @@ _BLANKS_TO_FILL = re.compile(
 _COMMENT = re.compile(r"\s*+(?:#(?![\d,;|\t]|N/A)|//)")
 _ONE_QUOTED_CELL = re.compile(r'"((?:[^"]|"")*+)"')
 _BULLET = re.compile(
-    r"\s*+(?:[-*+–—>]\s++(?:\[[ xX]\]\s++)?|[-–](?=[^\W\d])|\*(?=[^\W\d][^*]*+$)|o\t"
+    r"^\s*+(?:[-*+–—>]\s++(?:\[[ xX]\]\s++)?|[-–](?=[^\W\d])|\*(?=[^\W\d][^*]*+$)|o\t"
     r"|[•◦▪●○■□·‣⁃►▶→⇒➢➤\uf020-\uf0ff]\s*+|\(?\d{1,6}(?:\.\)|[.)](?!\d))\s*+)(?=\S)"
 )
 # These are bullets only where most lines have one, or where they count.

@@ -35,7 +35,7 @@ export function countMoney(playback, before) {
     const separator = written.match(/\d(\D)\d/)?.[1] ?? "";
     return playback.tween(1100, (time) => {
       const amount = String(Math.round(from + (to - from) * time));
-      const grouped = amount.replace(/\B(?=(\d{3})+$)/g, separator);
+      const grouped = amount.replace(/\B(?=(\d{3}){1,6}$)/g, separator);
       element.textContent = time < 1 ? written.replace(/\d(.*\d)?/, grouped) : written;
     });
   }));
