@@ -83,7 +83,7 @@ def test_a_reply_that_comes_after_the_streams_frame_disturbs_nothing(calm_page, 
     calm_page.evaluate(RECORDER)
     calm_page.route("**/moves/", lambda route: held.append((route, route.fetch())))
     stage.button("Solve").click()
-    calm_page.get_by_label("Your answer").fill("A WRONG GUESS")
+    calm_page.get_by_label("Your answer").fill("BETTER MATE THAN NEVER")
     stage.button("Submit answer").click()
     expect_version(calm_page, 2)
     wait_until(calm_page, lambda: held)

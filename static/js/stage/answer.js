@@ -11,7 +11,8 @@ const [form, field] = [$("#solve"), $("#answer")];
 const inBonus = () => cue().phase === "bonus_solve";
 const boardShape = () => $$(".tiles > *").map((cell) => cell.tagName).join();
 let shape = boardShape();
-let askedAbout, lastTry;
+let askedAbout;
+let lastTry = "";
 
 export function open(what) {
   stage.dataset.open = what;
@@ -80,17 +81,15 @@ function sendTry(answer) {
   pencil();
 }
 
-// Against the clock, the next try is typed while this one is on its way.
+// In the bonus round, the next try is typed while this one is on its way.
 on("htmx:beforeSend", ({ target }) => {
-  if (target !== form || !cue().seconds) return;
+  if (target !== form || !inBonus()) return;
   [lastTry, field.value] = [field.value, ""];
   open("solve");
 });
 
 on("wof:answered", ({ detail: { form: sent, played } }) => {
-  if (sent === form && lastTry && !played && inBonus()) field.value ||= lastTry;
-  if (sent === form && !lastTry && played) field.value = "";
-  lastTry = null;
+  if (sent === form && !played && inBonus()) field.value ||= lastTry;
   if (played && !inBonus() && ["solve", "buy"].includes(sent.id)) open("");
   pencil();
 });
