@@ -19,31 +19,32 @@ TWO_DIGITS = range(10, MOST_HITS + 1)
 # Until a score has six digits, all are written large.
 LONG_SCORE = 100_000
 
-# These have a row of their own, which is there in every phase.
+# These have a row of their own, under the choices.
 ANSWERS = (
     Control(Action.RIGHT, gettext_noop("Solved"), "right"),
     Control(Action.WRONG, gettext_noop("Wrong"), "danger"),
 )
-# Of the stage's buttons, those that are asked here in the same words.
+# The stage's buttons that the spinner has too.
 CHOICES = (Action.SPIN, Action.KEEP, Action.FLIP, Action.RIDE, Action.NEXT, Action.WILD)
 SHORTCUTS = {Action.BUY: "V", Action.RIGHT: "S", Action.WRONG: "W"}
 
 
 def spinner_parts(screen: Screen) -> dict[str, SafeString]:
     view = screen.view
+    design = view.rules.design_for(view.round)
+    worth = view.stake.wedge.dollars if view.phase is Phase.CALL and view.stake else 0
+    high_counts = TWO_DIGITS if Action.CALL in view.actions else ()
     return {
         "round": render("round", name=round_name(view)),
         "undo": render("spinner/undo.html", open=Action.UNDO in screen.table_actions),
-        "design": _design(view.rules.design_for(view.round)),
-        "letter_value": _letter_value(
-            view.stake.wedge.dollars if view.phase is Phase.CALL and view.stake else 0
-        ),
+        "design": render("spinner/design.html", designs=DESIGNS, mounted=design),
+        "letter_value": render("spinner/letter_value.html", worth=worth and money(worth)),
         "choices": _choices(screen),
         "answers": _answers(screen),
-        "high_counts": _high_counts(Action.CALL in view.actions),
+        "high_counts": render("spinner/high_counts.html", counts=high_counts),
         "scoreboard": _scoreboard(screen),
         "ending": _ending(view),
-        "envelope": _envelope(view.phase is Phase.BONUS_SOLVE),
+        "envelope": render("spinner/envelope.html", sealed=view.phase is Phase.BONUS_SOLVE),
     }
 
 
@@ -114,23 +115,3 @@ def _ending(view: View) -> SafeString:
         leaders=[player.name for player in view.players if player.total == best],
         unbanked=[(name, money(amount)) for name, amount in held if amount],
     )
-
-
-@partial("spinner/envelope.html")
-def _envelope(sealed: bool) -> dict[str, Any]:
-    return {"sealed": sealed}
-
-
-@partial("spinner/design.html")
-def _design(mounted: int | None) -> dict[str, Any]:
-    return {"designs": DESIGNS, "mounted": mounted}
-
-
-@partial("spinner/letter_value.html")
-def _letter_value(dollars: int) -> dict[str, Any]:
-    return {"worth": dollars and money(dollars)}
-
-
-@partial("spinner/high_counts.html")
-def _high_counts(open_now: bool) -> dict[str, Any]:
-    return {"counts": TWO_DIGITS if open_now else ()}
