@@ -26,7 +26,8 @@ from games.rooms import handover
 from games.rooms.views import desk_path, game_to_hand_over
 from games.rules import Action, Correction, Move, Phase, Refused
 from games.rules.refusals import Why
-from games.rules.state import Mode, RoundKind
+from games.rules.rulebook import RoundKind
+from games.rules.state import Mode
 from games.stage import Screen, screen_of
 from games.stage.wedge_looks import wedge_name
 from games.stage.wording import refusal_text
