@@ -30,7 +30,7 @@ _FIRST_WHEEL: tuple[int | Kind, ...] = (
 
 class CheckedWedge(NamedTuple):
     row: Row
-    wedge: Wedge | None
+    wedge: Wedge  # with a fault, only good enough to draw
     fault: str = ""
 
     @property
@@ -50,7 +50,7 @@ def first_wedges() -> list[Row]:
 class OwnWheel:
     def __init__(self, rows: Sequence[Row]) -> None:
         self.lines = [_checked(row) for row in rows]
-        self.wheel: Wheel = tuple(line.wedge for line in self.lines if line.wedge)
+        self.wheel: Wheel = tuple(line.wedge for line in self.lines)
 
     @property
     def fault(self) -> str:
@@ -69,10 +69,10 @@ def _checked(row: Row) -> CheckedWedge:
         return CheckedWedge(row, Wedge(Kind(row["kind"])))
     if not (row["amount"].isdecimal() and int(row["amount"]) <= MOST_ON_A_WEDGE):
         fault = _("Type an amount from 0 to %(most)d, in digits only.") % {"most": MOST_ON_A_WEDGE}
-        return CheckedWedge(row, None, fault)
+        return CheckedWedge(row, wedges.dollars(0), fault)
     if row["kind"] != Kind.PRIZE:
         return CheckedWedge(row, wedges.dollars(int(row["amount"])))
     if not 0 < len(row["prize"]) <= LONGEST_PRIZE:
         fault = _("Name the prize, in at most %(most)d characters.") % {"most": LONGEST_PRIZE}
-        return CheckedWedge(row, None, fault)
+        return CheckedWedge(row, wedges.named_prize("?", 0), fault)
     return CheckedWedge(row, wedges.named_prize(row["prize"], int(row["amount"])))

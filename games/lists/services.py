@@ -20,6 +20,7 @@ from puzzles.editing.grid import COLUMNS, check_rows, rows_from
 from puzzles.editing.rows import Row, apply_button, apply_cells, new_id
 from puzzles.importing import Entry, Reading
 from puzzles.models import Bank
+from puzzles.previewing import Preview, fields_of
 from puzzles.services import PASTED_NAME, replace_puzzles
 
 FIRST_SETTINGS = {
@@ -92,22 +93,37 @@ def changing(edit_key: str) -> Iterator[PuzzleList]:
         saved = get_object_or_404(lists, edit_key=edit_key)
         before, bank_before = _contents(saved), (saved.rows, saved.title, saved.language)
         yield saved
-        if _contents(saved) != before:
+        has_new_source = "packed_source" not in saved.get_deferred_fields()
+        if has_new_source or _contents(saved) != before:
             saved.changed_at = timezone.now()
             saved.save()
         if (saved.rows, saved.title, saved.language) != bank_before:
             _update_bank(saved)
 
 
+def add_source(saved: PuzzleList, source: bytes | str, seen: Preview) -> None:
+    """Its rows are added now, or once the owner has chosen how to read it."""
+    saved.source, saved.source_row_ids = source, []
+    saved.reading_fields = fields_of(seen.options)
+    if seen.reading:
+        take_reading(saved, seen.reading)
+
+
 def take_reading(saved: PuzzleList, reading: Reading) -> None:
-    saved.undo_rows = saved.rows or None
-    saved.rows = rows_from(reading.rows, reading.language)
-    saved.needs_reading = False
-    saved.settings = saved.settings | {
-        "language": reading.language.code,
-        "title": saved.title or (reading.name or reading.title)[: limits.MAX_NAME],
-    }
-    if saved.undo_rows is None:
+    """Replace the rows that came from the list's source, and keep the others."""
+    before, replaced = saved.rows, set(saved.source_row_ids)
+    kept = [row for row in before if row["id"] not in replaced]
+    new = rows_from(reading.rows, reading.language)
+    if kept:
+        _check_size(kept + new, before)
+    saved.rows, saved.undo_rows = kept + new, before or None
+    # The replaced ids stay, as Undo can bring their rows back.
+    saved.source_row_ids = [row["id"] for row in before if row["id"] in replaced]
+    saved.source_row_ids += [row["id"] for row in new]
+    if not kept:
+        title = saved.title or (reading.name or reading.title)[: limits.MAX_NAME]
+        saved.settings = saved.settings | {"language": reading.language.code, "title": title}
+    if not before:
         list_file.restore_game(saved, reading.extra)
 
 
@@ -143,12 +159,12 @@ def _check_size(rows: list[Row], before: list[Row]) -> None:
 
 
 def _contents(saved: PuzzleList) -> tuple[object, ...]:
-    return saved.rows, saved.wedges, saved.settings, saved.reading_fields, saved.needs_reading
+    return saved.rows, saved.wedges, saved.settings, saved.reading_fields, saved.source_row_ids
 
 
 def _update_bank(saved: PuzzleList) -> None:
     bank = saved.bank
     bank.name, bank.language = saved.title or PASTED_NAME, saved.language.code
-    bank.save()
+    bank.save(update_fields=["name", "language"])
     lines = check_rows(saved.rows, saved.language, limits.MAX_PASTED_PUZZLES)
     replace_puzzles(bank, [line.entry for line in lines if not line.fault])

@@ -39,7 +39,7 @@ class Migration(migrations.Migration):
                 ("packed_source", models.BinaryField(default=b"")),
                 ("source_is_file", models.BooleanField(default=False)),
                 ("reading_fields", models.JSONField(default=dict)),
-                ("needs_reading", models.BooleanField(default=False)),
+                ("source_row_ids", models.JSONField(default=list)),
                 (
                     "bank",
                     models.OneToOneField(

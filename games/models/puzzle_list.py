@@ -36,12 +36,12 @@ class PuzzleList(models.Model):
     # The rows before a removal or a new reading, until the next change.
     undo_rows = models.JSONField(null=True)
 
-    # What was pasted or uploaded, so that it can be read in another way.
+    # What was last pasted or uploaded, so that it can be read in another way.
     packed_source = models.BinaryField(default=b"")
     source_is_file = models.BooleanField(default=False)
     reading_fields = models.JSONField(default=dict)
-    # Whether the rows wait for the owner to choose between readings.
-    needs_reading = models.BooleanField(default=False)
+    # The rows that came from it, which another reading replaces. Empty until one is chosen.
+    source_row_ids = models.JSONField(default=list)
 
     objects: ClassVar[PuzzleListManager] = PuzzleListManager()
 

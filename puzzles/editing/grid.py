@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import count, islice
 from typing import NamedTuple
 
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from puzzles.answers import tidy
@@ -120,3 +123,24 @@ class Grid:
             free = (row_id for n in count() if (row_id := f"{self.tab}{n}") not in taken)
             for number, row_id in enumerate(islice(free, EMPTY_ROWS), len(self.rows) + 1):
                 yield CheckedRow(number, {"id": row_id}, Entry(""))
+
+    def rendered_rows(self) -> Iterator[SafeString]:
+        options = self.can_arrange, self.language.code, get_language()
+        for number, row, entry, fault in self.lines():
+            yield _render_row(number, tuple(row.items()), entry, fault, *options)
+
+
+# Every pause in typing renders the page again, and all but one of its rows are as they were.
+@lru_cache(maxsize=2048)
+def _render_row(
+    number: int,
+    cells: tuple[tuple[str, str], ...],
+    entry: Entry,
+    fault: str,
+    can_arrange: bool,
+    language: str,
+    page_language: str,
+) -> SafeString:
+    line = CheckedRow(number, dict(cells), entry, fault)
+    context = {"line": line, "can_arrange": can_arrange, "language": language}
+    return render_to_string("editor/row.html", context)

@@ -124,6 +124,19 @@ def test_answers_are_in_plain_sight_until_they_are_covered(page):
     expect(page.locator(".small-board i").first).to_have_css("color", "rgba(0, 0, 0, 0)")
 
 
+def test_lines_pasted_into_an_empty_grid_become_rows_that_can_be_dragged(page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.goto("/")
+    press(page, "Start from an empty grid")
+    page.wait_for_url("**/lists/edit/**")
+    page.evaluate("text => navigator.clipboard.writeText(text)", WORDS)
+    cell(page, "Answer 1").press("ControlOrMeta+v")
+    expect_answers(page, "RAIN FOREST", "SOLAR SYSTEM", "POLAR BEAR")
+    page.wait_for_load_state()
+    page.locator(".number").nth(2).drag_to(page.locator(".number").first)
+    expect_answers(page, "POLAR BEAR", "RAIN FOREST", "SOLAR SYSTEM")
+
+
 def test_a_dropped_file_gets_its_columns_named(page):
     page.goto("/lists/")
     files = page.evaluate_handle("""() => {

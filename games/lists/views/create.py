@@ -15,7 +15,7 @@ from games.models import PuzzleList
 from games.models.game import KEY_LENGTH
 from games.responses import get_or_post, redirect_303
 from puzzles import limits
-from puzzles.previewing import preview, read_as_visitor
+from puzzles.previewing import Preview, preview, read_as_visitor
 
 
 @never_cache
@@ -31,17 +31,27 @@ def create(request: HttpRequest) -> HttpResponse:
         if "empty" in request.POST and form.has_error("__all__", "empty"):
             return store(request, saved)
         return paste_page(request, form.problem, status=422)
-    if not throttles.may_read(request):
-        return paste_page(request, throttles.too_many(), status=429)
-    seen = preview(read_as_visitor(form.source), {})
-    saved.source = form.source
-    if seen.reading:
-        services.take_reading(saved, seen.reading)
-    elif seen.is_question:
-        saved.needs_reading = True
-    else:
-        return paste_page(request, str(seen.problem), status=503 if seen.is_busy else 422)
+    try:
+        services.add_source(saved, form.source, read(request, form.source, {}))
+    except NotRead as error:
+        return paste_page(request, str(error), error.status)
     return store(request, saved, form.source)
+
+
+class NotRead(Exception):
+    def __init__(self, message: str, status: int) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+def read(request: HttpRequest, source: bytes | str, fields: dict[str, str]) -> Preview:
+    """A reading or a question. Anything else raises `NotRead`."""
+    if not throttles.may_read(request):
+        raise NotRead(throttles.too_many(), 429)
+    seen = preview(read_as_visitor(source), fields)
+    if not (seen.reading or seen.is_question):
+        raise NotRead(str(seen.problem), 503 if seen.is_busy else 422)
+    return seen
 
 
 @require_POST

@@ -16,12 +16,13 @@ from django.views.decorators.http import require_POST
 from games.forms import own_wheel
 from games.forms.list_game import ListGameForm
 from games.lists import services
+from games.lists.views.create import NotRead, read
 from games.models import PuzzleList
 from games.responses import from_htmx, get_or_post, redirect_303
 from games.rules.wheels import LONGEST_PRIZE
 from games.stage.wheel import face
 from games.views.start import NotStarted, launch
-from puzzles.editing.grid import Grid
+from puzzles.editing.grid import PAGE_ROWS, Grid
 from puzzles.editing.rows import changed_values, tab_of, was_value
 from puzzles.languages import LANGUAGE_CHOICES
 
@@ -33,19 +34,21 @@ HEAD_FIELDS = ("title", "language", "cover")
 @never_cache
 @get_or_post
 def puzzles(request: HttpRequest, edit_key: str) -> HttpResponse:
-    saved, problem = find(edit_key), ""
-    if saved.needs_reading:
-        return redirect_303(reverse("list-reading", args=[edit_key]))
+    saved, problem, status = find(edit_key), "", 200
     if request.method == "POST":
         try:
             with services.changing(edit_key) as saved:
                 _save_settings(saved, request, HEAD_FIELDS)
                 services.edit_rows(saved, request.POST.dict())
+            if not from_htmx(request):
+                return _leave_puzzles(request, saved)
         except services.TooLarge as error:
-            saved, problem = find(edit_key), str(error)
-        if not (from_htmx(request) or problem):
-            first = request.POST.get("page") or request.POST.get("first", "1")
-            return _redirect(request, saved, {} if first == "1" else {"first": first[:9]})
+            saved, problem, status = find(edit_key), str(error), 413
+        except NotRead as error:
+            problem, status = str(error), error.status
+    has_source = PuzzleList.objects.filter(pk=saved.pk).exclude(packed_source=b"").exists()
+    if has_source and not (saved.source_row_ids or saved.rows or request.method == "POST"):
+        return redirect_303(reverse("list-reading", args=[edit_key]))
     data = request.POST if request.method == "POST" else request.GET
     faulty = [line for line in saved.checked_rows if line.fault]
     grid = Grid(saved.checked_rows, saved.language, data.dict())
@@ -56,11 +59,12 @@ def puzzles(request: HttpRequest, edit_key: str) -> HttpResponse:
         "puzzle_count": len(saved.playable_rows),
         "faulty": faulty,
         "languages": LANGUAGE_CHOICES,
-        "has_source": PuzzleList.objects.filter(pk=saved.pk).exclude(packed_source=b"").exists(),
+        "has_source": has_source,
+        "more": request.POST.get("more", "").replace("\0", ""),
         "was": was_value(saved.settings, HEAD_FIELDS),
         "problem": problem,
     }
-    return page(request, saved, "puzzles", context, status=413 if problem else 200)
+    return page(request, saved, "puzzles", context, status)
 
 
 @never_cache
@@ -123,6 +127,19 @@ def page(
 ) -> HttpResponse:
     context = {"saved": saved, "tab": tab} | context
     return render(request, f"lists/{tab}.html", context, status=status)
+
+
+def _leave_puzzles(request: HttpRequest, saved: PuzzleList) -> HttpResponse:
+    """Add whatever is in the box for more puzzles, so that no button loses it."""
+    first = request.POST.get("page") or request.POST.get("first", "1")
+    if (text := request.POST.get("more", "")).strip():
+        seen = read(request, text, {"language": saved.language.code} if saved.rows else {})
+        first = str(len(saved.rows) // PAGE_ROWS * PAGE_ROWS + 1)
+        with services.changing(saved.edit_key) as saved:
+            services.add_source(saved, text, seen)
+        if seen.is_question:
+            return redirect_303(reverse("list-reading", args=[saved.edit_key]))
+    return _redirect(request, saved, {} if first == "1" else {"first": first[:9]})
 
 
 def _game_page(request: HttpRequest, form: ListGameForm, status: int = 200) -> HttpResponse:

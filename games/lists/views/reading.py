@@ -10,6 +10,7 @@ from games.lists import services, throttles
 from games.lists.views.editor import find
 from games.responses import from_htmx, get_or_post, redirect_303
 from puzzles.previewing import Choice, fields_of, preview, read_as_visitor
+from puzzles.reports import skipped
 
 PUZZLES_SHOWN = 3
 
@@ -24,20 +25,29 @@ def choose(request: HttpRequest, edit_key: str) -> HttpResponse:
         refusal = {"saved": saved, "problem": throttles.too_many()}
         return render(request, "lists/reading.html", refusal, status=429)
     is_posted = request.method == "POST"
-    seen = preview(read_as_visitor(source), request.POST if is_posted else saved.reading_fields)
+    # Rows that were typed, or pasted earlier, have settled the language.
+    has_language = not {row["id"] for row in saved.rows} <= set(saved.source_row_ids)
+    fields = request.POST if is_posted else saved.reading_fields
+    seen = preview(read_as_visitor(source), fields, saved.language.code if has_language else None)
+    problem = ""
     if is_posted and not seen.is_busy:
-        with services.changing(edit_key) as saved:
-            saved.settings = saved.settings | {"cover": "on" if "cover" in request.POST else ""}
-            saved.reading_fields = fields_of(seen.options)
-            if "reading" in request.POST and seen.reading:
-                services.take_reading(saved, seen.reading)
-                return editor
-        if not from_htmx(request):
-            return redirect_303(request.path)
+        taken = seen.reading if "reading" in request.POST else None
+        try:
+            with services.changing(edit_key) as saved:
+                saved.settings = saved.settings | {"cover": request.POST.get("cover", "") and "on"}
+                saved.reading_fields = fields_of(seen.options)
+                if taken:
+                    services.take_reading(saved, taken)
+            if not from_htmx(request):
+                return editor if taken else redirect_303(request.path)
+        except services.TooLarge as error:
+            problem = str(error)
     choices = seen.choices
     if seen.reading:
         # Its empty value leaves the options as the form has them.
         puzzles, label = seen.reading.puzzles, _("As it is set below")
         choices = [Choice(label, tuple(puzzles[:PUZZLES_SHOWN]), len(puzzles), ""), *choices]
-    context = {"saved": saved, "preview": seen, "choices": choices}
+    context = {"saved": saved, "preview": seen, "choices": choices, "problem": problem}
+    context["has_language"] = has_language
+    context["skipped"] = seen.reading and skipped(seen.reading, len(seen.reading.puzzles))
     return render(request, "lists/reading.html", context, status=503 if seen.is_busy else 200)

@@ -89,7 +89,7 @@ export function autosave(form) {
   }
 
   form.addEventListener("input", ({ target }) => {
-    if (!target.name) return;
+    if (!target.name || target.matches("[data-unsaved]")) return;
     keepMeaningsApart(target);
     say("saving");
     if (isTicked(target) || target.matches("select")) save();

@@ -40,6 +40,16 @@ export function arrange(form, save) {
     if (!event.detail) focusCell(row.nextElementSibling ?? row.previousElementSibling, row);
   });
 
+  // A cell holds one line, so a list that is pasted into an empty row goes to the reader.
+  form.addEventListener("paste", (event) => {
+    const text = event.clipboardData.getData("text/plain");
+    const { more, "add-more": button } = form.elements;
+    if (!more || !event.target.matches(".empty .answer") || !/[\n\t]/.test(text.trim())) return;
+    event.preventDefault();
+    more.value = [more.value, text].filter(Boolean).join("\n");
+    button.click();
+  });
+
   form.addEventListener("dragstart", ({ target, dataTransfer }) => {
     dragged = target.matches?.(".number") ? rowOf(target) : null;
     if (dragged) dataTransfer.setDragImage(dragged, 0, 0);

@@ -77,6 +77,40 @@ def test_another_language_changes_which_rows_can_be_played():
     assert teacher.saved.bank.language == "ru"
 
 
+def test_an_unclear_list_is_a_question_with_its_readings_side_by_side():
+    teacher = Teacher(UNCLEAR)
+    assert words(teacher.page, "h1") == "Which of these is it?"
+    assert len(soup(teacher.page).select(".readings > li")) > 1
+    assert not soup(teacher.page).select(".problem")
+    assert "Which of these is it?" in words(teacher.get())
+    assert teacher.press("Use these 6 puzzles").answers[:3] == ["FIG", "PEAR", "PLUM"]
+
+
+def test_a_list_is_read_again_with_a_separator_and_undo_brings_the_edits_back():
+    teacher = Teacher("kite and it flies\ndrum and it is loud").press(typed={"Answer 1": "yo"})
+    teacher.press("Not quite right?").press("Read it again", separator=" and ")
+    assert teacher.answers == ["YO", "DRUM AND IT IS LOUD"]
+    assert teacher.press("Use these 2 puzzles").answers == ["KITE", "DRUM"]
+    assert teacher.press("Undo").answers == ["YO", "DRUM AND IT IS LOUD"]
+
+
+def test_more_puzzles_are_pasted_in_and_reading_them_again_leaves_the_others():
+    teacher = Teacher("kite\ndrum").press("Add them", more="sled - it slides\ndoll - it has hair")
+    assert teacher.answers == ["KITE", "DRUM", "SLED", "DOLL"]
+    teacher.press("Undo").press("Play this list", more=UNCLEAR)
+    assert teacher.press("Use these 6 puzzles").answers[:4] == ["KITE", "DRUM", "FIG", "PEAR"]
+    teacher.press("Not quite right?").press("Read it again", layout="list")
+    assert teacher.press("Use these 3 puzzles").answers[:3] == ["KITE", "DRUM", "FIG, PEAR"]
+    assert len(teacher.answers) == 5
+
+
+def test_more_puzzles_that_cannot_be_read_stay_in_their_box():
+    teacher = Teacher().press("Add them", more="\n".join(answers(501)))
+    assert "this one has 501" in words(teacher.page, "#problem")
+    assert answers(501)[-1] in soup(teacher.page).textarea.string
+    assert teacher.answers == ANSWERS
+
+
 def test_answers_are_in_plain_sight_until_covered_and_then_stay_covered():
     teacher = Teacher()
     assert "cover" not in fields_of(teacher.page, "#editor")[0]

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from django.core.management import call_command
 from django.test import Client
 
 from games import storage
@@ -8,6 +9,7 @@ from games.lists import legacy
 from games.models import Game, PuzzleList
 from games.rules import wedges
 from games.rules.state import Mode
+from puzzles.models import Bank
 from tests.games.lists.teacher import ANSWERS, WORDS, Teacher, game_on, submit
 from tests.games.lists.test_pasting import keep
 from tests.puzzles.banks import answers, answers_in
@@ -186,6 +188,20 @@ def test_a_copy_is_the_same_game_with_links_of_its_own():
     assert_is_the_party(teacher.start(title="Nature night"))
     teacher.open().press("Remove row 1")
     assert original.bank.puzzles.count() == 5
+
+
+def test_a_download_brings_the_whole_game_to_another_site_and_holds_no_key(tmp_path):
+    teacher = party().open().press(typed={"Answer 6": "1984"})
+    saved, file = teacher.saved, teacher.get("download/").content
+    assert not [key for key in (saved.edit_key, saved.play_key) if key.encode() in file]
+    Bank.objects.all().delete()
+
+    elsewhere = Teacher(file)
+    assert_is_the_party(elsewhere.start())
+    assert elsewhere.saved.rows[5]["answer"] == "1984"
+    (tmp_path / "list.json").write_bytes(file)
+    call_command("import_puzzles", tmp_path / "list.json", bank="Nature")
+    assert sorted(answers_in("Nature")) == sorted(ANSWERS)
 
 
 @pytest.mark.parametrize("junk", [None, 7, "x", [1], {"a": [None]}, [{"kind": {}, "amount": 1e99}]])
