@@ -69,6 +69,10 @@ class ListGameForm(SeatsForm, RulesForm):
     def has_more_rules(self) -> bool:
         return any(field.value() for field in self.more_rules())
 
+    def names_without_a_seat(self) -> list[str]:
+        unused = unused_settings(self.data)
+        return [self.data[name] for seat in SEATS if (name := f"player{seat}") in unused]
+
     def shown_values(self) -> dict[str, str]:
         """What the page's fields hold. A select with no value shows its first choice."""
         shown = {name: self.data.get(name, "") for name in self.fields if name not in self.idle}

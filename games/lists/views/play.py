@@ -7,6 +7,7 @@ from django.views.decorators.cache import never_cache
 from games import browsers, opponents
 from games.forms import seats
 from games.forms.list_game import SEAT_FIELDS, ListGameForm
+from games.forms.unused_settings import unused_settings
 from games.models import PuzzleList
 from games.responses import get_or_post
 from games.views.start import NotStarted, launch
@@ -21,7 +22,13 @@ def play(request: HttpRequest, play_key: str) -> HttpResponse:
     typed = {name: chosen.get(name, "") for name in SEAT_FIELDS}
     form = ListGameForm(saved, seats.solo(typed) if "solo" in request.POST else typed)
     is_valid, problem, status = form.is_valid(), "", 422 if is_posted else 200
-    if is_valid and is_posted:
+    # Warned of once. The owner's teams, left as they were, are no choice of this visitor's.
+    is_first_solo = "solo" in request.POST and "warned" not in request.POST
+    unused = unused_settings(typed | {"solo": "1"}) if is_valid and is_first_solo else {}
+    warned = [name for name in unused if typed[name] != saved.settings.get(name, "")]
+    for name in warned:
+        form.add_error(name, unused[name])
+    if is_valid and is_posted and not warned:
         try:
             return launch(request, form.game_setup(), request.POST.get("ticket", ""))
         except NotStarted as error:
@@ -33,6 +40,7 @@ def play(request: HttpRequest, play_key: str) -> HttpResponse:
         "is_ready": form.errors.keys() <= set(SEAT_FIELDS),
         "has_computers": opponents.supports_language(saved.language.code),
         "problem": problem,
+        "warned": warned,
     }
     browsers.identify(request)
     return browsers.remember(request, render(request, "lists/play.html", context, status=status))

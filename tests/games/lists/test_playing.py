@@ -168,6 +168,15 @@ def test_the_play_link_plays_alone(client):
     assert [bool(player.computer) for player in game_on(page).state.players] == [False, True, True]
 
 
+def test_a_name_that_would_not_play_is_pointed_out(client):
+    teacher = Teacher().open("game/").press(player3="Otters", players="2")
+    assert "Otters" in words(teacher.page, "#no-seat")
+    page = submit(client, client.get(teacher.play_link), "Play solo", player2="Bob")
+    assert "a computer takes this player's seat" in words(page)
+    assert not Game.objects.exists()
+    assert game_on(submit(client, page, "Play solo")).state.players[1].computer
+
+
 def test_a_link_that_only_this_machine_can_open_says_so(settings):
     teacher, only_here = Teacher(), "Only this computer can open this link."
     path = f"/lists/edit/{teacher.edit_key}/share/"
