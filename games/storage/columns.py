@@ -104,9 +104,12 @@ def _rules_to_json(rules: Rulebook) -> Columns:
 
 def _rules(stored: Columns) -> Rulebook:
     """A setting that is newer than the game has its default."""
-    own_wheel = tuple(_wedge(**wedge) for wedge in stored.get("own_wheel", ()))
-    wheels, pay = tuple(stored["wheels"]), Pay(stored["pay"])
-    return Rulebook(**stored | {"wheels": wheels, "pay": pay, "own_wheel": own_wheel})
+    typed: Columns = {
+        "wheels": tuple(stored["wheels"]),
+        "pay": Pay(stored["pay"]),
+        "own_wheel": tuple(_wedge(**wedge) for wedge in stored.get("own_wheel", ())),
+    }
+    return Rulebook(**stored | typed)
 
 
 def _player(row: Columns) -> Player:

@@ -103,7 +103,7 @@ def undo(game: SavedGame, now: float | None = None) -> SavedGame:
     persons = standing.filter(by_computer=False).latest("version")
     taken_back = standing.filter(version__gte=persons.version)
     position = game.state.round.position
-    for before in taken_back.order_by("-version").values_list("before", flat=True):
+    for before in filter(None, taken_back.order_by("-version").values_list("before", flat=True)):
         before["game"].pop("casual", None)
         _write(game.id, position, before)
         position = before["game"].get("position", position)
