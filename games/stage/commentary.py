@@ -48,7 +48,8 @@ def _round_money(solved: events.Solved, view: View) -> Iterator[str]:
 
 def _values(event: Event, view: View) -> dict[str, Any]:
     """The event's own fields as they are shown, and the name of its player."""
-    values = dict(vars(event), name=view.players[event.seat].name, number=event.seat + 1)
+    values = vars(event).copy()
+    values.update(name=view.players[event.seat].name, number=event.seat + 1)
     for field in values.keys() & {"dollars", "earned", "lost", "banked", "worth"}:
         values[field] = money(values[field], view.rules.currency)
     match event:
