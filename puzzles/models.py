@@ -5,6 +5,7 @@ rows with the bank's next *edition*, and ends by raising the bank to that editio
 whose edition is ahead of its bank's does not exist yet, as far as `Puzzle.objects` knows.
 """
 
+import codecs
 import uuid
 import zlib
 from typing import Any, ClassVar, Self
@@ -167,12 +168,21 @@ class Upload(models.Model):
     created_at = models.DateTimeField(auto_now_add=True)
     file_name = models.CharField(max_length=255, blank=True)  # empty for pasted text
     packed = models.BinaryField()
+    # What the editor has chosen and changed in the preview: see admin/import_edits.py.
+    options = models.JSONField(default=dict)
+    edits = models.JSONField(default=dict)
 
     class Meta:
         default_permissions = ()
 
     def __str__(self) -> str:
         return self.file_name or _("the pasted text")
+
+    @property
+    def may_be_an_export(self) -> bool:
+        """Whether it may be JSON or a workbook, which can name their bank."""
+        start = zlib.decompressobj().decompress(self.packed, 100)
+        return start.lstrip(codecs.BOM_UTF8 + b" \t\r\n").startswith((b"{", b"PK"))
 
     @property
     def source(self) -> bytes | str:

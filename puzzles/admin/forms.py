@@ -138,6 +138,7 @@ class UploadForm(TargetForm):
     )
 
     field_order = ("file", "text", "bank", "name")
+    is_named_after_file = False
 
     def clean(self) -> None:
         file, text = self.cleaned_data.get("file"), self.cleaned_data.get("text", "").strip()
@@ -149,6 +150,7 @@ class UploadForm(TargetForm):
             message = _("It is larger than {megabytes} MB. Split it into parts.")
             raise ValidationError({"file": message.format(megabytes=limits.FILE.megabytes)})
         if file and not (self.cleaned_data.get("name") or self.cleaned_data.get("bank")):
+            self.is_named_after_file = True
             stem = file.name.rpartition(".")[0] or file.name
             self.cleaned_data["name"] = visible_line(stem)[: limits.MAX_NAME]
         super().clean()

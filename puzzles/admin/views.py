@@ -1,6 +1,7 @@
 """The admin's own pages: upload a list, preview and confirm its import, and download a bank."""
 
 import zlib
+from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 from typing import Any
@@ -9,26 +10,39 @@ from uuid import UUID
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import F
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import (
+    Http404,
+    HttpRequest,
+    HttpResponse,
+    HttpResponseGone,
+    JsonResponse,
+    QueryDict,
+)
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
+from puzzles import limits
+from puzzles.admin.double_submit import submit_once
 from puzzles.admin.forms import TargetForm, UploadForm
+from puzzles.admin.import_edits import EditedList, apply_edits, changed_cells, save_edits
+from puzzles.editing.grid import Grid
 from puzzles.export import CONTENT_TYPES, FORMATS
-from puzzles.importing import Reading, read_list
+from puzzles.importing import Reading
 from puzzles.models import Bank, Puzzle, Upload
 from puzzles.permissions import may_import
-from puzzles.previewing import preview
-from puzzles.reports import counted, skipped
-from puzzles.services import NotStored, new_to, store
+from puzzles.previewing import Preview, preview, read_as_admin
+from puzzles.reports import skipped
+from puzzles.services import NotStored, compare, store
 
 KEPT_FOR = timedelta(days=1)
-PUZZLES_SHOWN = 25
-LEFT_OUT_SHOWN = 500
+DIFFERENCES_SHOWN = 100
+_LAST_UPLOAD = "last_upload"
 
 
 def upload(request: HttpRequest) -> HttpResponse:
@@ -36,7 +50,10 @@ def upload(request: HttpRequest) -> HttpResponse:
         raise PermissionDenied
     form = UploadForm(request.POST or None, request.FILES or None, initial=request.GET.dict())
     if not form.is_valid():
-        return admin_page(request, "upload", "Import puzzles", {"form": form})
+        last = request.session.get(_LAST_UPLOAD, {})
+        is_waiting = Upload.objects.filter(pk=last.get("key")).exists()
+        context = {"form": form, "unfinished": is_waiting and last["url"]}
+        return admin_page(request, "upload", _("Import puzzles"), context)
     file = form.cleaned_data["file"]
     Upload.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()
     kept = Upload.objects.create(
@@ -44,46 +61,159 @@ def upload(request: HttpRequest) -> HttpResponse:
         packed=zlib.compress(file.read() if file else form.cleaned_data["text"].encode(), 1),
     )
     query = {"name": form.cleaned_data["name"]}
-    return redirect(reverse("admin:puzzles_bank_preview", args=[kept.pk], query=query))
+    if form.is_named_after_file:
+        query["unnamed"] = "1"
+    url = reverse("admin:puzzles_bank_preview", args=[kept.pk], query=query)
+    request.session[_LAST_UPLOAD] = {"key": str(kept.pk), "url": url}
+    return redirect(url)
 
 
 def preview_import(request: HttpRequest, key: UUID) -> HttpResponse:
     if not may_import(request):
         raise PermissionDenied
-    kept = Upload.objects.filter(pk=key).first()
-    target = TargetForm(request.GET)
-    if kept is None or not target.is_valid():
-        messages.warning(request, "That list has been imported already, or is over a day old.")
+    view = partial(_preview_or_confirm, request, key)
+    if _is_confirmed(request):
+        return submit_once(request, view, _("That list has been imported already."))
+    return view()
+
+
+def _is_confirmed(request: HttpRequest) -> bool:
+    return "confirm" in request.POST or "update" in request.POST
+
+
+def _preview_or_confirm(request: HttpRequest, key: UUID) -> HttpResponse:
+    is_autosave = bool(request.headers.get("HX-Request"))
+    if not (kept := Upload.objects.filter(pk=key).first()):
+        if is_autosave:
+            return HttpResponseGone()
+        messages.warning(request, _("That list has been imported already, or is over a day old."))
         return redirect("admin:puzzles_bank_changelist")
-    bank, name = target.cleaned_data["bank"], target.cleaned_data["name"]
-    seen = preview(partial(read_list, kept.source), request.POST.dict(), bank and bank.language)
-    if seen.reading and "confirm" in request.POST:
-        try:
-            bank = _confirm(request, seen.reading, name)
-        except NotStored as error:
-            messages.error(request, str(error))
-        else:
-            kept.delete()
-            return redirect(puzzles_url(bank))
+    target = TargetForm(request.GET)
+    if not target.is_valid():
+        messages.warning(request, _("That address names no bank. Choose the list again."))
+        return redirect("admin:puzzles_bank_import")
+    if request.method == "POST":
+        save_edits(kept, request.POST)
+        # A page is redirected, so that Back and a reload send nothing again. A script is not.
+        if "shown" in request.POST and not (is_autosave or _is_confirmed(request)):
+            return _back_to_preview(request)
+
+    name, bank, seen = _read(kept, target.cleaned_data["name"], "unnamed" in request.GET)
     context = {"upload": kept, "bank": bank, "name": name, "preview": seen}
     if reading := seen.reading:
-        new = new_to(bank, reading.puzzles)
+        edited = apply_edits(reading, kept.edits)
+        shown = f"{edited.digest}-{bank and bank.pk}"
+        if _is_confirmed(request):
+            try:
+                _check_as_shown(request.POST, edited, shown)
+                return _confirm(request, kept, name, reading, edited)
+            except NotStored as error:
+                messages.error(request, str(error))
+                if "shown" in request.POST:
+                    return _back_to_preview(request)
+        new, differing = compare(bank, edited.puzzles)
         context |= {
+            "shown": shown,
+            "edited": edited,
+            "grid": Grid(
+                edited.rows, reading.language, request.POST or request.GET, can_arrange=False
+            ),
             "new": len(new),
-            "shown": new[:PUZZLES_SHOWN],
-            "left_out": reading.left_out[:LEFT_OUT_SHOWN],
-            "skipped": skipped(reading, len(new)),
+            "differing": len(differing),
+            "differences": differing[:DIFFERENCES_SHOWN],
+            "skipped": _skipped(reading, edited, len(new) + len(differing)),
         }
-    return admin_page(request, "preview", f"Check {kept}", context)
+    page = admin_page(request, "preview", _("Check {list}").format(list=kept), context)
+    page.status_code = 503 if seen.is_busy else 200
+    return page
 
 
-def _confirm(request: HttpRequest, reading: Reading, name: str) -> Bank:
-    stored = store(name, reading.language.code, reading.puzzles)
-    added = f'Added {counted(len(stored.added), "puzzle")} to "{stored.bank}".'
-    left_out = f"Left out {counted(len(reading.left_out), 'row')}." if reading.left_out else ""
-    messages.success(request, f"{added} {skipped(reading, len(stored.added))} {left_out}".strip())
-    admin.site.get_model_admin(Bank).log_change(request, stored.bank, added)
-    return stored.bank
+def _read(kept: Upload, name: str, is_files_name: bool) -> tuple[str, Bank | None, Preview]:
+    """The bank's name, the bank if it exists, and the list read in that bank's language."""
+    read, seen = partial(preview, read_as_admin(kept.source), kept.options), None
+    if is_files_name and kept.may_be_an_export:
+        seen = read()
+        name = (seen.reading and seen.reading.name[: limits.MAX_NAME]) or name
+    bank = Bank.objects.shared().named(name).first()
+    if bank and not (seen and seen.reading and seen.reading.language.code == bank.language):
+        seen = read(bank.language)
+    return bank.name if bank else name, bank, seen or read()
+
+
+def _back_to_preview(request: HttpRequest) -> HttpResponse:
+    query = request.GET.copy()
+    query["first"] = request.POST.get("page") or request.POST.get("first", "1")
+    anchor = "#list" if "page" in request.POST or "do" in request.POST else ""
+    return redirect(f"{request.path}?{query.urlencode()}{anchor}")
+
+
+def _check_as_shown(data: QueryDict, edited: EditedList, shown: str) -> None:
+    """Refuse to add what the page, if there was one, did not show."""
+    if data.get("shown", shown) != shown:
+        raise NotStored(_("Nothing was added, as the preview has changed. Check it again."))
+    changed = changed_cells(data)
+    if any(line.fault and line.row["id"] in changed for line in edited.rows):
+        raise NotStored(_("Nothing was added, as a row that you changed cannot be played."))
+
+
+def _confirm(
+    request: HttpRequest, kept: Upload, name: str, reading: Reading, edited: EditedList
+) -> HttpResponse:
+    update = "update" in request.POST
+    stored = store(
+        name,
+        reading.language.code,
+        edited.puzzles,
+        update=update,
+        is_active=reading.is_active,
+        open_to_hosts=reading.open_to_hosts,
+    )
+    kept.delete()
+    added, differing = len(stored.added), len(stored.differing)
+    updated, unchanged = (differing, 0) if update else (0, differing)
+    changes = _sentences(
+        stored.bank,
+        (
+            added,
+            ngettext(
+                'Added {count:,} puzzle to "{bank}".', 'Added {count:,} puzzles to "{bank}".', added
+            ),
+        ),
+        (updated, ngettext("Updated {count:,} puzzle.", "Updated {count:,} puzzles.", updated)),
+    )
+    rest = _sentences(
+        stored.bank,
+        (
+            unchanged,
+            ngettext(
+                "{count:,} puzzle that differs was left unchanged.",
+                "{count:,} puzzles that differ were left unchanged.",
+                unchanged,
+            ),
+        ),
+        (
+            edited.left_out,
+            ngettext("Left out {count:,} row.", "Left out {count:,} rows.", edited.left_out),
+        ),
+        (
+            edited.removed,
+            ngettext("You removed {count:,} row.", "You removed {count:,} rows.", edited.removed),
+        ),
+    )
+    if changes:
+        admin.site.get_model_admin(Bank).log_change(request, stored.bank, changes)
+    parts = (changes or _("Nothing was added."), _skipped(reading, edited, added + differing), rest)
+    level = messages.SUCCESS if changes else messages.INFO
+    messages.add_message(request, level, " ".join(filter(None, parts)))
+    return redirect(puzzles_url(stored.bank))
+
+
+def _sentences(bank: Bank, *counts: tuple[int, str]) -> str:
+    return " ".join(text.format(count=count, bank=bank) for count, text in counts if count)
+
+
+def _skipped(reading: Reading, edited: EditedList, new_or_differing: int) -> str:
+    return skipped(replace(reading, puzzles=edited.puzzles), new_or_differing)
 
 
 def progress(request: HttpRequest) -> HttpResponse:

@@ -52,6 +52,28 @@ def test_giving_a_column_anothers_meaning_swaps_them_and_needs_a_new_preview(bac
     assert answers_in("Pets") == ["DOG", "CAT"]
 
 
+def test_a_mended_cell_outlasts_a_reload_and_back_and_a_double_click_adds_it_once(backstage):
+    page = backstage
+    page.get_by_role("link", name="Import puzzles").click()
+    page.get_by_label("Or paste").fill("word,hint\nkite,It flies\n1984,A book\ndrum,Loud")
+    page.get_by_label("New bank's name").fill("Toys")
+    page.get_by_role("button", name="Preview").click()
+
+    page.get_by_label("Answer 2").fill("animal farm")
+    page.get_by_label("Answer 2").press("Enter")
+    page.get_by_role("button", name="Remove row 3").click()
+    expect(page.get_by_role("button", name="Put back 1 removed row")).to_be_visible()
+    page.reload()
+    page.get_by_role("link", name="Choose another list").click()
+    page.go_back()
+    expect(page.get_by_label("Answer 2")).to_have_value("animal farm")
+    assert not Bank.objects.exists()
+
+    page.get_by_role("button", name="Add 2 puzzles").dblclick()
+    expect(page.locator(".messagelist li")).to_have_class(["success"])
+    assert answers_in("Toys") == ["KITE", "ANIMAL FARM"]
+
+
 def test_a_puzzles_board_follows_its_answer_as_it_is_typed(backstage):
     page = backstage
     page.goto(f"/admin/puzzles/puzzle/?bank={bank_of('KITE').pk}")

@@ -5,6 +5,7 @@ import { keepMeaningsApart } from "../columns.js";
 const SECOND = 1000;
 const { bank, name } = document.querySelector(".puzzles-page").elements;
 const preview = document.querySelector("#preview");
+const status = document.querySelector("#saving");
 
 function askForNameIfNew() {
   name.closest(".form-row").classList.toggle("hidden", Boolean(bank.value));
@@ -12,13 +13,24 @@ function askForNameIfNew() {
 }
 
 async function showProgress() {
-  const status = document.querySelector("#progress");
-  status.textContent ||= "Reading the list…";
   const reply = await fetch(preview.dataset.progress).catch(() => null);
   const { written } = reply?.ok ? await reply.json() : {};
-  const total = Number(preview.dataset.new).toLocaleString("en");
-  if (written) status.textContent = `Writing: ${written.toLocaleString("en")} of ${total}`;
+  const [done, total] = [written, preview.dataset.new].map((count) =>
+    Number(count).toLocaleString(document.documentElement.lang),
+  );
+  const { reading, writing } = status.dataset;
+  status.textContent = written ? writing.replace("{done}", done).replace("{total}", total) : reading;
   setTimeout(showProgress, SECOND);
+}
+
+// Cells are saved as they are typed. A new reading waits for the button: it may take seconds.
+function waitForPreview(event) {
+  if (!event.target.closest(".reading-options")) return;
+  event.stopPropagation();
+  keepMeaningsApart(event.target);
+  for (const button of preview.querySelectorAll("#confirm, #update")) button.remove();
+  document.querySelector("#again").classList.add("default");
+  status.textContent = status.dataset.stale;
 }
 
 if (bank) {
@@ -26,14 +38,8 @@ if (bank) {
   bank.addEventListener("change", askForNameIfNew);
 }
 
-preview?.addEventListener("change", ({ target }) => {
-  keepMeaningsApart(target);
-  // What would be added is no longer what the page shows.
-  preview.elements.confirm?.remove();
-  document.querySelector("#again").classList.add("default");
-  document.querySelector("#progress").textContent = "Preview again to see your change.";
-});
+preview?.addEventListener("input", waitForPreview, { capture: true });
 
 preview?.addEventListener("submit", ({ submitter }) => {
-  if (submitter?.name === "confirm") setTimeout(showProgress, SECOND);
+  if (submitter?.matches("#confirm, #update")) setTimeout(showProgress, SECOND);
 });

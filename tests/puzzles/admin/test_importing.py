@@ -3,6 +3,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from puzzles import limits
 from puzzles.batches import BATCH
+from puzzles.export import FORMATS
 from puzzles.importing import Entry
 from puzzles.models import Bank, Puzzle, Upload
 from puzzles.services import store
@@ -19,7 +20,7 @@ def send(client, data=None, **fields):
     return client.post(IMPORT, fields, follow=True)
 
 
-def again(client, page, **changes):
+def again(client, page, /, **changes):
     return resend(client, page, "#preview", **changes)
 
 
@@ -107,3 +108,139 @@ def test_progress_counts_what_a_running_import_has_written(editor):
 
     store("Big", "en", [Entry(answer) for answer in answers(BATCH + 1)], look)
     assert seen == [BATCH, BATCH + 1]
+
+
+def reload(client, page):
+    return client.get(page.wsgi_request.get_full_path())
+
+
+def cells(page, column="answer"):
+    return [cell["value"] for cell in soup(page).select(f"#rows input.{column}")]
+
+
+def row_id(page, answer):
+    return soup(page).select_one(f'#rows li:has(input.answer[value="{answer}"])')["data-row"]
+
+
+def typed(page, row, **columns):
+    return {f"row-{row_id(page, row)}-{name}": text for name, text in columns.items()}
+
+
+def test_cells_are_mended_and_rows_removed_and_a_reload_loses_none_of_it(editor):
+    page = send(editor, text="answer,hint\nkite,It flys\ndrum,Loud\n1984,A book", name="Toys")
+    assert cells(page) == ["1984", "kite", "drum"]
+    changes = typed(page, "kite", hint="It flies") | typed(page, "1984", answer="animal farm")
+    again(editor, page, do=f"remove:{row_id(page, 'drum')}", **changes)
+    page = reload(editor, page)
+    assert cells(page) == ["animal farm", "kite"]
+    assert "You removed 1 row." in words(again(editor, page, confirm="1"), ".messagelist")
+    stored = Puzzle.objects.order_by("pk").values_list("answer", "hint")
+    assert list(stored) == [("KITE", "It flies"), ("ANIMAL FARM", "A book")]
+
+
+def test_removed_rows_can_be_put_back(editor):
+    page = send(editor, text="kite\ndrum", name="Toys")
+    page = again(editor, page, do=f"remove:{row_id(page, 'kite')}")
+    assert cells(again(editor, page, do="restore")) == ["kite", "drum"]
+
+
+def test_a_choice_of_reading_outlasts_a_reload_and_edits_outlast_another_reading(editor):
+    page = send(editor, text="answer,hint\nkite,toy\ndrum,loud", name="Toys")
+    page = again(editor, page, **typed(page, "kite", answer="box kite"))
+    swapped = again(editor, page, column_0="hint", column_1="answer")
+    assert cells(reload(editor, page)) == ["toy", "loud"]
+    assert cells(again(editor, swapped, column_0="answer", column_1="hint")) == ["box kite", "drum"]
+
+
+def test_the_import_page_leads_back_to_the_list_being_checked(editor):
+    send(editor, text="kite\ndrum", name="Toys")
+    link = soup(editor.get(IMPORT)).select_one("#unfinished a")
+    assert cells(editor.get(link["href"])) == ["kite", "drum"]
+
+
+@pytest.mark.parametrize(("answer", "cause"), [("1984", "no letter"), ("DRUM", "same answer")])
+def test_a_cell_spoiled_just_before_adding_stops_the_import(editor, answer, cause):
+    page = send(editor, text="drum\nkite", name="Toys")
+    page = again(editor, page, confirm="1", **typed(page, "kite", answer=answer))
+    assert cause in words(page, "#rows")
+    assert "Nothing was added" in words(page, ".messagelist")
+    assert not Bank.objects.exists()
+
+
+def test_a_reading_that_the_page_has_not_shown_is_not_added(editor):
+    page = send(editor, text="answer,hint\nkite,toy", name="Toys")
+    page = again(editor, page, column_0="hint", column_1="answer", confirm="1")
+    assert (cells(page), Bank.objects.count()) == (["toy"], 0)
+
+
+def test_a_script_previews_and_confirms_with_the_fields_of_the_first_release(editor):
+    url = editor.post(IMPORT, {"text": PAIRS, "name": "Pets"}).url
+    fields = {"basis": "guessed", "column-0": "hint", "column-1": "answer"}
+    assert "3 puzzles for" in words(editor.post(url, fields))
+    editor.post(url, fields | {"confirm": "1"})
+    assert answers_in("Pets") == ["DOG", "CAT", "HORSE"]
+
+
+def test_a_question_is_no_error_and_one_press_answers_it(editor):
+    page = send(editor, text=PAIRS, name="Pets")
+    assert not soup(page).select(".errornote, .errorlist, [name=confirm]")
+    page = again(editor, page, reading=soup(page).select_one("[name=reading]")["value"])
+    assert "3 puzzles for" in words(page)
+
+
+def test_a_long_list_is_paged_with_the_rows_in_doubt_first(editor):
+    page = send(editor, text="\n".join(["answer", *answers(250), "1984"]), name="Big")
+    assert cells(page) == ["1984", *answers(99)]
+    assert "100 rows at a time" in words(page)
+    page = again(editor, page, page="201", **typed(page, "1984", answer="mended"))
+    assert cells(page) == answers(250)[199:]
+    again(editor, page, confirm="1")
+    assert answers_in("Big") == [*answers(250), "MENDED"]
+
+
+def test_a_repeated_answer_takes_the_place_of_the_first_once_that_is_removed(editor):
+    page = send(editor, text="answer,hint\nkite,A bird\nKite,A toy", name="Toys")
+    assert "Line 3, “Kite”: Row 1 has the same answer." in words(page, "#rows")
+    again(editor, again(editor, page, do=f"remove:{row_id(page, 'kite')}"), confirm="1")
+    assert Puzzle.objects.get().hint == "A toy"
+
+
+@pytest.mark.parametrize(
+    ("button", "hint", "said"),
+    [("update", "It flies", "Updated 1 puzzle."), ("confirm", "It flys", "was left unchanged")],
+)
+def test_importing_again_shows_what_differs_and_offers_to_update_it(editor, button, hint, said):
+    store("Toys", "en", [Entry("KITE", "Toy", "It flys")])
+    page = send(editor, text="answer,hint\nkite,It flies\ndrum,Loud", name="Toys")
+    assert words(page, "#differing tbody :is(th, del, ins)") == "KITE It flys It flies"
+    assert soup(page).select(f"[name={button}]")
+    assert said in words(again(editor, page, **{button: "1"}), ".messagelist")
+    assert Puzzle.objects.values_list("category", "hint").get(answer="KITE") == ("Toy", hint)
+
+
+@pytest.mark.parametrize("kind", ["json", "xlsx"])
+def test_an_export_brings_its_banks_name_language_and_switches(editor, kind):
+    bank = bank_of("TACO", name="Fiesta", language="es", is_active=False, open_to_hosts=False)
+    bank.puzzles.update(is_active=False)
+    file = SimpleUploadedFile(f"download (1).{kind}", FORMATS[kind](bank))
+    bank.delete()
+    page = send(editor, file=file)
+    assert "will be switched off" in words(page)
+    again(editor, page, confirm="1")
+    fields = ("name", "language", "is_active", "open_to_hosts", "puzzles__is_active")
+    assert Bank.objects.values_list(*fields).get() == ("Fiesta", "es", False, False, False)
+
+
+def test_a_typed_name_wins_over_an_exports(editor):
+    file = SimpleUploadedFile("ours.json", FORMATS["json"](bank_of("KITE")))
+    again(editor, send(editor, file=file, name="Copy"), confirm="1")
+    assert answers_in("Copy") == ["KITE"]
+
+
+def test_a_double_click_on_add_gives_one_success(editor):
+    url = editor.post(IMPORT, {"text": "kite\ndrum", "name": "Toys"}).url
+    editor.post(url, {"confirm": "1"})
+    assert editor.post(url, headers={"HX-Request": "true"}).status_code == 410
+    page = editor.post(url, {"confirm": "1"}, follow=True)
+    assert [item["class"] for item in soup(page).select(".messagelist li")] == [["success"]]
+    assert words(page, ".messagelist") == 'Added 2 puzzles to "Toys".'

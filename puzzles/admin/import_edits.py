@@ -1,0 +1,111 @@
+"""What an editor changes in the preview of an import.
+
+A list may have 200,000 rows, so only the changes are stored, by the id of their row. The id is a
+hash of the row as it was read, and so holds under any options that read that row the same.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from hashlib import blake2s
+from typing import Any
+
+from django.db import transaction
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+from puzzles.answers import tidy
+from puzzles.editing.grid import COLUMNS, CheckedRow
+from puzzles.editing.rows import changed_values
+from puzzles.importing import Entry, Reading, check_entry
+from puzzles.importing.results import excerpt, place
+from puzzles.languages import Language
+from puzzles.models import Upload
+from puzzles.previewing import fields_of, options_of
+
+# By row id: the changed "cells", and whether the row is "removed". A row that has "cells", even
+# none, is checked anew, whatever doubt the reader had about it.
+Edits = Mapping[str, Mapping[str, Any]]
+
+
+@dataclass
+class EditedList:
+    rows: list[CheckedRow] = field(default_factory=list)  # those that the reader doubted first
+    puzzles: list[Entry] = field(default_factory=list)  # in the list's order
+    removed: int = 0
+    digest: str = ""  # of the rows as read, before any edit
+
+    @property
+    def left_out(self) -> int:
+        return len(self.rows) - len(self.puzzles)
+
+
+def changed_cells(data: QueryDict) -> dict[str, dict[str, str]]:
+    """By row id, the cells of a posted grid that differ from what its page was showing."""
+    ids = (name[4:-4] for name in data if name.startswith("row-") and name.endswith("-was"))
+    return {key: cells for key in ids if (cells := changed_values(data, COLUMNS, f"row-{key}-"))}
+
+
+@transaction.atomic
+def save_edits(upload: Upload, data: QueryDict) -> None:
+    stored = Upload.objects.filter(pk=upload.pk)
+    edits = stored.select_for_update().values_list("edits", flat=True).first() or {}
+    for key, cells in changed_cells(data).items():
+        edits.setdefault(key, {}).setdefault("cells", {}).update(cells)
+    match data.get("do", "").split(":"):
+        case ["remove", key]:
+            edits.setdefault(key, {})["removed"] = True
+        case ["accept", key]:
+            edits.setdefault(key, {}).setdefault("cells", {})
+        case ["restore"]:
+            edits = {key: edit | {"removed": False} for key, edit in edits.items()}
+    upload.options, upload.edits = fields_of(options_of(data)), edits
+    stored.update(options=upload.options, edits=edits)
+
+
+def apply_edits(reading: Reading, edits: Edits) -> EditedList:
+    result, doubted, others = EditedList(), list[CheckedRow](), list[CheckedRow]()
+    numbers: dict[str, int] = {}
+    edited_answers: set[str] = set()  # as they were read
+    digest = blake2s(reading.language.code.encode())
+    for number, read in enumerate(reading.rows, 1):
+        key = blake2s(repr((read[:3], read.line, read.sheet)).encode(), digest_size=8).hexdigest()
+        digest.update(key.encode())
+        edit = edits.get(key, {})
+        cells, answer = edit.get("cells"), tidy(read.answer)
+        if read.fault and (answer in numbers or answer in edited_answers):
+            cells = cells or {}  # A repeat is played once the first has been removed or changed.
+        elif edit and not read.fault:
+            edited_answers.add(answer)
+        if edit.get("removed"):
+            result.removed += 1
+            continue
+        row, entry = _edited_row(read, answer, cells, reading.language)
+        row["id"], fault = key, entry.fault
+        if not fault and (first := numbers.setdefault(entry.answer, number)) != number:
+            fault = _("Row %(number)d has the same answer.") % {"number": first}
+        if fault:
+            where, text = place(read.unit, read.line, read.sheet), row["answer"] or row["hint"]
+            fault = _("{place}, “{text}”: {reason}").format(
+                place=where, text=excerpt(text, 30), reason=fault
+            )
+        else:
+            result.puzzles.append(entry)
+        (doubted if read.fault else others).append(CheckedRow(number, row, entry, fault))
+    result.rows, result.digest = doubted + others, digest.hexdigest()
+    return result
+
+
+def _edited_row(
+    read: Entry, answer: str, cells: Mapping[str, str] | None, language: Language
+) -> tuple[dict[str, str], Entry]:
+    """The row for the grid, and the puzzle to store. An unedited row needs no second check."""
+    row = {"answer": read.answer, "category": read.category, "hint": read.hint, **(cells or {})}
+    if cells is None and not read.fault:
+        return row, read._replace(answer=answer)
+    typed = read._replace(
+        answer=row["answer"], category=row["category"], hint=row["hint"], fault=""
+    )
+    entry = check_entry(typed, language)
+    if cells is None and not entry.fault:
+        return row | {"held": read.fault}, entry._replace(fault=read.fault)
+    return row, entry
