@@ -56,8 +56,9 @@ def test_every_search_box_ignores_accents_and_case(admin_client, path):
 def test_a_search_takes_each_spelling_of_a_letter_and_no_sign_as_a_wildcard(
     stored, query, is_found
 ):
-    bank_of("KITE", category=stored)
+    bank_of("KITE", category=stored).puzzles.update(hint=f"{stored} é")
     assert Puzzle.objects.filter(category__folded_contains=query).exists() is is_found
+    assert Puzzle.objects.filter(hint__folded_contains=query).exists() is is_found
 
 
 def test_answers_and_hints_are_searched_and_the_longest_search_works(admin_client):
