@@ -2,6 +2,8 @@ import pytest
 from django.apps import apps
 from django.contrib.auth.models import Group
 
+from games.lists import services as lists
+from games.models import PuzzleList
 from puzzles.importing import Entry, read_list
 from puzzles.models import UNPUBLISHED, Bank, Puzzle
 from puzzles.permissions import EDITORS, add_editors_group
@@ -132,3 +134,19 @@ def test_renaming_a_bank_renames_the_category_of_puzzles_that_had_none(editor):
     editor.post("/admin/puzzles/puzzle/add/", typed)
     editor.post(f"{BANKS}{bank.pk}/change/", {"name": "Week 4", "language": "en", "position": 5})
     assert [each.category for each in bank.puzzles.order_by("pk")] == ["Week 4", "Food", "Week 3"]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_an_edited_list_is_listed_without_its_links_and_deleted_with_its_bank(admin_client):
+    saved = lists.new_list("browser")
+    saved.settings["title"] = "Party"
+    saved.rows = [{"id": "1", "answer": "surprise", "category": "", "hint": ""}]
+    lists.create(saved)
+    path = "/admin/puzzles/pastedlist/"
+    assert words(admin_client.get(path), ".field-name, .field-contents") == "Party 1"
+    for page in ("", f"{saved.bank_id}/change/", f"{saved.bank_id}/delete/"):
+        text = admin_client.get(path + page).text
+        assert not [key for key in (saved.edit_key, saved.play_key, "SURPRISE") if key in text]
+    fields = {"action": "delete_selected", "_selected_action": saved.bank_id, "post": "yes"}
+    admin_client.post(path, fields)
+    assert (Bank.objects.count(), PuzzleList._base_manager.count()) == (0, 0)
