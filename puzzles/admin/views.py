@@ -99,7 +99,7 @@ def _preview_or_confirm(request: HttpRequest, key: UUID) -> HttpResponse:
             return _back_to_preview(request)
 
     name, bank, seen = _read(kept, target.cleaned_data["name"], "unnamed" in request.GET)
-    context = {"upload": kept, "bank": bank, "name": name, "preview": seen}
+    context: dict[str, Any] = {"upload": kept, "bank": bank, "name": name, "preview": seen}
     if reading := seen.reading:
         edited = apply_edits(reading, kept.edits)
         shown = f"{edited.digest}-{bank and bank.pk}"
