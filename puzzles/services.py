@@ -88,10 +88,6 @@ def compare(bank: Bank | None, entries: Sequence[Entry]) -> Comparison:
     return Comparison([entry for entry in entries if entry.answer in unmatched], differing)
 
 
-def new_to(bank: Bank | None, entries: Sequence[Entry]) -> list[Entry]:
-    return compare(bank, entries).new
-
-
 def store(
     name: str,
     language: str,

@@ -1,5 +1,8 @@
+from io import BytesIO
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from openpyxl import Workbook
 
 from puzzles import limits
 from puzzles.batches import BATCH
@@ -244,3 +247,25 @@ def test_a_double_click_on_add_gives_one_success(editor):
     page = editor.post(url, {"confirm": "1"}, follow=True)
     assert [item["class"] for item in soup(page).select(".messagelist li")] == [["success"]]
     assert words(page, ".messagelist") == 'Added 2 puzzles to "Toys".'
+
+
+def test_a_workbooks_sheets_are_ticked_and_a_separator_is_set(editor):
+    book, data = Workbook(), BytesIO()
+    for title, answer in (("Toys", "kite"), ("Pets", "hamster")):
+        sheet = book.create_sheet(title)
+        for row in (["answer", "hint"], [answer, "A clue"]):
+            sheet.append(row)
+    book.save(data)
+    page = again(editor, send(editor, data.getvalue()), sheets="Pets")
+    assert [box["value"] for box in soup(page).select("[name=sheets][checked]")] == ["Pets"]
+    assert cells(reload(editor, page)) == ["hamster"]
+
+    page = send(editor, text="kite ^ it flies high\ndrum ^ you beat it", name="Toys")
+    assert cells(again(editor, page, separator="^")) == ["kite", "drum"]
+
+
+def test_a_row_that_the_reader_doubts_is_added_only_once_accepted(editor):
+    page = send(editor, text='answer,hint\nkite,Flies\nsled,Slides\ndrum,"Loud', name="Toys")
+    assert "2 puzzles for" in words(page)
+    page = again(editor, page, do=soup(page).select_one(".fault button")["value"])
+    assert "3 puzzles for" in words(page)
