@@ -113,6 +113,12 @@ def test_the_admin_passes_axe_but_for_djangos_own_search_box(backstage):
     page.get_by_role("button", name="Preview").click()
     expect(page.get_by_role("button", name="Add 1 puzzle")).to_be_visible()
     check()
+    page.goto("/admin/puzzles/bank/import/")
+    page.get_by_label("Or paste").fill("perro\tdog\ngato\tcat\ncaballo\thorse")
+    page.get_by_label("New bank's name").fill("Pets")
+    page.get_by_role("button", name="Preview").click()
+    expect(page.locator("#question")).to_be_visible()
+    check()
     # Its label is a picture with a name, which a screen reader reads and this rule ignores.
     search_box = re.compile('label-title-only: <input [^>]*id="searchbar"')
     assert [violation for violation in found if not search_box.match(violation)] == []
