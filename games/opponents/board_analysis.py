@@ -119,32 +119,32 @@ def _odds(
 ) -> dict[str, Odds]:
     miss = dict.fromkeys(possible, 1.0)
     copies, news = dict.fromkeys(possible, 0.0), dict.fromkeys(possible, 0.0)
-    for words, hunch in zip(chances, tile_odds, strict=True):
-        for letter, chance in _in_word(words, hunch, possible).items():
+    for words, by_tile in zip(chances, tile_odds, strict=True):
+        for letter, chance in _in_word(words, by_tile, possible).items():
             miss[letter] *= 1 - chance
-        for letter, chance in _on_tiles(words, hunch):
+        for letter, chance in _on_tiles(words, by_tile):
             copies[letter] += chance
             news[letter] += chance * (1 - chance)
     return {letter: Odds(1 - miss[letter], copies[letter], news[letter]) for letter in possible}
 
 
-def _in_word(words: Weights, hunch: TileOdds, possible: str) -> dict[str, float]:
+def _in_word(words: Weights, by_tile: TileOdds, possible: str) -> dict[str, float]:
     """The chance that a word hides each letter."""
     absent = dict.fromkeys(possible, 1.0)
-    for letters in hunch.values():
+    for letters in by_tile.values():
         for letter, chance in letters.items():
             absent[letter] *= 1 - chance
     present = {letter: words[OTHER] * (1 - chance) for letter, chance in absent.items()}
     for word, chance in words.items():
         if word != OTHER:
-            for letter in {word[at] for at in hunch}:
+            for letter in {word[at] for at in by_tile}:
                 present[letter] += chance
     return present
 
 
-def _on_tiles(words: Weights, hunch: TileOdds) -> Iterator[tuple[str, float]]:
+def _on_tiles(words: Weights, by_tile: TileOdds) -> Iterator[tuple[str, float]]:
     """The chance of each letter on each hidden tile of a word."""
-    for at, letters in hunch.items():
+    for at, letters in by_tile.items():
         tile = defaultdict(float, {letter: words[OTHER] * odds for letter, odds in letters.items()})
         for word, chance in words.items():
             if word != OTHER:

@@ -69,10 +69,10 @@ class Vocabulary:
                 for word, weight in self._listed(stem, possible, rarest, STEMS_WEIGHED)[0].items():
                     words.setdefault(word + ending, weight * ENDING_CHANCE)
         if rest.bit_count() >= FAIR_SAMPLE:
-            hunch = {at: self._indexes[len(tiles)].spread(rest, at, possible) for at in blanks}
+            by_tile = {at: self._indexes[len(tiles)].spread(rest, at, possible) for at in blanks}
         else:
-            hunch = {at: self.spelling.spread(tiles, at, possible) for at in blanks}
-        return Candidates(words, other, hunch)
+            by_tile = {at: self.spelling.spread(tiles, at, possible) for at in blanks}
+        return Candidates(words, other, by_tile)
 
     def _listed(
         self, tiles: str, possible: str, rarest: float, most: int

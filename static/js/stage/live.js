@@ -60,12 +60,12 @@ async function poll() {
   disconnect();
 }
 
-function take(html, mark) {
+function take(html, cursor) {
   if (lost) notify("");
   lost = false;
   if (!html) return;
   receive(html);
-  const changes = Number(mark.split(".")[1]);
+  const changes = Number(cursor.split(".")[1]);
   if (changes <= room) return;
   room = changes;
   emit("wof:room");
