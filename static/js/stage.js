@@ -1,14 +1,11 @@
 // The stage's entry point. The game can be played without any of these modules.
 
-import "./stage/answer.js";
 import { cue, on } from "./stage/dom.js";
 import "./stage/keyboard.js";
 import "./stage/live.js";
-import "./stage/questions.js";
 import "./stage/room.js";
 import "./stage/screen.js";
 import { showFirstFrame } from "./stage/frames.js";
-import "./stage/moves.js";
 
 // These two are fetched only by a game that needs them.
 on("wof:frame", async () => {

@@ -1,6 +1,6 @@
 // htmx sends each move. Its reply is handed to the frames, or becomes a plain notice.
 
-import { $, cue, emit, notify, on, text } from "./dom.js";
+import { $, $$, can, cue, emit, notify, on, text } from "./dom.js";
 import { catchUp, expectFrame, framesWaiting, newestVersion, receive } from "./frames.js";
 import { hold, holdUntilQuiet, release } from "./guard.js";
 import { skipAll } from "./playback.js";
@@ -31,6 +31,17 @@ on("htmx:confirm", (event) => {
   const waits = inDialog() && !isCurrent() && (!sending || sending.forComputer);
   if (sending || waits) event.preventDefault();
   if (waits && !waiting.length) whenCurrent(() => inDialog() && button.click());
+});
+
+// A confirmation dialog closes once its move would no longer do what it was opened for.
+on("wof:frame", ({ detail: { before } }) => {
+  if (!before || before.version === cue().version) return;
+  for (const dialog of $$("[data-action]:popover-open")) {
+    const { action } = dialog.dataset;
+    // Undo reaches back past the computers' moves, to the last that a person made.
+    const changed = action === "undo" ? !("computer" in before) : cue().sounds.includes("round");
+    if (!can(action) || (changed && action !== "quit")) dialog.hidePopover();
+  }
 });
 
 on("htmx:configRequest", ({ detail: { parameters, triggeringEvent } }) => {
