@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.views import help, history, moves, stage, start
+from games.views import help, moves, past_games, stage, start
 
 urlpatterns = [
     path("", include("games.spinner.urls")),  # first: it has a game id of its own
@@ -10,8 +10,8 @@ urlpatterns = [
     path("games/<slug:game_id>/news", stage.news, name="news"),
     path("games/<slug:game_id>/role", stage.role, name="role"),
     path("games/<slug:game_id>/again/", start.again, name="again"),
-    path("games/<slug:game_id>/remove/", history.remove, name="remove-game"),
-    path("games/", history.all_games, name="all-games"),
+    path("games/<slug:game_id>/remove/", past_games.remove, name="remove-game"),
+    path("games/", past_games.all_games, name="all-games"),
     path("", start.start, name="start"),
     path("how-to-play/", help.how_to_play, name="how-to-play"),
     path("", include("games.leaderboard.urls")),

@@ -1,5 +1,6 @@
 """The public list of winners. docs/leaderboard.md says how it stays quick at any size."""
 
-from games.leaderboard.services import Placing, add, is_hidden, placing, record
+from games.leaderboard.ranks import Placing, placing
+from games.leaderboard.services import add, is_hidden, record
 
 __all__ = ["Placing", "add", "is_hidden", "placing", "record"]

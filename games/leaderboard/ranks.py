@@ -8,6 +8,7 @@ entries and different scores there are.
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass
 from datetime import date
 from typing import Protocol
 
@@ -15,7 +16,7 @@ from django.db import connection
 from django.utils import timezone
 
 from games.leaderboard.listings import Listing, listings_of
-from games.models import Tally
+from games.models import Board, LeaderboardEntry, Tally
 
 FAN = 32
 WIDTHS = tuple(FAN**level for level in range(5))
@@ -44,6 +45,26 @@ class Win(Protocol):
     def bank_id(self) -> int | None: ...
     @property
     def score(self) -> int: ...
+
+
+@dataclass(frozen=True)
+class Placing:
+    rank: int  # of all time, over all banks
+    board: str
+    url: str
+
+
+def placing(game_id: str) -> Placing | None:
+    try:
+        entry = LeaderboardEntry.objects.get(game_id=game_id, hidden=False)
+    except LeaderboardEntry.DoesNotExist:
+        return None
+    listing = Listing(entry.board, entry.day)
+    return Placing(
+        rank=count_above(listing, entry.score) + 1,
+        board=str(Board(entry.board).label),
+        url=f"{listing.url(entry=entry.pk)}#entry-{entry.pk}",
+    )
 
 
 def count_above(listing: Listing, score: int) -> int:

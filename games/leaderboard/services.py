@@ -1,14 +1,12 @@
-"""Put a game's winner on the leaderboard, and find their rank."""
+"""Put a game's winner on the leaderboard."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from django.db import transaction
 from django.utils import timezone
 
 from games.blocked_words import why_blocked
 from games.leaderboard import ranks
-from games.leaderboard.listings import Listing
 from games.models import Board, LeaderboardEntry
 from games.storage import SavedGame
 
@@ -42,26 +40,6 @@ def add(entries: Sequence[LeaderboardEntry]) -> None:
         entry.month = entry.day.replace(day=1)
     LeaderboardEntry.objects.bulk_create(entries, batch_size=1000)
     ranks.update_counts((entry for entry in entries if not entry.hidden), +1)
-
-
-@dataclass(frozen=True)
-class Placing:
-    rank: int  # of all time, over all banks
-    board: str
-    url: str
-
-
-def placing(game_id: str) -> Placing | None:
-    try:
-        entry = LeaderboardEntry.objects.get(game_id=game_id, hidden=False)
-    except LeaderboardEntry.DoesNotExist:
-        return None
-    listing = Listing(entry.board, entry.day)
-    return Placing(
-        rank=ranks.count_above(listing, entry.score) + 1,
-        board=str(Board(entry.board).label),
-        url=f"{listing.url(entry=entry.pk)}#entry-{entry.pk}",
-    )
 
 
 def is_hidden(game_id: str) -> bool:

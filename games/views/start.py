@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from games import access, browsers, game_setup, history, opponents, service, throttle
+from games import access, browsers, game_setup, opponents, past_games, service, throttle
 from games.deck import TooFewPuzzles
 from games.forms import seats
 from games.forms.list_game import setup_again
@@ -42,7 +42,7 @@ def start(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         return _start(request, without_usual(request.POST.dict()))
     pasted = _pasted_list(request.GET.get("list", ""))
-    form = StartForm(initial=history.last_setup(browsers.identify(request)), pasted=pasted)
+    form = StartForm(initial=past_games.last_setup(browsers.identify(request)), pasted=pasted)
     return _page(request, form, offer=form.suggest_for_list())
 
 
@@ -124,9 +124,9 @@ def _page(
         "unfolded": unfolded or form.has_house_rules(),
         "ticket": secrets.token_hex(8),
         "warned": warned,
-        "unfinished": history.unfinished_games(browsers.identify(request)),
-        "finished": history.finished_games(browsers.identify(request)),
-        "games_shown": history.GAMES_SHOWN,
+        "unfinished": past_games.unfinished_games(browsers.identify(request)),
+        "finished": past_games.finished_games(browsers.identify(request)),
+        "games_shown": past_games.GAMES_SHOWN,
         "wheel": showpiece(),
         "classic": CLASSIC,
         "show": SHOW,

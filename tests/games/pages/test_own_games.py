@@ -3,7 +3,7 @@
 import pytest
 from django.test import Client
 
-from games import browsers, history
+from games import browsers, past_games
 from games.models import Game, LeaderboardEntry
 from tests.games.leaderboard.winners import ONE_ROUND, Match, entry, listed
 from tests.games.pages.test_start import bank, start  # noqa: F401
@@ -36,7 +36,7 @@ def test_no_game_stands_above_start_game(client):
 
 
 def test_games_beyond_the_start_pages_share_are_a_link_away(client, monkeypatch):
-    monkeypatch.setattr(history, "GAMES_SHOWN", 2)
+    monkeypatch.setattr(past_games, "GAMES_SHOWN", 2)
     urls = [start(client).url for _ in range(5)][::-1]
     assert links(client, ".unfinished li a") == urls[:2]
     found, pages = [], links(client, "a.all-games")

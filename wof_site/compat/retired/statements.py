@@ -6,7 +6,7 @@ from django.db import models
 from django.db.backends.utils import CursorWrapper
 
 from games.rules import Move
-from games.storage import SavedGame, queries
+from games.storage import SavedGame, load_save
 from games.storage.columns import Columns
 
 Table = type[models.Model]
@@ -21,10 +21,10 @@ def insert(cursor: CursorWrapper, table: Table, row: Columns) -> None:
 
 
 def advance(cursor: CursorWrapper, game: SavedGame, changes: Columns) -> None:
-    queries.raise_version(game, changes)
+    load_save.raise_version(game, changes)
 
 
 def log(
     cursor: CursorWrapper, game: SavedGame, move: Move, by_computer: bool, before: Columns | None
 ) -> None:
-    queries.log_move(game, move, by_computer, before)
+    load_save.log_move(game, move, by_computer, before)

@@ -1,6 +1,5 @@
-"""Load a game, and write what a move or an undo changes. The caller holds the transaction."""
+"""Load a game, and write the columns that a move changes. The caller holds the transaction."""
 
-import time
 from dataclasses import fields, replace
 from operator import itemgetter
 from typing import Any
@@ -9,9 +8,8 @@ from django.db.models import F, Model
 from django.utils import timezone
 
 from games import models
-from games.rules import Action, Correction, Move, Outcome
+from games.rules import Correction, Move, Outcome
 from games.rules.arguments import LONGEST_ANSWER
-from games.rules.events import Undone
 from games.storage.columns import Columns, Rows, events_from_json, events_to_json, to_rows, to_state
 from games.storage.saved_game import SavedGame
 
@@ -87,35 +85,12 @@ def save(game: SavedGame, move: Move, outcome: Outcome, by_computer: bool = Fals
     raise_version(game, changes.pop("game") | {"events": events_to_json(outcome.events)})
     if "position" in before["game"]:
         models.Round.objects.create(game_id=game.id, **new.round)
-    _write(game.id, new.game["position"], changes)
+    write_columns(game.id, new.game["position"], changes)
     log_move(game, move, by_computer, before)
     events = tuple(outcome.events)
     return replace(
         game, version=game.version + 1, state=outcome.state, events=events, undoable=undoable
     )
-
-
-def undo(game: SavedGame, now: float | None = None) -> SavedGame:
-    """Undo the last move that a person made, and the computers' moves since."""
-    changes = {"events": events_to_json([Undone(game.state.turn)]), "casual": True}
-    raise_version(game, changes, undoable__gt=0)  # Play again may have come since.
-    standing = models.Move.objects.filter(game_id=game.id, before__isnull=False)
-    persons = standing.filter(by_computer=False).latest("version")
-    taken_back = standing.filter(version__gte=persons.version)
-    position = game.state.round.position
-    for before in filter(None, taken_back.order_by("-version").values_list("before", flat=True)):
-        before["game"].pop("casual", None)
-        _write(game.id, position, before)
-        position = before["game"].get("position", position)
-    taken_back.update(before=None)
-    log_move(game, Move(Action.UNDO), by_computer=False, before=None)
-    rounds = models.Round.objects.filter(game_id=game.id)
-    rounds.filter(position__gt=position).delete()
-    if game.state.over and (seconds := game.state.rules.bonus_seconds):
-        # A running clock starts again: its old deadline would end the game at once.
-        deadline = (time.time() if now is None else now) + seconds
-        rounds.filter(position=position, deadline__isnull=False).update(deadline=deadline)
-    return load(game.id)
 
 
 def raise_version(game: SavedGame, changes: Columns, **where: Any) -> None:
@@ -151,7 +126,7 @@ def _differences(old: Rows, new: Rows) -> Columns:
     }
 
 
-def _write(game_id: str, position: int, changes: Columns) -> None:
+def write_columns(game_id: str, position: int, changes: Columns) -> None:
     _update(models.Game, changes.get("game"), pk=game_id)
     _update(models.Round, changes["round"], game_id=game_id, position=position)
     for seat, columns in enumerate(changes["players"]):

@@ -11,15 +11,15 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games import access, browsers, history
+from games import access, browsers, past_games
 from games.responses import game_or_404, redirect_303
 
 
 @never_cache
 @require_safe
 def all_games(request: HttpRequest) -> HttpResponse:
-    games = history.games_of(browsers.visitor_of(request).browser)
-    page = Paginator(games, history.GAMES_SHOWN).get_page(request.GET.get("page"))
+    games = past_games.games_of(browsers.visitor_of(request).browser)
+    page = Paginator(games, past_games.GAMES_SHOWN).get_page(request.GET.get("page"))
     return render(request, "start/all_games.html", {"page": page})
 
 
@@ -28,7 +28,7 @@ def remove(request: HttpRequest, game_id: str) -> HttpResponse:
     with suppress(Http404):  # a double click has removed it already
         if not access.may_remove(browsers.visitor_of(request), game_or_404(game_id)):
             raise PermissionDenied(_("Only the browser that ran this game can remove it."))
-        history.remove_game(game_id)
+        past_games.remove_game(game_id)
     if page := request.POST.get("page"):
         return redirect_303(reverse("all-games", query={"page": page[:9]}))
     return redirect_303(reverse("start", fragment="games"))

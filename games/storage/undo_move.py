@@ -1,0 +1,33 @@
+"""Take a move back by restoring the columns that it changed. The caller holds the transaction."""
+
+import time
+
+from games import models
+from games.rules import Action, Move
+from games.rules.events import Undone
+from games.storage.columns import events_to_json
+from games.storage.load_save import load, log_move, raise_version, write_columns
+from games.storage.saved_game import SavedGame
+
+
+def undo(game: SavedGame, now: float | None = None) -> SavedGame:
+    """Undo the last move that a person made, and the computers' moves since."""
+    changes = {"events": events_to_json([Undone(game.state.turn)]), "casual": True}
+    raise_version(game, changes, undoable__gt=0)  # Play again may have come since.
+    standing = models.Move.objects.filter(game_id=game.id, before__isnull=False)
+    persons = standing.filter(by_computer=False).latest("version")
+    taken_back = standing.filter(version__gte=persons.version)
+    position = game.state.round.position
+    for before in filter(None, taken_back.order_by("-version").values_list("before", flat=True)):
+        before["game"].pop("casual", None)
+        write_columns(game.id, position, before)
+        position = before["game"].get("position", position)
+    taken_back.update(before=None)
+    log_move(game, Move(Action.UNDO), by_computer=False, before=None)
+    rounds = models.Round.objects.filter(game_id=game.id)
+    rounds.filter(position__gt=position).delete()
+    if game.state.over and (seconds := game.state.rules.bonus_seconds):
+        # A running clock starts again: its old deadline would end the game at once.
+        deadline = (time.time() if now is None else now) + seconds
+        rounds.filter(position=position, deadline__isnull=False).update(deadline=deadline)
+    return load(game.id)
