@@ -21,6 +21,7 @@ from wof_site.apps import IGNORED_STATIC_FILES
 
 HASHED_NAME = r"\.[0-9a-f]{12}\.\w+$"
 CSS_IMPORT = re.compile(r'@import "([\w/-]+\.css)";')
+CSS_COMMENT = re.compile(r"/\*[^*]*\*/\n?")
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -37,11 +38,11 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
         return digest.hexdigest()[:12]
 
     def post_process(self, paths: dict[str, Any], **options: Any) -> Any:
-        """Inlines each `@import`, which Django does not: one file loads sooner than five."""
+        """Inlines our style sheets' imports and drops their comments, which Django does not."""
         for name, (storage, path) in list(paths.items()):
             source = Path(storage.path(path))
-            if source.suffix == ".css" and CSS_IMPORT.search(source.read_text("utf-8")):
-                Path(self.path(name)).write_text(_inline_imports(source), "utf-8")
+            if source.suffix == ".css" and Path(name).parts[0] != "admin":
+                Path(self.path(name)).write_text(_bundled(source), "utf-8")
                 paths[name] = self, name
         return super().post_process(paths, **options)
 
@@ -86,7 +87,7 @@ def with_static_files(pages: WSGIApplication) -> WSGIApplication:
     return cast(WSGIApplication, files)
 
 
-def _inline_imports(sheet: Path) -> str:
+def _bundled(sheet: Path) -> str:
     """An imported sheet must hold no relative `url()`, which would then point elsewhere."""
-    text = sheet.read_text("utf-8")
-    return CSS_IMPORT.sub(lambda found: _inline_imports(sheet.parent / found[1]), text)
+    text = CSS_COMMENT.sub("", sheet.read_text("utf-8"))
+    return CSS_IMPORT.sub(lambda found: _bundled(sheet.parent / found[1]), text)
