@@ -57,3 +57,10 @@ class PasteForm(forms.Form):
         if not (source.strip() or self.errors):
             raise forms.ValidationError(_("Paste a list first, or choose a file."), "empty")
         self.source = source
+
+
+def style_fields(form: forms.Form) -> None:
+    """Give the reader's options the site's look. The admin shows them with its own."""
+    for field in form.fields.values():
+        if not field.widget.use_fieldset:
+            field.widget.attrs["class"] = "field"

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games import browsers
 from games.lists import legacy, services, throttles
-from games.lists.forms import PasteForm
+from games.lists.forms import PasteForm, style_fields
 from games.lists.masking import cover
 from games.lists.views.create import paste_page, store
 from games.lists.views.share import link_context
@@ -107,6 +107,7 @@ def delete(request: HttpRequest, link_key: str) -> HttpResponse:
 def _check_page(
     request: HttpRequest, form: PasteForm, seen: Preview, problem: str = "", status: int = 200
 ) -> HttpResponse:
+    style_fields(seen.form)
     context = {"form": form, "preview": seen, "problem": problem or seen.problem}
     if seen.reading:
         context |= _understood(seen.reading)

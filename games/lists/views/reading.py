@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from games.lists import services, throttles
+from games.lists.forms import style_fields
 from games.lists.views.editor import find
 from games.responses import from_htmx, get_or_post, redirect_303
 from puzzles.previewing import Choice, fields_of, preview, read_as_visitor
@@ -42,6 +43,7 @@ def choose(request: HttpRequest, edit_key: str) -> HttpResponse:
                 return editor if taken else redirect_303(request.path)
         except services.TooLarge as error:
             problem = str(error)
+    style_fields(seen.form)
     choices = seen.choices
     if seen.reading:
         # Its empty value leaves the options as the form has them.
