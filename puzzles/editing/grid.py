@@ -139,7 +139,7 @@ def _render_row(
     fault: str,
     can_arrange: bool,
     language: str,
-    page_language: str,
+    page_language: str,  # only a part of the key
 ) -> SafeString:
     line = CheckedRow(number, dict(cells), entry, fault)
     context = {"line": line, "can_arrange": can_arrange, "language": language}
