@@ -12,7 +12,7 @@ const shown = new Map($$("[hx-swap-oob]").map((part) => [part.id, part.outerHTML
 let newest = Number(cue().version);
 let expected, timedVersion;
 
-/** When the bonus clock ends, by `performance.now()`. At first, from when the page was asked for. */
+/** When the bonus clock ends, by `performance.now()`. At first it counts from the navigation. */
 export let clockEndsAt = cue().seconds * 1000;
 
 /** The newest version that has arrived, though it may not be showing yet. */
