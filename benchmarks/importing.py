@@ -1,4 +1,4 @@
-"""How `wof import_puzzles` grows with a list's length, and how cheaply it refuses a hostile one."""
+"""How reading a list grows with its length, what refusing one costs, and if play goes on."""
 
 import csv
 import json
@@ -13,13 +13,19 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
+import django
+from django.conf import settings
+
+from benchmarks import lists_during_play
 from benchmarks.reporting import parser_for, verdict
 from benchmarks.server import WOF, Server
+from puzzles.importing import read_list
 from puzzles.limits import FILE, MEGABYTE
 
 SMALL, LARGE = FILE.rows // 10, FILE.rows
 MOST_GROWTH = 12
 MOST_MEGABYTES = 300
+MOST_SLOWDOWN = 10
 HEADER = ("category", "answer", "hint")
 
 
@@ -91,6 +97,36 @@ REFUSED: dict[str, Callable[[Path], object]] = {
 }
 
 
+# How each shape of text writes one puzzle.
+SHAPES = {
+    "numbered words and clues": "{number}. {answer} - the one that is, say, clue {number}\n",
+    "clues in brackets": "{answer} (the one that is clue {number} of this list)\n",
+    "tabs, with markup": "<b>{answer}</b>\tthe one that is clue {number}<br>of this list\n",
+    "quoted cells": '"{category}";"{answer}";"the one that is ""clue""\n{number} of this list"\n',
+    "headings": "## {category}\n- {answer}\n- {answer} NOW\n\n",
+    "two lines each": "{answer}\nthe one that is the clue numbered {number} of this list\n\n",
+    "labelled lines": "Category: {category}\nAnswer: {answer}\n",
+    "a line for each category": "Set {number} toys: {answer}, A{answer}, O{answer}\n",
+    "a script's objects": "{{category: '{category}', answer: '{answer}'}},\n",
+}
+
+
+def shape_growth(template: str) -> float:
+    """The processor time of reading ten times the rows, as a multiple."""
+    seconds = []
+    for count in (SMALL // 4, LARGE // 4):
+        text = "".join(
+            template.format(number=number, category=category, answer=answer.removesuffix(" AGAIN"))
+            for number, (category, answer, _) in enumerate(rows(count), 1)
+        )
+        started = time.process_time()
+        found = len(read_list(text).puzzles)
+        seconds.append(time.process_time() - started)
+        if found < count:
+            raise RuntimeError(f"Only {found} of {count} rows were read as {template!r}.")
+    return seconds[1] / seconds[0]
+
+
 def run_import(folder: Path, path: Path, *, is_good: bool) -> Run:
     """The whole command, on a new site that is already set up."""
     with TemporaryDirectory(dir=folder) as data_dir:
@@ -130,7 +166,7 @@ def measure(folder: Path, kinds: list[str]) -> dict[str, Run]:
 
 def main() -> None:
     parser = parser_for("import", __doc__)
-    parser.add_argument("--formats", nargs="+", choices=WRITERS, default=list(WRITERS))
+    parser.add_argument("--formats", nargs="*", choices=WRITERS, default=list(WRITERS))
     given = parser.parse_args()
     with TemporaryDirectory(prefix="wof-bench-") as folder:
         runs = measure(Path(folder), given.formats)
@@ -138,11 +174,17 @@ def main() -> None:
         kind: runs[f"{kind}, {LARGE:,} rows"].seconds / runs[f"{kind}, {SMALL:,} rows"].seconds
         for kind in given.formats
     }
+    settings.configure()
+    django.setup()
+    growth |= {name: shape_growth(template) for name, template in SHAPES.items()}
+    play = lists_during_play.measure()
+    plays_on = max(each["ratio"] for each in play.values()) <= MOST_SLOWDOWN
     peak = max(run.megabytes for run in runs.values())
     is_met = max(growth.values()) <= MOST_GROWTH and peak <= MOST_MEGABYTES
     if given.json:
         figures = {name: asdict(run) for name, run in runs.items()}
-        print(json.dumps({"runs": figures, "growth": growth, "met": is_met}, indent=2))
+        results = {"runs": figures, "growth": growth, "play": play, "met": is_met and plays_on}
+        print(json.dumps(results, indent=2))
     else:
         for name, run in runs.items():
             cost = f"{run.seconds:6.2f} s ({run.cpu_seconds:5.2f} s CPU){run.megabytes:5} MB"
@@ -150,7 +192,10 @@ def main() -> None:
         for kind, ratio in growth.items():
             print(f"{kind}: ten times the rows take {ratio:.1f} times as long")
         print(f"At most {MOST_GROWTH} times as long, within {MOST_MEGABYTES} MB: {verdict(is_met)}")
-    sys.exit(not is_met)
+        for name, each in play.items():
+            print(f"{name}: the slowest 1% of moves take {each['ratio']} times the usual")
+        print(f"At most {MOST_SLOWDOWN} times, while four such are read: {verdict(plays_on)}")
+    sys.exit(not (is_met and plays_on))
 
 
 if __name__ == "__main__":
