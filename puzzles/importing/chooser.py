@@ -12,7 +12,7 @@ from puzzles.importing import delimited, shapes, word_clues
 from puzzles.importing.draft import Draft, draft_of
 from puzzles.importing.errors import Unreadable
 from puzzles.importing.grid import PLAIN, Grid, Row, Source, share, spread
-from puzzles.importing.keywords import is_sentence
+from puzzles.importing.keywords import is_name, opens_a_clue
 from puzzles.importing.language_guess import language_of
 from puzzles.importing.options import MEANINGS, Layout, Meaning, Options
 from puzzles.importing.results import Alternative
@@ -114,7 +114,8 @@ def _doubt(best: Draft, rivals: list[Draft]) -> str:
     if best.sample and best.sample.header:
         return ""
     has_words = share(len(answer.split()) <= 2 for answer in answers) >= 0.35 and answers[3:]
-    are_mixed = has_words and share(map(is_sentence, answers)) >= 0.35 and not best.sample
+    long = [a for a in answers if a.count(" ") > 3 and not (a.isupper() or is_name(a))]
+    are_mixed = has_words and sum(map(opens_a_clue, long)) >= 0.35 * len(answers)
     if are_mixed or share(map(word_clues.holds_a_clue, answers)) > 0.3:
         return _("Many of the answers look like clues.")
     return ""

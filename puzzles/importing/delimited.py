@@ -8,12 +8,11 @@ closes where a cell can end.
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from puzzles.importing.column_roles import find_header
 from puzzles.importing.grid import Grid, Row, share, spread
+from puzzles.importing.header_rows import find_header
 
 # Where two fit alike, the earlier one wins.
 SEPARATORS = ("tab", "|", ";", ",", "::", ":", "-", "=", ">", "~", "/", "  ")
@@ -36,8 +35,7 @@ def parse(separator: str, lines: Sequence[Row]) -> Grid:
     split = [row for row in items if row.is_split]
     # Typed sentences have a space after their commas and semicolons.
     is_tight = share(_TIGHT.search(row.packed) or row.raw[:1] == '"' for row in split) > 0.5
-    is_hard = separator in ("tab", "|") or (separator in ",;" and is_tight)
-    is_hard = is_hard or separator not in SEPARATORS
+    is_hard = is_tight if separator in ",;" else separator not in SEPARATORS[4:]
     width = _usual_width(split, glue, is_hard)
     coverage = len(split) / (len(items) or 1)
     fit = 0.4 * coverage
@@ -50,10 +48,11 @@ def parse(separator: str, lines: Sequence[Row]) -> Grid:
         below = [row for row in rows[header + 1 :][:300] if not row.is_comment]
         # "WORD, PLEASE" in a plain list is no header: the rows under one have columns too.
         if is_hard or not below or share("\0" in row.packed for row in below) >= 0.3:
-            fit = max(fit, 0.65 + 0.25 * coverage) + 0.05 * (is_hard or rows[header].reach > 2)
+            fit = (
+                max(fit, 0.65 + 0.25 * coverage) - 0.05 + 0.1 * (is_hard or rows[header].reach > 2)
+            )
             width = max(width if is_hard else 0, rows[header].reach)
-    grid = Grid(rows, fit - SEPARATORS.index(separator) / 1000 if separator in SEPARATORS else fit)
-    return replace(grid, rows=list(_join_broken_rows(rows, width)), glue=glue, width=width)
+    return Grid(_join_broken_rows(rows, width), fit, glue=glue, width=width)
 
 
 def _split_rows(lines: Sequence[Row], splitter: re.Pattern[str], glue: str) -> Iterator[Row]:
@@ -65,11 +64,12 @@ def _split_rows(lines: Sequence[Row], splitter: re.Pattern[str], glue: str) -> I
             some = lines[index : index + (_MOST_LINES_IN_A_ROW if is_open else 1)]
             cells, taken = _split_quoted("\n".join(each.raw for each in some), splitter)
             row = row.holding(*cells)
-            if is_open and taken == 1 and any(map(_opens_a_quote, cells)) and glue != "\t":
+            opens = any(cell.lstrip().startswith('"') and cell.count('"') == 1 for cell in cells)
+            if is_open and taken == 1 and opens and glue != "\t":
                 row = row._replace(fault=_("It opens a quote and never closes it."))
         else:
             row = row._replace(packed=splitter.sub("\0", row.raw))
-        if "'" in row.packed:
+        if "'" in row.packed:  # Our exports put one before what looks like a formula.
             row = row._replace(packed=_FORMULA_GUARD.sub("", row.packed))
         # "#1 hits,BLUE MOON" and "# of legs,EIGHT" are rows. "# ours, not theirs" is a comment.
         is_row = row.is_split and row.first.startswith("#") and len(row.first.split()) <= 4
@@ -103,10 +103,6 @@ def _unescaped(cell: str) -> str:
     return (cell.replace('""', '"') if '""' in cell else cell.replace('\\"', '"')).strip()
 
 
-def _opens_a_quote(cell: str) -> bool:
-    return cell.lstrip().startswith('"') and cell.count('"') == 1
-
-
 def _usual_width(rows: Sequence[Row], glue: str, is_hard: bool) -> int:
     """Typed text has stray separators, so one wide row proves nothing."""
     is_prose = is_hard and glue in ",;"
@@ -121,21 +117,19 @@ def _usual_width(rows: Sequence[Row], glue: str, is_hard: bool) -> int:
     return max(common) if is_hard else min(common)
 
 
-def _join_broken_rows(rows: list[Row], width: int) -> Iterator[Row]:
+def _join_broken_rows(rows: list[Row], width: int) -> list[Row]:
     """Two short rows that together make one, in a table whose other rows are all whole."""
     short = [len(row.cells) < width for row in spread(rows)]
-    is_whole = share(len(row.filled) > 2 for row in spread(rows)) > 0.5
-    is_whole = is_whole and (sum(short) <= 2 or share(short) <= 0.1)
-    index = 0
-    while index < len(rows):
-        row, index = rows[index], index + 1
-        if is_whole and 1 < index < len(rows) and not rows[index].after_gap:
-            top, bottom = row.packed.count("\0") + 1, rows[index].packed.count("\0") + 1
-            is_new_row = top > 1 and (row.first == rows[index].first or top + 1 == width)
-            if (
-                top + bottom - 1 == width
-                and bottom > 1
-                and not (is_new_row or row.marked or row.is_comment)
-            ):
-                row, index = row._replace(packed=f"{row.packed} {rows[index].packed}"), index + 1
-        yield row
+    is_wide = share(row.filled[2:] for row in spread(rows)) > 0.5
+    is_whole = is_wide and sum(short) <= max(2, len(short) / 10)
+    joined = rows[:2]
+    for row in rows[2:]:
+        above = joined[-1]
+        top, bottom = above.packed.count("\0"), row.packed.count("\0")
+        is_new = top and (above.first == row.first or top + 2 == width)  # lacks only its hint
+        is_apart = row.after_gap or above.marked or above.is_comment
+        if is_whole and bottom and top + bottom + 1 == width and not (is_new or is_apart):
+            joined[-1] = above._replace(packed=f"{above.packed} {row.packed}")
+        else:
+            joined.append(row)
+    return joined

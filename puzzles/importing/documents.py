@@ -9,10 +9,11 @@ import ftfy
 from django.utils.translation import gettext as _
 
 from puzzles.importing import text_lines, xlsx
-from puzzles.importing.column_roles import columns_of, find_header
+from puzzles.importing.column_roles import columns_of
 from puzzles.importing.encoding import decode, not_a_list
 from puzzles.importing.errors import Unreadable
 from puzzles.importing.grid import Grid, Row, Source, share, spread
+from puzzles.importing.header_rows import find_header
 from puzzles.importing.json_rows import JsonRows
 from puzzles.importing.json_syntax import is_json, parse_json
 from puzzles.importing.keywords import names_answers

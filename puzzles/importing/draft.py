@@ -2,20 +2,29 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import permutations
 
 from django.utils.translation import gettext as _
 
-from puzzles.importing import column_roles
-from puzzles.importing.column_roles import ANSWER, CATEGORY, HINT, columns_of
+from puzzles.importing.column_roles import (
+    ANSWER,
+    CATEGORY,
+    HINT,
+    SKIP,
+    Guess,
+    columns_of,
+    guess_meanings,
+)
 from puzzles.importing.errors import Ambiguous, Unreadable
-from puzzles.importing.grid import Grid, Row, share, spread
+from puzzles.importing.grid import ROWS_ABOVE, Grid, Row, spread
+from puzzles.importing.header_rows import find_header, is_unlike_the_rest, named_columns
 from puzzles.importing.keywords import language_named
 from puzzles.importing.options import MEANINGS, Layout, Meaning, Options
 from puzzles.importing.results import Alternative, Entry, Note, Sample, excerpt
 from puzzles.importing.titles import Outline, find_outline
 from puzzles.limits import MAX_COLUMNS
 
+_ORDERS: list[tuple[Meaning, ...]] = [(ANSWER, HINT), (HINT, ANSWER), (CATEGORY, ANSWER)]
+_ORDERS += [(ANSWER, CATEGORY), (CATEGORY, ANSWER, HINT), (ANSWER, HINT, CATEGORY)]
 _SAMPLE_ROWS = 5
 _OFF = {"no", "false", "0"}
 
@@ -39,11 +48,13 @@ class Draft:
 def draft_of(grid: Grid, options: Options, given: Options, unit: str) -> Draft:
     """`options` are the user's, as `given`, with the layout and separator of this grid."""
     draft = Draft(options, grid.fit, doubt=grid.doubt * (given.is_open and not given.separator))
-    rows, header = list(grid.rows), None
+    rows, above, header = list(grid.rows), None, None
     if grid.has_outline:
         rows = [row for row in rows if row.first and not row.is_comment]
-        above, header, rows = ([], None, rows) if grid.meanings else _take_header(rows, grid, given)
-        outline = find_outline(rows, given, above if header else None)
+        if (index := _header_index(rows, grid, given)) is not None:
+            above, header = rows[:index], rows[index]
+            rows = [row for row in rows[index:] if row.packed != header.packed]
+        outline = find_outline(rows, given, above)
         rows, draft.doubt = outline.rows, draft.doubt or outline.doubt * given.is_open
         if grid.meanings and options.layout is Layout.HEADINGS and not given.layout:
             is_headed = any(row.heading for row in rows)
@@ -54,30 +65,23 @@ def draft_of(grid: Grid, options: Options, given: Options, unit: str) -> Draft:
         if outline.titles or header or outline.doubt:
             draft.variants.append(replace(draft.options, has_header=not (outline.titles or header)))
     layout = (draft.options.layout or Layout.LIST).label
-    note = (
-        _('Layout: {layout}. Separator: "{mark}".') if options.separator else _("Layout: {layout}.")
-    )
-    draft.notes.insert(0, Note(note, layout=layout, mark=options.separator))
+    draft.notes.append(Note(_("Layout: {layout}."), layout=layout))
+    if options.separator:
+        draft.notes.append(Note(_('Separator: "{mark}".'), mark=options.separator))
     meanings = grid.meanings or _meanings(draft, grid, header, rows, given)
     draft.entries = list(_entries(rows, meanings, grid.glue, unit))
     return draft
 
 
-def _take_header(
-    rows: list[Row], grid: Grid, options: Options
-) -> tuple[list[Row], Row | None, list[Row]]:
-    """The titles above the header, the header if there is one, and the rows below it."""
-    index = 0 if grid.has_header else None
-    if index is None and options.has_header is not False and rows:
-        index = column_roles.find_header(rows)
-        first = next((i for i, row in enumerate(rows[:50]) if row.is_split), 0)
-        if index is None and not grid.is_typed:
-            columns = columns_of(rows[first + 1 :], min(rows[first].reach, MAX_COLUMNS))
-            if options.has_header or column_roles.is_unlike_the_rest(rows[first], columns):
-                index = first
-    if index is None:
-        return [], None, rows
-    return rows[:index], rows[index], [r for r in rows[index:] if r.packed != rows[index].packed]
+def _header_index(rows: list[Row], grid: Grid, given: Options) -> int | None:
+    if grid.has_header or grid.meanings or given.has_header is False or not rows:
+        return 0 if grid.has_header else None
+    index = find_header(rows)
+    first = next((i for i, row in enumerate(rows[:ROWS_ABOVE]) if row.is_split), 0)
+    if index is None and not grid.is_typed:
+        is_header = given.has_header or is_unlike_the_rest(rows[first], rows[first + 1 :])
+        return first if is_header else None
+    return index
 
 
 def _note_skipped(draft: Draft, outline: Outline, comments: list[int]) -> None:
@@ -103,47 +107,31 @@ def _meanings(
         raise Unreadable(message.format(count=width, most=MAX_COLUMNS))
     names = [cell.strip() for cell in header.cells[:width]] if header else []
     columns = columns_of([row for row in rows if row.is_split] or rows, width)
-    guess = column_roles.guess_meanings(columns, column_roles.named_columns(names), grid.is_typed)
-    chosen = dict(enumerate(given.columns)) or guess.meanings
-    meanings = tuple(chosen.get(index, Meaning.SKIP) for index in range(width))
-    shown = [_padded(row.cells, width) for row in rows[:_SAMPLE_ROWS]]
-    draft.sample = Sample(_padded(names, width) if header else (), tuple(shown), meanings)
+    guess = guess_meanings(columns, named_columns(names), grid.is_typed)
+    if given.layout is Layout.CLUES and not guess.is_sure:
+        guess = Guess({0: ANSWER, 1: HINT})
+    places = [column.index for column in columns if column.is_wording][:3]
+    orders = [order for order in _ORDERS if len(order) == len(places)][: 2 if guess.is_sure else 4]
+    choices = [dict(enumerate(given.columns)) or guess.meanings]
+    choices += [dict(zip(places, order, strict=True)) for order in orders]
+    meanings, *others = dict.fromkeys(tuple(c.get(i, SKIP) for i in range(width)) for c in choices)
+    shown = tuple(_padded(row.cells, width) for row in rows[:_SAMPLE_ROWS])
+    draft.sample = Sample(_padded(names, width) if header else (), shown, meanings)
     if given.columns:
         _check_choice(given.columns, draft.sample)
         draft.fit *= 1 if len(given.columns) == max(grid.width or reach, 2) else 0.3
     elif rows and not guess.is_sure:
-        if given.layout is Layout.CLUES:
-            meanings = (ANSWER, HINT)
-            draft.sample = replace(draft.sample, meanings=meanings[:width])
-        else:
-            draft.fit *= 0.85 if ANSWER in meanings else 0.7
-            draft.doubt = _(
-                "It is not clear which column holds the answers, or whether they all do."
-            )
+        draft.fit *= 0.85 if ANSWER in meanings else 0.7
+        draft.doubt = _("It is not clear which column holds the answers, or whether they all do.")
     draft.options = replace(draft.options, columns=meanings)
     draft.variants = [replace(each, columns=meanings) for each in draft.variants]
-    places = [column.index for column in columns if column.is_wording][:3]
-    for order in _ORDERS.get(len(places), ())[: 2 if guess.is_sure else None]:
-        other = dict(zip(places, order, strict=True))
-        variant = tuple(other.get(index, Meaning.SKIP) for index in range(width))
-        draft.variants += [replace(draft.options, columns=variant)] * (variant != meanings)
-    for number, (name, meaning) in enumerate(zip(_padded(names, width), meanings, strict=False), 1):
-        if name or meaning is not Meaning.SKIP:
-            note = (
-                _('Column {number}, "{quoted}": {meaning}.')
-                if name
-                else _("Column {number}: {meaning}.")
-            )
-            draft.notes.append(Note(note, name, number=number, meaning=str(MEANINGS[meaning])))
-        if meaning is ANSWER:
-            draft.language = language_named(name)
+    draft.variants += [replace(draft.options, columns=other) for other in others]
+    uses = " | ".join(str(MEANINGS[meaning]) for meaning in meanings[:10])
+    note = _('Columns: {uses}. Header: "{quoted}".') if header else _("Columns: {uses}.")
+    draft.notes.append(Note(note, " | ".join(names), uses=uses))
+    if header and ANSWER in meanings:
+        draft.language = language_named(draft.sample.header[meanings.index(ANSWER)])
     return meanings
-
-
-_ORDERS: dict[int, list[tuple[Meaning, ...]]] = {
-    2: [(ANSWER, HINT), (HINT, ANSWER), (CATEGORY, ANSWER), (ANSWER, CATEGORY)],
-    3: list(permutations((CATEGORY, ANSWER, HINT)))[:4],
-}
 
 
 def _padded(cells: Sequence[str], width: int) -> tuple[str, ...]:
@@ -151,7 +139,7 @@ def _padded(cells: Sequence[str], width: int) -> tuple[str, ...]:
 
 
 def _check_choice(columns: tuple[Meaning, ...], sample: Sample) -> None:
-    used = [meaning for meaning in columns if meaning is not Meaning.SKIP]
+    used = [meaning for meaning in columns if meaning is not SKIP]
     if ANSWER not in used or len(set(used)) < len(used):
         fault = _("One column must be the answer, and no two may have the same meaning.")
     elif ANSWER not in sample.meanings:
@@ -163,53 +151,37 @@ def _check_choice(columns: tuple[Meaning, ...], sample: Sample) -> None:
 
 
 def _entries(rows: list[Row], meanings: Sequence[Meaning], glue: str, unit: str) -> Iterator[Entry]:
-    fills_down = _names_each_category_once(rows, meanings)
+    top = [dict(zip(meanings, row.cells, strict=False)).get(CATEGORY, "") for row in rows[:2000]]
+    named = [cell for cell in top if cell.strip()]
+    # Merged cells leave a category only beside the first of its puzzles.
+    fills_down = top[:1] == named[:1] and 0 < len(set(named)) == len(named) <= len(top) / 2
     category = ""
     for row in rows:
-        cells, fault = row.cells[: row.reach], row.fault
-        if glue and len(cells) > len(meanings):
-            joined = _rejoined(cells, meanings, glue)
-            if not joined and not fault:
-                fault = _("It has {count} columns where the table has {width}.")
-                fault = fault.format(count=len(cells), width=len(meanings))
-            cells = joined or cells
-        if glue and fault:
-            yield Entry(glue.join(cells), line=row.line, unit=unit, fault=fault)
+        cells: list[str] | None = row.cells
+        if glue and row.reach > len(meanings):
+            cells = _rejoined(row.cells[: row.reach], meanings, glue)
+        if cells is None or (glue and row.fault):
+            fault = row.fault or _("It has more columns than the rest of the table.")
+            yield Entry(glue.join(row.cells), line=row.line, unit=unit, fault=fault)
             continue
-        fields = dict(zip(meanings, cells, strict=False))
+        fields = dict(zip(meanings, map(str.strip, cells), strict=False))
         answer, hint = fields.get(ANSWER, ""), fields.get(HINT, "")
-        category = fields.get(CATEGORY, "").strip() or (category if fills_down else "")
-        if answer.strip() or hint.strip() or not fills_down:
-            is_on = fields.get(Meaning.SWITCH, "").strip().lower() not in _OFF
-            heading = row.heading if answer.strip() else ""
-            yield Entry(answer, category or heading, hint, is_on, row.line, unit, fault)
+        category = fields.get(CATEGORY) or (category if fills_down else row.heading * bool(answer))
+        if answer or hint or not fills_down:
+            is_on = fields.get(Meaning.SWITCH, "").lower() not in _OFF
+            yield Entry(answer, category, hint, is_on, row.line, unit, row.fault)
 
 
 def _rejoined(cells: list[str], meanings: Sequence[Meaning], glue: str) -> list[str] | None:
     """Fit a row with too many cells, such as `Phrase,READY, SET, GO`. None if in doubt."""
     extra = len(cells) - len(meanings)
-    places = [
-        index
-        for index, meaning in enumerate(meanings)
-        if meaning in (ANSWER, HINT)
-        # Punctuation within a sentence has a space after it.
-        and all(
-            (glue + cell)[len(glue.rstrip()) :][:1] == " " for cell in cells[index + 1 :][:extra]
-        )
-    ]
-    if tuple(meanings) == (ANSWER, HINT) and places != [0]:
+    # Punctuation within a sentence has a space after it.
+    spaced = [(glue + cell)[len(glue.rstrip()) :][:1] == " " for cell in cells]
+    texts = [index for index, meaning in enumerate(meanings) if meaning in (ANSWER, HINT)]
+    places = [index for index in texts if all(spaced[index + 1 :][:extra])]
+    if tuple(meanings) == (ANSWER, HINT) and (places != [0] or glue != ","):
         places = [1]  # A clue may hold anything.
     if len(places) != 1:
         return None
     start, end = places[0], places[0] + extra + 1
     return [*cells[:start], glue.join(cells[start:end]), *cells[end:]]
-
-
-def _names_each_category_once(rows: list[Row], meanings: Sequence[Meaning]) -> bool:
-    """Whether a category stands only beside the first of its puzzles, as merged cells do."""
-    if CATEGORY not in meanings or not rows:
-        return False
-    index = meanings.index(CATEGORY)
-    cells = ["".join(row.cells[index : index + 1]).strip() for row in rows[:2000]]
-    named = [cell for cell in cells if cell]
-    return bool(cells[0]) and len(set(named)) == len(named) and share(cells) <= 0.5

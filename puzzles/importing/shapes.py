@@ -1,17 +1,18 @@
 """The rarer shapes of list. Each parser gives a grid, and says how well its shape fits."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import dropwhile, permutations
+from itertools import dropwhile
 
 from django.utils.translation import gettext as _
 
-from puzzles.importing.column_roles import ANSWER, CATEGORY, HINT, Column, columns_of, find_header
+from puzzles.importing.column_roles import ANSWER, CATEGORY, HINT, Column, columns_of
 from puzzles.importing.errors import Unreadable
 from puzzles.importing.grid import PLAIN, Grid, Row, share, spread
-from puzzles.importing.keywords import header_meaning, is_usual_category, names_answers
+from puzzles.importing.header_rows import find_header
+from puzzles.importing.keywords import header_meaning, is_one_of, is_usual_category, names_answers
 from puzzles.importing.options import Layout, Meaning
 
 _BEFORE_A_LABEL = re.compile(r" ?[|,;/\t–—-] {0,9}(?=\w{1,20}:)| (?=A:)")
@@ -23,57 +24,33 @@ _BOARD_ROW = re.compile(r"\s*(?:row|line|línea|ligne|zeile|riga|linha)[ _]?[1-6
 
 def plain(rows: Sequence[Row]) -> Grid:
     """An answer on each line, perhaps under headings."""
-    if (
-        rows
-        and rows[0].packed.isalpha()
-        and header_meaning(rows[0].packed) is CATEGORY
-        and Column(0, [row.packed for row in spread(rows[1:])]).repeats
-    ):
+    is_named = rows and is_one_of("category_names", rows[0].packed)
+    if is_named and Column(0, [row.packed for row in spread(rows[1:])]).repeats:
         raise Unreadable(_("The list has a column of categories, and none of answers."))
-    return Grid(list(rows), PLAIN, (ANSWER,))
+    return Grid(rows, PLAIN, (ANSWER,))
 
 
 def stacked(height: int, skip: int, lines: Sequence[Row]) -> Grid:
     """Each puzzle on `height` lines, below `skip` lines of title."""
-    items = [line for line in lines if not line.is_comment]
-    rows = items[:skip] + [
-        items[top]
-        .holding(*(line.marked or line.packed for line in items[top : top + height]))
-        ._replace(marked="")
-        for top in range(skip, len(items), height)
-    ]
-    body = rows[skip:]
-    columns = columns_of(body, height)
+    items = _items(lines)
+    texts, tops = [line.marked or line.packed for line in items], range(skip, len(items), height)
+    rows = [items[top].holding(*texts[top : top + height])._replace(marked="") for top in tops]
+    columns, is_whole = columns_of(rows, height), len(rows) * height == len(items) - skip
     gaps = [index % height for index, line in enumerate(items[skip:]) if line.after_gap]
-    in_blocks = len(gaps) >= max(3, 0.7 * len(body)) and not any(gaps)
-    is_whole = (len(items) - skip) % height == 0
-    usual = [column for column in columns if column.has_usual_categories]
+    is_bare = share(line.marked for line in items) < 0.3
+    in_blocks = is_bare and height == 2 and len(gaps) >= max(3, 0.7 * len(rows)) and not any(gaps)
+    usual = [c for c in columns if c.has_usual_categories]
+    has_categories = [c.repeats or (c.is_all_categories and len(rows) > 2) for c in usual] == [True]
+    are_longer = rows[2:] and share(len(row.cells[-1]) > len(row.first) for row in rows) > 0.9
+    has_clues = are_longer and height == 2 and columns[1].explains(columns[0])
     doubt = _("The lines seem to take turns, as answers and their categories or hints would.")
-    fit = PLAIN + 0.1 - 0.05 * (not is_whole) - skip / 100
-    if len(columns[-1].values) < 2 or (skip and not is_whole):
-        fit = 0.1 * (not skip)
-    elif is_whole and (
-        (
-            len(usual) == 1
-            and (usual[0].repeats or usual[0].share(is_usual_category) == 1 < len(body) - 1)
-        )
-        or (
-            height == 2
-            and _is_explained(columns[0], columns[1], body)
-            and (in_blocks or columns[1].has_definitions)
-        )
-    ):
-        fit, doubt = fit + 0.2, ""
-    elif len(body) < 3 or not (_take_turns(columns) or (in_blocks and height == 2)):
-        fit = (0.2 - height / 100) * (not skip)
-    elif share(line.marked for line in spread(items)) >= 0.3 and not columns[1].has_definitions:
-        fit = 0.3
-    return Grid(rows, fit, doubt=doubt, is_typed=True)
-
-
-def _is_explained(words: Column, clues: Column, rows: Sequence[Row]) -> bool:
-    is_longer = share(len(row.cells[-1]) > len(row.cells[0]) for row in spread(rows))
-    return clues.explains(words) and is_longer > 0.9 and len(rows) > 2
+    fit = (0.2 - height / 100) * (not skip)
+    if is_whole and (has_categories or (has_clues and (in_blocks or columns[1].has_definitions))):
+        fit, doubt = 0.8 - skip / 100, ""
+    elif rows[2:] and (is_whole or not skip) and is_bare:
+        is_likely = in_blocks or has_clues or _take_turns(columns)
+        fit = PLAIN + 0.05 + 0.05 * is_whole if is_likely else fit
+    return Grid([*items[:skip], *rows], fit, doubt=doubt, is_typed=True)
 
 
 def _take_turns(columns: list[Column]) -> bool:
@@ -84,52 +61,41 @@ def _take_turns(columns: list[Column]) -> bool:
         len(repeating) == 1
         or any({c.share(case) for c in columns} == {0, 1} for case in (str.isupper, str.islower))
         or (usual[-2] == 0 and usual[-1] >= max(3, len(columns[0].values) / 3))
-        or any(
-            one.explains(other) and min(map(len, one.values)) > max(map(len, other.values))
-            for one, other in permutations(columns, 2)
-        )
+        or (columns[0].has_definitions and columns[0].words > 3 * columns[1].words)
     )
 
 
 def labelled(lines: Sequence[Row]) -> Grid:
-    """Lines that go "Category: ...", "Answer: ...", and so on."""
-    parts = [
-        (line, *_label(text)) for line in lines if not line.is_comment for text in _parts(line)
-    ]
+    """Lines that go "Category: ...", "Answer: ...", or have several such labels on a line."""
+    parts = [(line, *_label(text)) for line in _items(lines) for text in _parts(line.packed)]
     labels = [label for _line, label, meaning, _value in parts if meaning]
-    answers = sum(label == "A" or names_answers(label) for label in labels)
-    if (
-        len(labels) <= max(1, 0.6 * len(parts))
-        or not answers
-        or len(set(labels)) == len(labels) > 2
-    ):
+    are_words = len(set(labels)) == len(labels) > 2  # "word: a unit of language"
+    has_answers = "A" in labels or any(map(names_answers, labels))
+    if len(labels) <= max(1, 0.6 * len(parts)) or are_words or not has_answers:
         return Grid([], 0)
     puzzles: list[tuple[Row, dict[Meaning, str]]] = []
-    rows, opener = [], None
+    fields: dict[Meaning, str] = {}
+    opener = None
     for line, _name, meaning, value in parts:
         if meaning is None:
-            rows.append(line.holding(value)._replace(fault=_("It has no known label.")))
+            puzzles.append((line._replace(fault=_("It has no known label.")), {ANSWER: value}))
             continue
-        opener, fields = opener or meaning, puzzles[-1][1] if puzzles else {}
-        if not puzzles or (meaning in fields and (meaning is opener or ANSWER in fields)):
+        if not opener or (meaning in fields and (meaning is opener or ANSWER in fields)):
             # A category that comes first holds until the next one.
-            keeps_category = opener is CATEGORY and meaning is not opener
-            puzzles.append((line, fields := {opener: fields[opener]} if keeps_category else {}))
+            opener = opener or meaning
+            fields = {CATEGORY: fields.get(CATEGORY, "")} if opener is CATEGORY else {}
+            puzzles.append((line, fields))
         if meaning is not Meaning.SKIP or meaning is opener:
             fields[meaning] = value
     meanings = (ANSWER, CATEGORY, HINT)
-    rows += [line.holding(*(each.get(m, "") for m in meanings)) for line, each in puzzles]
-    return Grid(sorted(rows, key=lambda row: row.line), 1.1, meanings, has_outline=False)
+    rows = [line.holding(*(each.get(m, "") for m in meanings)) for line, each in puzzles]
+    return Grid(rows, 1.1, meanings, has_outline=False)
 
 
-def _parts(line: Row) -> Iterator[str]:
-    """Takes "Category: Phrase | Answer: Easy does it" apart."""
-    text, start = line.packed, 0
-    for gap in _BEFORE_A_LABEL.finditer(text, 0, 1000):
-        if _label(text[start : gap.start()])[1] and _label(text[gap.end() :])[1]:
-            yield text[start : gap.start()]
-            start = gap.end()
-    yield text[start:]
+def _parts(text: str) -> list[str]:
+    gaps = _BEFORE_A_LABEL.finditer(text, 0, 1000) if _label(text)[1] else ()
+    cuts = [0, *(at for gap in gaps if _label(text[gap.end() :])[1] for at in gap.span()), None]
+    return [text[start:end] for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
 
 
 def _label(text: str) -> tuple[str, Meaning | None, str]:
@@ -143,7 +109,7 @@ def groups(lines: Sequence[Row]) -> Grid:
     """Lines that go "Animals: cat, dog, horse", or have such a name on the line above."""
     rows: list[Row] = []
     names, lists, category = [], [], ""
-    for line in (line for line in lines if not line.is_comment):
+    for line in _items(lines):
         group = None if line.marked else _GROUP.match(line.packed)
         text = group["items"] if group else line.packed
         separator = next((each for each in "\t|;" if each in text), ",")
@@ -204,7 +170,7 @@ def puzzle_per_row(table: Grid) -> Grid:
 
 
 def column_per_category(table: Grid) -> Grid:
-    rows = list(dropwhile(lambda row: not row.is_split, _items(table)))
+    rows = list(dropwhile(lambda row: not row.is_split, _items(table.rows)))
     if not rows[1:]:
         return Grid([], 0)
     header, *body = rows
@@ -217,17 +183,13 @@ def column_per_category(table: Grid) -> Grid:
         if cell.strip()
     ]
     columns = [column for column in columns_of(body, header.reach) if column.values]
-    is_shown = (
-        len(columns) > 1
-        and share(map(is_usual_category, header.filled)) > 0.5
-        and all(c.is_wording and not c.repeats and not c.has_usual_categories for c in columns)
-        and find_header(rows) is None
-    )
-    return _grid(cells, table, 1.1 if is_shown else 0.3)
+    are_answers = all(c.is_wording and not (c.repeats or c.has_usual_categories) for c in columns)
+    is_shown = columns[1:] and are_answers and share(map(is_usual_category, header.filled)) > 0.5
+    return _grid(cells, table, 1.1 if is_shown and find_header(rows) is None else 0.3)
 
 
 def row_per_category(table: Grid) -> Grid:
-    rows = _items(table)
+    rows = _items(table.rows)
     if not rows:
         return Grid([], 0)
     has_header = header_meaning(rows[0].first) is CATEGORY
@@ -246,11 +208,12 @@ def row_per_category(table: Grid) -> Grid:
 
 
 def answer_per_cell(table: Grid) -> Grid:
-    return _grid([row.holding(cell) for row in _items(table) for cell in row.filled], table, 0.4)
+    rows = [row.holding(cell) for row in _items(table.rows) for cell in row.filled]
+    return _grid(rows, table, 0.4)
 
 
-def _items(table: Grid) -> list[Row]:
-    return [row for row in table.rows if row.filled and not row.is_comment]
+def _items(rows: Sequence[Row]) -> list[Row]:
+    return [row for row in rows if row.first and not row.is_comment]
 
 
 def _grid(rows: list[Row], table: Grid, factor: float) -> Grid:

@@ -7,15 +7,12 @@ from statistics import mode
 
 from django.utils.translation import gettext as _
 
+from puzzles.importing import keywords
 from puzzles.importing.errors import TooManyRows, Unreadable
 from puzzles.importing.grid import MAX_LINE, ROWS_ABOVE, Row, share, spread
-from puzzles.importing.keywords import (
-    header_meaning,
-    is_usual_category,
-    labels_a_heading,
-    title_strength,
-)
+from puzzles.importing.keywords import header_meaning, is_usual_category, title_strength
 from puzzles.importing.markup import without_markup
+from puzzles.importing.options import Meaning
 from puzzles.limits import ListLimit
 
 _LINE_END = re.compile(r"\r\r?\n|[\n\r\v\f\x85\u2028\u2029]")
@@ -121,9 +118,13 @@ def marked_heading(text: str) -> str:
     """The words of a line marked as a heading: "Food:", "## Food", "[Food]", "Topic: Food"."""
     if len(text) > _LONGEST_HEADING:
         return ""
-    label, colon, value = text.partition(":")
-    if colon and labels_a_heading(label, value.strip()):
-        return value.strip()
+    label, _colon, value = text.partition(":")
+    if header_meaning(label) is Meaning.CATEGORY and (value := value.strip()) and ":" not in value:
+        # "theme: the main idea" and "Kind: Nice" are words with their clues.
+        is_name = value[0].isupper() and value.count(" ") < 3 and label not in ("Cat", "Kind")
+        is_a_word = keywords.is_one_of("perhaps_category_names", label)
+        is_name = is_usual_category(value) or (is_name and not keywords.opens_a_clue(value))
+        return value if is_name or not is_a_word else ""
     heading = _HEADING.fullmatch(text)
     return heading[heading.lastgroup].strip() if heading and heading.lastgroup else ""
 

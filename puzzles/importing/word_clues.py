@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from django.utils.translation import gettext as _
 
 from puzzles.importing.column_roles import columns_of, guess_meanings
 from puzzles.importing.grid import PLAIN, Grid, Row, share, spread
-from puzzles.importing.keywords import is_name, is_word_class, labels_a_form, opens_a_clue
+from puzzles.importing.keywords import is_name, is_one_of, is_word_class, opens_a_clue
 
 _DASHES = "-‐‑‒–—―−"
 # By the symbol that names it, every way to type a separator.
@@ -44,10 +45,10 @@ def pattern_of(symbol: str) -> re.Pattern[str]:
 
 
 def holds_a_clue(text: str) -> bool:
-    """Whether a text that was taken for an answer has a separator, and then lower-case words."""
-    found = _ANY_STRONG.search(text, 1, 400) or re.search(r"\w[,;|](?=[^\W\d])", text[:400])
-    rest = text[found.end() :] if found else ""
-    return bool(found) and (not rest.strip() or not (rest.isupper() or is_name(rest)))
+    """Whether a text that was taken for an answer has cells, or a separator and a sentence."""
+    found = _ANY_STRONG.search(text, 1, 400)
+    is_name_after = found and (text[found.end() :].isupper() or is_name(text[found.end() :]))
+    return bool((found and not is_name_after) or re.search(r"\w[,;|\t][^\W\d]", text[:400]))
 
 
 def parse(symbol: str, rows: Sequence[Row]) -> Grid:
@@ -90,14 +91,13 @@ def _split(text: str, symbol: str) -> tuple[list[str], str]:
 
 def _split_at_hyphen(text: str) -> tuple[list[str], str]:
     """A hyphen with no spaces may be part of a word: "x-ray-a picture of your bones"."""
-    word = re.search(r"(?<!\S)[^\s-]++(?:-[^\s-]++)++", text)
-    if not word or text[: word.start()].count(" ") > 3:
+    found = re.search(r"(?<!\S)[^\s-]++(?:-[^\s-]++)++", text)
+    if not found or text[: found.start()].count(" ") > 3:
         return [text], "own"
-    places = [index for index in range(*word.span()) if text[index] == "-"]
-    opening = [index for index in places if opens_a_clue(text[index + 1 :])]
-    place = (opening or places)[0]
-    is_sure = len(opening) == 1 or (len(places) == 1 and text[place:].count(" ") > 1)
-    return _tidied(text[:place], text[place + 1 :]), "own" if is_sure else "guess"
+    place = text.rindex("-", 0, found.end())
+    word, clue = text[:place], text[place + 1 :]
+    is_sure = opens_a_clue(clue) or (found[0].count("-") == 1 and clue.count(" ") > 1)
+    return _tidied(word, clue), "own" if is_sure else "guess"
 
 
 def _split_at_brackets(text: str) -> list[str]:
@@ -146,5 +146,5 @@ def _judge(symbol: str, items: Sequence[Row]) -> tuple[float, str]:
     if coverage >= 0.5 and is_shown:
         return 0.6, ""
     is_likely = coverage >= 0.3 or (clues.explains(words) and clues.has_definitions)
-    is_likely &= not are_titles and words.share(labels_a_form) < 1
+    is_likely &= not are_titles and words.share(partial(is_one_of, "form_labels")) < 1
     return PLAIN + 0.05 if is_likely else 0.3, doubt

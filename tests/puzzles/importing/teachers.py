@@ -72,6 +72,7 @@ def teachers_list(seed):
     """The text, and its (answer, hint) pairs."""
     luck = Random(seed)
     words = luck.sample(sorted(GLOSSARY), luck.randint(4, 20))
+    words.sort(key="answer".__eq__)  # Alone on the first line, it is the name of a column.
     separator, bullet, case = luck.choice(SEPARATORS), luck.choice(BULLETS), luck.choice(CASES)
     slips = SLIPS.get(separator.strip(), []) if luck.random() < 0.3 else []
     has_clues, in_sentences = luck.random() < 0.88, luck.random() < 0.3
