@@ -14,6 +14,7 @@ from puzzles.importing.errors import Unreadable
 from puzzles.importing.grid import PLAIN, Grid, Row, Source, share, spread
 from puzzles.importing.keywords import is_name, opens_a_clue
 from puzzles.importing.language_guess import language_of
+from puzzles.importing.markup import without_markup
 from puzzles.importing.options import MEANINGS, Layout, Meaning, Options
 from puzzles.importing.results import Alternative
 from puzzles.importing.validation import clean_entry, validate
@@ -97,7 +98,7 @@ def _ranked(source: Source, options: Options) -> list[tuple[Draft, Parser, Optio
                 continue
             raise
         is_judged = parser is not shapes.plain and not (draft.sample and draft.sample.header)
-        texts = [f"{entry.category} {entry.answer}" for entry in spread(draft.entries)]
+        texts = [without_markup(f"{e.category} {e.answer}") for e in spread(draft.entries)]
         draft.fit *= 1 - 0.5 * share(map(word_clues.holds_a_clue, texts)) * is_judged
         drafts.append((draft, parser, selection))
     if not drafts:
@@ -106,13 +107,13 @@ def _ranked(source: Source, options: Options) -> list[tuple[Draft, Parser, Optio
 
 
 def _doubt(best: Draft, rivals: list[Draft]) -> str:
+    if best.sample and best.sample.header:
+        return ""
     answers = _answers(best)
     for rival in rivals:
         is_other = rival.options.separator != best.options.separator
         if rival.fit > best.fit - CLOSE and is_other and _answers(rival) != answers:
             return _("The list can be read in more than one way.")
-    if best.sample and best.sample.header:
-        return ""
     has_words = share(len(answer.split()) <= 2 for answer in answers) >= 0.35 and answers[3:]
     long = [a for a in answers if a.count(" ") > 3 and not (a.isupper() or is_name(a))]
     are_mixed = has_words and sum(map(opens_a_clue, long)) >= 0.35 * len(answers)

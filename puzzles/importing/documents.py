@@ -29,7 +29,7 @@ _DIRECTIVE = re.compile(
     r'(?P<value>.[^",;\t]*+)(?:[",;\s]*+|(?<=\w)[,;\t].*)',
     re.IGNORECASE,
 )
-_SEPARATOR_NAMES = {"comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+_SEPARATOR_NAMES = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":"}
 _UNNAMED_SHEET = re.compile(
     r"(sheet|hoja|feuil|tabelle|foglio|planilha|folha|arkusz|лист)\w*+\s*+\d*+", re.IGNORECASE
 )
@@ -91,7 +91,7 @@ def _text_source(document: Document, lines: list[tuple[int, str]], unit: str) ->
         declared[(found["name"] or "separator").lower()] = found["value"].strip(" ")
         del lines[0]
     if declared:
-        document.options = _with_declared(document.options, declared)
+        document.options = _with_declared(document.options, declared, lines[-1][1] if lines else "")
     elif document.options.layout is not Layout.LIST and not document.is_export:
         lines = text_lines.split_single_line(lines)
     rows = text_lines.to_rows(lines)
@@ -100,12 +100,12 @@ def _text_source(document: Document, lines: list[tuple[int, str]], unit: str) ->
     return Source(rows, unit)
 
 
-def _with_declared(options: Options, declared: dict[str, str]) -> Options:
+def _with_declared(options: Options, declared: dict[str, str], last_line: str) -> Options:
     """A note of Anki's has a front and a back, among columns that its first lines name."""
-    separator = declared.get("separator", "").lower()
-    options = replace(
-        options, separator=options.separator or _SEPARATOR_NAMES.get(separator, separator) or None
-    )
+    name = declared.get("separator", "").lower()
+    separator = _SEPARATOR_NAMES.get(name, name)
+    if separator and separator in last_line:  # A spreadsheet may have saved it with another.
+        options = replace(options, separator=options.separator or separator)
     if list(declared) == ["separator"] or not options.is_open:
         return options
     named = {

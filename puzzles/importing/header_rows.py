@@ -29,9 +29,11 @@ def find_header(rows: Sequence[Row]) -> int | None:
         names = row.filled[:MAX_COLUMNS]
         if len(names) < 2 or row.bullet:
             continue
-        meanings = set(named_columns(names).values()) - {Meaning.SKIP}
+        named = named_columns(names)
+        meanings = set(named.values()) - (set() if len(named) == len(names) else {Meaning.SKIP})
         is_first = widest < len(names)
-        if len(meanings) > 1 and ANSWER in meanings:
+        is_twice = len({header_meaning(name) for name in names}) == 1 and Meaning.SKIP in meanings
+        if len(meanings) > 1 and ANSWER in meanings and not is_twice:
             # "question - answer" may be one more pair in a list of opposites.
             is_apart = row.after_gap or CATEGORY in meanings or names[2:] or _differ(row, rows[-1])
             if is_first or (is_apart and any(map(names_answers, names))):

@@ -10,6 +10,7 @@ from puzzles.importing.chooser import choose
 from puzzles.importing.documents import Document, category_of, open_document
 from puzzles.importing.draft import Draft
 from puzzles.importing.errors import Ambiguous, TooManyRows, Unreadable
+from puzzles.importing.header_rows import find_header
 from puzzles.importing.language_guess import language_of
 from puzzles.importing.options import ENCODINGS, Layout, Options
 from puzzles.importing.results import Alternative, Note, Reading
@@ -58,8 +59,12 @@ def read_pasted_list(source: bytes | str, options: Options = _GUESS) -> Reading:
 
 def _read(document: Document, limit: limits.ListLimit) -> Reading:
     drafts, entries, about = [], [], document.about
+    unheaded = [name for name, each in document.sources.items() if find_header(each.rows) is None]
     for sheet in [sheet for sheet, source in document.sources.items() if source.rows]:
-        drafts.append(draft := choose(document.sources.pop(sheet), document.options))
+        options = document.options
+        if unheaded and sheet not in unheaded and options.layout and options.columns:
+            options = Options(options.language)  # They answer a question about another sheet.
+        drafts.append(draft := choose(document.sources.pop(sheet), options))
         if draft.doubt:
             doubt = _('In the sheet "{name}": {doubt}') if sheet else "{doubt}"
             raise _question(doubt.format(name=_name(sheet), doubt=draft.doubt), draft)

@@ -26,14 +26,14 @@ _COMMENT = re.compile(r"\s*+(?:#(?![\d,;|\t]|N/A)|//)")
 _ONE_QUOTED_CELL = re.compile(r'"((?:[^"]|"")*+)"')
 _BULLET = re.compile(
     r"^\s*+(?:[-*+–—>]\s++(?:\[[ xX]\]\s++)?|[-–](?=[^\W\d])|\*(?=[^\W\d][^*]*+$)|o\t"
-    r"|[•◦▪●○■□·‣⁃►▶→⇒➢➤\uf020-\uf0ff]\s*+|\(?\d{1,6}(?:\.\)|[.)](?!\d))\s*+)(?=\S)"
+    r"|[•◦▪●○■□·‣⁃►▶→⇒➢➤\uf020-\uf0ff]\s*+|\(?\d{1,6}(?:\.\)|[.)](?!\d))[,;]?\s*+)(?=\S)"
 )
 # These are bullets only where most lines have one, or where they count.
 _PICTURE = re.compile(r"\s*+[\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\ufe0f\u200d]++\s*+")
 _LETTER = re.compile(r"\s*+\(?([a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})(?:\)\s*+|\.\s++)(?=\S)")
 _NUMBER = re.compile(
     r"\s*+(?P<label>[^\W\d_]{1,10}\.? ?(?=#?\d{1,6} ?[:.)–—-]))?[#(\[]?(?P<number>\d{1,6})"
-    r"(?: ?[:.)\]–—-]++\s*+|\s++)(?=\S)"
+    r"(?: ?[:.)\]–—-]++[,;]?\s*+|\s++|[,;])(?=\S)"
 )
 _HEADING = re.compile(
     r"#++\s*+(?P<hashes>[^#\d](?:.*[^\s#:])?)[\s#:]*+|\[(?P<brackets>[^\]]++)\]"
@@ -98,9 +98,9 @@ def _row(number: int, line: str, after_gap: bool, bullets: "_Bullets") -> Row:
     text = _unwrapped(line)
     bullet = bullets.of(text)
     is_comment = not bullet and bool(_COMMENT.match(text) or _BLANKS_TO_FILL.fullmatch(text))
-    # A table keeps the tabs of a bullet, so that its columns stay under their header.
-    raw = "\t" * bullet.count("\t") + line[len(bullet) :] if line.startswith(bullet) else line
-    text = text[len(bullet) :].strip()
+    # A table keeps the separators of a bullet, so that its columns stay under their header.
+    raw = re.sub(r"[^\t,;]", "", bullet) + line[len(bullet) :] if line.startswith(bullet) else line
+    text = _unwrapped(text[len(bullet) :]).strip() if bullet else text.strip()
     words = without_markup(text).replace("\n", " ").strip()
     marked = marked_heading(text) or (marked_heading(words) if words != text else "")
     marked = without_markup(marked) if words.endswith(":") or not bullet else ""

@@ -61,7 +61,7 @@ class Style:
             return self.bullets < 0.5 and above.filled[-1].startswith(row.bullet)
         return (
             row.is_indented > above.is_indented
-            or (self.lower < 0.2 and row.first[:1].islower())
+            or ((self.lower < 0.2 or bool(above.bullet)) and row.first[:1].islower())
             or len(row.first.split()) > max(self.lengths) + (self.bullets < 0.5)
             or keywords.is_one_of("never_last", above.filled[-1].split()[-1])
         )

@@ -1,0 +1,120 @@
+"""Where a list is in doubt the reader asks, and one of its alternatives is what was meant."""
+
+import pytest
+from django.http import QueryDict
+
+from puzzles import workers
+from puzzles.importing import Ambiguous, Layout, Meaning, Options, read_list
+from puzzles.previewing import fields_of, options_of, preview, read_as_visitor
+from tests.puzzles.importing import fuzz
+from tests.puzzles.importing.test_saving_styles import workbook
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("perro\tdog\ngato\tcat\ncaballo\thorse", ("PERRO", "", "dog")),
+        ("Paris, France\nRome, Italy\nLima, Peru", ("PARIS, FRANCE", "", "")),
+        ("Tron: Legacy\nMoon Base: The Return\nRobots: A New Day", ("TRON: LEGACY", "", "")),
+        ("happy: glad, merry, jolly\nsad: low, down, blue", ("HAPPY", "", "glad, merry, jolly")),
+        (
+            "once in a blue moon - rarely\nunder the weather - ill",
+            ("ONCE IN A BLUE MOON", "", "rarely"),
+        ),
+        (
+            "Chore,Washing up,After dinner\nGadget,Whisk,In the drawer",
+            ("WASHING UP", "Chore", "After dinner"),
+        ),
+        (
+            "Drizzle\nRain - wet drops\nSnow - cold flakes\nFog - low cloud",
+            ("RAIN", "", "wet drops"),
+        ),
+        ("word\nbecause\nfriend\nenough", ("WORD", "", "")),
+        (
+            "comet the ball of ice with a tail\norbit the way round a star",
+            ("COMET", "", "the ball of ice with a tail"),
+        ),
+        ("answer\nKITE\n1984\n1066\n1492", ("KITE", "", "")),
+    ],
+)
+def test_one_press_settles_a_question(text, first):
+    with pytest.raises(Ambiguous) as doubt:
+        read_list(text)
+    meant = next(each for each in doubt.value.alternatives if each.puzzles[0][:3] == first)
+    puzzles = read_list(text, meant.options).puzzles
+    assert (tuple(puzzles[:3]), len(puzzles)) == (meant.puzzles, meant.count)
+
+
+def test_an_unknown_encoding_is_asked_about_by_how_each_would_read():
+    with pytest.raises(Ambiguous) as doubt:
+        read_list("борщ со сметаной\nновогодняя ёлка".encode("koi8-r"), Options(language="ru"))
+    shown = {each.options.encoding: each.puzzles[0].answer for each in doubt.value.alternatives}
+    assert shown["koi8-r"] == "БОРЩ СО СМЕТАНОЙ"
+
+
+def test_a_list_that_was_read_offers_its_title_as_a_puzzle_and_covers_it_in_the_notes():
+    reading = read_list("Ocean Life\nwhale - a huge mammal\ncrab - it walks sideways\neel - a fish")
+    assert reading.title == "Ocean Life"
+    assert "OCEAN LIFE" in [each.puzzles[0].answer for each in reading.alternatives]
+    assert [note.quoted for note in reading.notes if "Ocean" in note] == ["Ocean Life"]
+    assert "Ocean" not in " ".join(note.covered for note in reading.notes)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        Options(),
+        Options("es", "cp1252", Layout.TABLE, (Meaning.SKIP, Meaning.ANSWER), False, " & "),
+        Options(columns=(Meaning.ANSWER,), separator="  ", sheets=("A, B", "Toys")),
+    ],
+)
+def test_options_survive_a_form(options):
+    assert options_of(fields_of(options)) == options
+
+
+def test_a_pressed_reading_overrules_the_other_fields():
+    read = read_as_visitor("perro\tdog\ngato\tcat\ncaballo\thorse")
+    asked = preview(read, {})
+    assert asked.is_question
+    choice = next(each for each in asked.choices if each.puzzles[0].answer == "DOG")
+    assert (
+        preview(read, {"layout": "list", "reading": choice.value}).reading.puzzles[0].answer
+        == "DOG"
+    )
+
+
+def test_the_sheets_that_were_read_are_ticked_and_others_can_be():
+    data = workbook(Toys=[["kite"], ["drum"]], Teams=[["Name", "Points"], ["Owls", 3], ["Bats", 5]])
+    seen = preview(read_as_visitor(data), {})
+    assert [puzzle[:2] for puzzle in seen.reading.puzzles] == [("KITE", ""), ("DRUM", "")]
+    assert seen.form["sheets"].value() == ["Toys"]
+    ticked = preview(read_as_visitor(data), QueryDict("sheets=Toys&sheets=Teams")).reading
+    assert [puzzle[:2] for puzzle in ticked.puzzles[1:3]] == [("DRUM", "Toys"), ("OWLS", "Teams")]
+
+
+@pytest.mark.parametrize(
+    ("error", "said"), [(workers.Busy, "Try again"), (workers.TooSlow, "in 10 seconds")]
+)
+def test_a_busy_or_late_worker_is_a_plain_problem(monkeypatch, error, said):
+    def run(*_args, seconds):
+        raise error
+
+    monkeypatch.setattr(workers, "run", run)
+    seen = preview(read_as_visitor("kite"), {})
+    assert said in str(seen.problem)
+    assert (seen.is_busy, seen.is_question) == (error is workers.Busy, False)
+
+
+def test_the_fuzzers_first_cases_hold():
+    for seed in range(200):
+        fuzz.check(*fuzz.case(seed))
+
+
+def test_the_answer_about_one_sheet_leaves_a_sheet_with_a_header_alone():
+    data = workbook(
+        Toys=[["category", "answer"], ["Toy", "kite"]], Pets=[["perro", "dog"], ["gato", "cat"]]
+    )
+    with pytest.raises(Ambiguous, match="Pets") as doubt:
+        read_list(data)
+    puzzles = read_list(data, doubt.value.alternatives[0].options).puzzles
+    assert [puzzle[:3] for puzzle in puzzles[:2]] == [("KITE", "Toy", ""), ("PERRO", "Pets", "dog")]
