@@ -20,7 +20,7 @@ from puzzles.importing.results import Alternative
 from puzzles.importing.validation import clean_entry, validate
 
 JUDGED_ROWS = 600
-MOST_ALTERNATIVES = 6
+MOST_ALTERNATIVES = 4
 PUZZLES_SHOWN = 3
 CLOSE = 0.02  # Two readings whose fits are this close are both likely.
 
@@ -34,17 +34,18 @@ def choose(source: Source, options: Options) -> Draft:
     if options.is_open:
         best.doubt = best.doubt or _doubt(best, rivals)
     plain = Options(options.language, options.encoding, Layout.LIST, sheets=options.sheets)
-    wanted = [best.options, *best.variants[:2], *(rival.options for rival in rivals), plain]
-    if best.doubt:
-        wanted += [*best.variants[2:4]] + [
-            replace(plain, layout=layout, separator=best.options.separator)
-            for layout in (Layout.CELLS, Layout.COLUMNS, Layout.ROWS)
-        ]
+    clues = [replace(plain, layout=Layout.CLUES)] if best.doubt and not source.cells else []
+    wanted = [best.options, *clues, *(rival.options for rival in rivals), *best.variants[:2]]
+    if best.doubt and best.options.layout is Layout.TABLE:
+        wanted.append(replace(plain, layout=Layout.COLUMNS, separator=best.options.separator))
+    wanted.append(plain)
     alternatives = _alternatives(source, wanted)
     if not (alternatives[1:] or best.sample):
         best.doubt = ""  # Every way of reading it comes to the same.
     if len(source.rows) > JUDGED_ROWS and not best.doubt:
-        best = replace(draft_of(parser(source.rows), selection, options, source.unit), doubt="")
+        grid = parser(source.rows[:])
+        source.rows.clear()  # A long list would otherwise be in memory three times.
+        best = replace(draft_of(grid, selection, options, source.unit), doubt="")
     return replace(best, alternatives=alternatives)
 
 
@@ -138,7 +139,9 @@ def _alternatives(source: Source, wanted: list[Options]) -> tuple[Alternative, .
             if (puzzles and not draft.doubt) or not found:
                 each = Alternative(_label(draft), options, tuple(puzzles[:PUZZLES_SHOWN]), count)
                 found.setdefault(tuple(puzzle[:3] for puzzle in puzzles), each)
-    return tuple(found.values())[:MOST_ALTERNATIVES]
+        if len(found) == MOST_ALTERNATIVES:
+            break
+    return tuple(found.values())
 
 
 def _label(draft: Draft) -> str:

@@ -32,7 +32,8 @@ class Column:
         usual = self.share(is_usual_category)
         self.has_usual_categories = usual >= 0.5 and usual * len(values) >= min(2, len(values))
         self.is_all_categories = usual > 0.8 and len(values) > 1
-        self.is_wording = self.share(is_wording) >= 0.5 and self.share(keywords.is_word_class) < 0.7
+        self.has_word_classes = index > 0 and self.share(keywords.is_word_class) >= 0.7
+        self.is_wording = self.share(is_wording) >= 0.5 and not self.has_word_classes
         self.variety = len({value.casefold() for value in values}) / (len(values) or 1)
         self.repeats = 0 < self.variety <= 0.75
         self.words = fmean([len(value.split()) for value in values] or [0])
@@ -96,7 +97,7 @@ def guess_meanings(columns: list[Column], named: dict[int, Meaning], is_typed: b
     meanings |= dict(zip((column.index for column in free), (ANSWER, HINT), strict=False))
     # A word's class or a year is its clue, but a table's numbers are scores or counts.
     is_pair = len(meanings) == len(free) == len(columns) - 1 == 1
-    if is_pair and (is_typed or columns[1].share(keywords.is_word_class) >= 0.7):
+    if is_pair and (is_typed or columns[1].has_word_classes):
         meanings[1 - free[0].index] = HINT
     return Guess(meanings, is_sure=len(free) == 1)
 

@@ -34,7 +34,7 @@ def parse(separator: str, lines: Sequence[Row]) -> Grid:
     items = [row for row in spread(rows) if not (row.is_comment or row.marked)]
     split = [row for row in items if row.is_split]
     # Typed sentences have a space after their commas and semicolons.
-    is_tight = share(_TIGHT.search(row.packed) or row.raw[:1] == '"' for row in split) > 0.5
+    is_tight = share(_TIGHT.search(row.packed) for row in split) > 0.5
     is_hard = is_tight if separator in ",;" else separator not in SEPARATORS[4:]
     width = _usual_width(split, glue, is_hard)
     coverage = len(split) / (len(items) or 1)
@@ -63,18 +63,20 @@ def _split_rows(lines: Sequence[Row], splitter: re.Pattern[str], glue: str) -> I
             is_open = row.raw.count('"') % 2 and not row.is_comment
             some = lines[index : index + (_MOST_LINES_IN_A_ROW if is_open else 1)]
             cells, taken = _split_quoted("\n".join(each.raw for each in some), splitter)
-            row = row.holding(*cells)
+            row = row.holding(*cells)._replace(raw="")
             opens = any(cell.lstrip().startswith('"') and cell.count('"') == 1 for cell in cells)
             if is_open and taken == 1 and opens and glue != "\t":
                 row = row._replace(fault=_("It opens a quote and never closes it."))
         else:
-            row = row._replace(packed=splitter.sub("\0", row.raw))
+            row = row._replace(packed=splitter.sub("\0", row.raw), raw="")
         if "'" in row.packed:  # Our exports put one before what looks like a formula.
             row = row._replace(packed=_FORMULA_GUARD.sub("", row.packed))
         # "#1 hits,BLUE MOON" and "# of legs,EIGHT" are rows. "# ours, not theirs" is a comment.
-        is_row = row.is_split and row.first.startswith("#") and len(row.first.split()) <= 4
+        is_row = (
+            row.is_comment and row.is_split and row.first[0] == "#" and len(row.first.split()) <= 4
+        )
         is_row = is_row and (glue != "," or bool(_TIGHT.search(row.packed))) and glue in "\t|;,"
-        if row.is_split and (is_row or not row.is_comment):
+        if is_row or (row.marked and row.is_split and not row.is_comment):
             row = row._replace(is_comment=False, marked="")
         yield row
         index += taken

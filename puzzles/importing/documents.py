@@ -92,7 +92,7 @@ def _text_source(document: Document, lines: list[tuple[int, str]], unit: str) ->
         del lines[0]
     if declared:
         document.options = _with_declared(document.options, declared, lines[-1][1] if lines else "")
-    elif document.options.layout is not Layout.LIST and not document.is_export:
+    elif not document.is_export:
         lines = text_lines.split_single_line(lines)
     rows = text_lines.to_rows(lines)
     if rows:

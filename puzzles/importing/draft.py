@@ -23,7 +23,7 @@ from puzzles.importing.results import Alternative, Entry, Note, Sample, excerpt
 from puzzles.importing.titles import Outline, find_outline
 from puzzles.limits import MAX_COLUMNS
 
-_ORDERS: list[tuple[Meaning, ...]] = [(ANSWER, HINT), (HINT, ANSWER), (CATEGORY, ANSWER)]
+_ORDERS: list[tuple[Meaning, ...]] = [(ANSWER, HINT), (CATEGORY, ANSWER), (HINT, ANSWER)]
 _ORDERS += [(ANSWER, CATEGORY), (CATEGORY, ANSWER, HINT), (ANSWER, HINT, CATEGORY)]
 _SAMPLE_ROWS = 5
 _OFF = {"no", "false", "0"}
@@ -111,7 +111,7 @@ def _meanings(
     if given.layout is Layout.CLUES and not guess.is_sure:
         guess = Guess({0: ANSWER, 1: HINT})
     places = [column.index for column in columns if column.is_wording][:3]
-    orders = [order for order in _ORDERS if len(order) == len(places)][: 2 if guess.is_sure else 4]
+    orders = [order for order in _ORDERS if len(order) == len(places)][: 1 if guess.is_sure else 4]
     choices = [dict(enumerate(given.columns)) or guess.meanings]
     choices += [dict(zip(places, order, strict=True)) for order in orders]
     meanings, *others = dict.fromkeys(tuple(c.get(i, SKIP) for i in range(width)) for c in choices)

@@ -14,7 +14,7 @@ _SURELY_HTML = re.compile(r"</|<(?:br|hr|img)\b", re.IGNORECASE)
 _SOUND = re.compile(r"\[sound:[^\[\]]*+\]")
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{2,6}|#x[0-9a-fA-F]{2,5});")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|`)(?=[^\s*])([^*`]++)(?<=\S)\1(?![\w*])")
-_UNDERSCORED = re.compile(r"(?<!\w)__(?=\w)([^_]++)(?<=\S)__(?!\w)")
+_UNDERSCORED = re.compile(r"(?<!\w)(__?)(?=[^\W_])([^_]++)(?<=\S)\1(?!\w)")
 
 
 def without_markup(text: str) -> str:
@@ -22,8 +22,8 @@ def without_markup(text: str) -> str:
         text = _TAG.sub(lambda tag: "\n" if tag[1] else "", text)
     if "&" in text:
         text = _ENTITY.sub(_character, text)
-    if "*" in text or "`" in text or "__" in text:
-        text = _UNDERSCORED.sub(r"\1", _EMPHASIS.sub(r"\2", text))
+    if "*" in text or "`" in text or "_" in text:
+        text = _UNDERSCORED.sub(r"\2", _EMPHASIS.sub(r"\2", text))
     return _SOUND.sub("", text) if "[" in text else text
 
 

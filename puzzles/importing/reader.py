@@ -69,11 +69,12 @@ def _read(document: Document, limit: limits.ListLimit) -> Reading:
             doubt = _('In the sheet "{name}": {doubt}') if sheet else "{doubt}"
             raise _question(doubt.format(name=_name(sheet), doubt=draft.doubt), draft)
         category = category_of(sheet)
-        for entry in draft.entries:
+        draft.entries.reverse()
+        while draft.entries:  # Each is freed as its clean copy is made.
+            entry = draft.entries.pop()
             if sheet and entry.answer:
                 entry = entry._replace(category=entry.category or category, sheet=sheet)
             entries.append(clean_entry(entry, document.is_export and entry.answer.isupper()))
-        draft.entries.clear()
     entries += map(clean_entry, document.entries)
     if len(entries) > limit.rows:
         raise TooManyRows(limit)
@@ -118,7 +119,7 @@ def _name(text: object) -> str:
 def _question(doubt: str, draft: Draft) -> Ambiguous:
     likely = [each.options for each in draft.alternatives]
     columns = tuple(dict.fromkeys(",".join(each.columns) for each in likely if each.columns))
-    layouts = tuple(dict.fromkeys(each.layout for each in likely if each.layout)) or tuple(Layout)
+    layouts = tuple(dict.fromkeys([*(each.layout for each in likely if each.layout), *Layout]))
     remedies = ({"columns": columns} if columns else {}) | {"layout": layouts}
     return Ambiguous(doubt, remedies, draft.sample, draft.alternatives)
 

@@ -8,11 +8,12 @@ from itertools import dropwhile
 
 from django.utils.translation import gettext as _
 
+from puzzles.importing import keywords
 from puzzles.importing.column_roles import ANSWER, CATEGORY, HINT, Column, columns_of
 from puzzles.importing.errors import Unreadable
 from puzzles.importing.grid import PLAIN, Grid, Row, share, spread
 from puzzles.importing.header_rows import find_header
-from puzzles.importing.keywords import header_meaning, is_one_of, is_usual_category, names_answers
+from puzzles.importing.keywords import header_meaning, is_usual_category, names_answers
 from puzzles.importing.options import Layout, Meaning
 
 _BEFORE_A_LABEL = re.compile(r" ?[|,;/\t–—-] {0,9}(?=\w{1,20}:)| (?=A:)")
@@ -24,7 +25,7 @@ _BOARD_ROW = re.compile(r"\s*(?:row|line|línea|ligne|zeile|riga|linha)[ _]?[1-6
 
 def plain(rows: Sequence[Row]) -> Grid:
     """An answer on each line, perhaps under headings."""
-    is_named = rows and is_one_of("category_names", rows[0].packed)
+    is_named = rows and keywords.is_one_of("category_names", rows[0].packed)
     if is_named and Column(0, [row.packed for row in spread(rows[1:])]).repeats:
         raise Unreadable(_("The list has a column of categories, and none of answers."))
     return Grid(rows, PLAIN, (ANSWER,))
@@ -125,7 +126,7 @@ def groups(lines: Sequence[Row]) -> Grid:
     is_shown = (
         all(names)
         and len(set(names)) == len(names) > max(1, 0.4 * len(lines))
-        and share(len(cells) > 2 for cells in lists) >= 0.75
+        and share(cells[2:] and not keywords.opens_a_clue(cells[0]) for cells in lists) >= 0.7
         and share(len(cell.split()) <= 3 for cells in lists for cell in cells) >= 0.7
     )
     are_kinds = share(is_usual_category(name) or name.lower().endswith("s") for name in names)

@@ -86,9 +86,10 @@ def to_rows(lines: Sequence[tuple[int, str]]) -> list[Row]:
     bullets = _Bullets([_unwrapped(line) for _number, line in lines[:1000]])
     last = -1
     for number, line in lines:
-        if _RULE.fullmatch(line) and rows and rows[-1].after_gap and last == number - 1:
+        is_rule = _RULE.fullmatch(line)
+        if is_rule and rows and rows[-1].after_gap and last == number - 1:
             rows[-1], last = rows[-1]._replace(marked=rows[-1].packed), number
-        elif not (_NO_WORDS.fullmatch(line) or _RULE.fullmatch(line)):
+        elif not (is_rule or _NO_WORDS.fullmatch(line)):
             rows.append(_row(number, line.replace("\0", "\1"), number > last + 1, bullets))
             last = number
     return _without_false_headings(rows)
@@ -99,7 +100,8 @@ def _row(number: int, line: str, after_gap: bool, bullets: "_Bullets") -> Row:
     bullet = bullets.of(text)
     is_comment = not bullet and bool(_COMMENT.match(text) or _BLANKS_TO_FILL.fullmatch(text))
     # A table keeps the separators of a bullet, so that its columns stay under their header.
-    raw = re.sub(r"[^\t,;]", "", bullet) + line[len(bullet) :] if line.startswith(bullet) else line
+    kept = "".join(char for char in bullet if char in "\t,;")
+    raw = kept + line[len(bullet) :] if line.startswith(bullet) else line
     text = _unwrapped(text[len(bullet) :]).strip() if bullet else text.strip()
     words = without_markup(text).replace("\n", " ").strip()
     marked = marked_heading(text) or (marked_heading(words) if words != text else "")
@@ -119,7 +121,7 @@ def marked_heading(text: str) -> str:
     if len(text) > _LONGEST_HEADING:
         return ""
     label, _colon, value = text.partition(":")
-    if header_meaning(label) is Meaning.CATEGORY and (value := value.strip()) and ":" not in value:
+    if (value := value.strip()) and ":" not in value and header_meaning(label) is Meaning.CATEGORY:
         # "theme: the main idea" and "Kind: Nice" are words with their clues.
         is_name = value[0].isupper() and value.count(" ") < 3 and label not in ("Cat", "Kind")
         is_a_word = keywords.is_one_of("perhaps_category_names", label)

@@ -15,7 +15,12 @@ LANDING = datetime(1969, 7, 20, 20, 7)
 
 @pytest.mark.parametrize(
     "cell",
-    ["<b>copper kettle</b>", "**copper kettle**", "<SPAN class=x>copper</SPAN>&nbsp;kettle"],
+    [
+        "<b>copper kettle</b>",
+        "**copper kettle**",
+        "_copper kettle_",
+        "<SPAN class=x>copper</SPAN>&nbsp;kettle",
+    ],
 )
 def test_markup_is_no_part_of_an_answer(cell):
     for source in (

@@ -132,6 +132,11 @@ def test_words_on_one_line_are_no_header_though_some_could_name_a_column(text):
     assert read(text) == text.upper().split(", ")
 
 
+def test_the_names_of_word_classes_can_be_the_words():
+    text = "noun - a person, place, or thing\nverb - an action, or a state\nadverb"
+    assert read(text)[1:3] == ["VERB / an action, or a state", "ADVERB"]
+
+
 def test_a_header_with_nothing_under_it_is_an_empty_list():
     with pytest.raises(Unreadable, match="empty"):
         read("category,answer,hint,notes")
