@@ -36,6 +36,7 @@ class PlayedRound:
     solver: Standing | None
     extras: tuple[tuple[str, int], ...] = ()  # what the solver banked besides the round score
     named_prizes: tuple[str, ...] = ()  # won, and worth no money
+    corrections: tuple[tuple[str, int], ...] = ()  # by name, of totals that `extras` leaves out
 
     @property
     def title(self) -> str:
@@ -135,6 +136,7 @@ def _played(row: Round, before: Round | None, state: State) -> PlayedRound:
         solver=None if row.solver is None else standings[row.solver],
         extras=_extras(row, before, state),
         named_prizes=tuple(prize["prize"] for prize in row.prizes if not prize["worth"]),
+        corrections=_corrections(row, before, state),
     )
 
 
@@ -152,3 +154,17 @@ def _extras(row: Round, before: Round | None, state: State) -> tuple[tuple[str, 
         label = _("Prizes") if state.mode is Mode.HOT_SEAT else _("Other changes to the total")
         extras.append((label, gained - banked))
     return tuple((label, amount) for label, amount in extras if amount)
+
+
+def _corrections(row: Round, before: Round | None, state: State) -> tuple[tuple[str, int], ...]:
+    # Nobody corrects a hot-seat game, and a reseated spinner may lack its earlier rounds.
+    if state.mode is Mode.HOT_SEAT or row.position != (before.position if before else 0) + 1:
+        return ()
+    old_totals = before.totals if before else [0] * len(row.totals)
+    changes = [total - old for total, old in zip(row.totals, old_totals, strict=True)]
+    if row.solver is not None and row.kind != RoundKind.BONUS:
+        changes[row.solver] = 0
+    elif row.solver is not None and state.winners and (award := bonus.award(state)):
+        changes[row.solver] -= award.dollars
+    named = zip(state.players, changes, strict=True)
+    return tuple((player.name, change) for player, change in named if change)

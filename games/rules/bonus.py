@@ -6,10 +6,11 @@ from random import Random
 
 from games.rules import events
 from games.rules.letters import hidden, letters_in, reveal
+from games.rules.money import POINTS
 from games.rules.outcome import Outcome, game_won
 from games.rules.rulebook import Rulebook
 from games.rules.state import Draw, Mode, Phase, Puzzle, State
-from games.rules.wedges import Kind, Wedge, Wheel, dollars, random_pointer, wedge_at
+from games.rules.wedges import Kind, Wedge, Wheel, dollars, random_pointer, wedge_at, without
 from games.rules.wheels import TOP_ENVELOPE, award_wheel, envelope_wheel
 from puzzles.languages import Language
 
@@ -33,7 +34,10 @@ def wheel_for(state: State, number: int, rng: Random) -> Wheel:
 
 
 def bonus_wheel(rules: Rulebook, rng: Random) -> Wheel:
-    return envelope_wheel(rng) if rules.envelopes else award_wheel(rng)
+    wheel = envelope_wheel(rng) if rules.envelopes else award_wheel(rng)
+    # Beside a class's real prizes, our made-up ones would be taken for promises.
+    plain = rules.own_wheel or rules.currency == POINTS
+    return without(wheel, {Kind.PRIZE}) if plain else wheel
 
 
 def begin(state: State, rng: Random) -> Outcome:

@@ -24,6 +24,8 @@ def board(text: str, language: str) -> dict[str, Any]:
 @partial("clue")
 def clue(category: str, hint: str, language: str) -> dict[str, Any]:
     length = length_of(category + hint, 48, 110, 220)
+    if not (category or length):  # A short hint takes the category's larger lettering.
+        category, hint = hint, ""
     return {"category": category, "hint": hint, "language": language, "length": length}
 
 

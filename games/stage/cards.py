@@ -62,10 +62,9 @@ def _winner(screen: Screen) -> dict[str, Any]:
     view, award = screen.view, screen.view.award
     return {
         "screen": screen,
-        "name": view.player.name,
+        "has_own_prizes": any(wedge.prize for wedge in view.rules.own_wheel),
         "length": length_of_name(view.player.name),
         "total": money(view.player.total, view.rules.currency),
-        "bonus_won": view.solver is not None,
         "award": award
         and (gettext(award.prize) if award.prize else money(award.dollars, view.rules.currency)),
     }

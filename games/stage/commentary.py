@@ -155,6 +155,8 @@ def _sentence(event: Event, view: View) -> str:
             return _("The last move was undone.")
         case events.TurnGiven():
             return _("The turn goes to %(name)s.")
+        case events.MoneyCorrected() if _finalist_is_behind(view):
+            return _("Money corrected for %(name)s. To change who plays the bonus, undo its start.")
         case events.MoneyCorrected():
             return _("Money corrected for %(name)s.")
         case events.Renamed():
@@ -164,6 +166,11 @@ def _sentence(event: Event, view: View) -> str:
         case events.GameWon() | events.GameQuit():
             return ""  # The prompt says it, for as long as it holds.
     raise NotImplementedError(f"{type(event).__name__} has no sentence.")
+
+
+def _finalist_is_behind(view: View) -> bool:
+    is_behind = any(player.total > view.player.total for player in view.players)
+    return view.in_bonus and is_behind
 
 
 def _consonant(event: events.ConsonantCalled) -> str:

@@ -51,10 +51,14 @@ def without_hidden_name(game: SavedGame) -> State:
 
 
 def screen_of(game: SavedGame) -> Screen:
+    view = rules.view(without_hidden_name(game))
+    # A puzzle with no category has its list's name, which the stage shows as its title already.
+    if game.title and view.category == game.title:
+        view = replace(view, category="")
     return Screen(
         id=game.id,
         version=game.version,
-        view=rules.view(without_hidden_name(game)),
+        view=view,
         events=game.events,
         undoable=game.can_undo,
         final=game.is_final,

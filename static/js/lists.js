@@ -12,6 +12,11 @@ function takeFiles(form) {
   }
 
   file.addEventListener("change", send);
+  // The teams and rules that are filled in on the start page go with the list.
+  form.addEventListener("formdata", ({ formData }) => {
+    const start = document.querySelector("form.table") ?? undefined;
+    for (const [name, value] of new FormData(start)) formData.set(`game-${name}`, value);
+  });
   text.addEventListener("input", () => {
     file.value = "";
     file.setCustomValidity("");

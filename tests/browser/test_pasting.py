@@ -196,3 +196,18 @@ def test_the_pages_break_no_accessibility_rule_and_fit_a_phone(new_page):
     for path in (page.get_by_label("Its play link").input_value(), "/lists/"):
         page.goto(path)
         check()
+
+
+def test_the_teams_and_rules_on_the_start_page_go_with_a_pasted_list(page):
+    page.goto("/")
+    page.get_by_label("Player 2").fill("Herons")
+    page.get_by_label("Rules", exact=True).select_option("show")
+    page.locator("#list-text").fill("comet\norbit\nplanet")
+    for name in ("Check my list", "Play this list", "Start game"):
+        page.get_by_role("button", name=name).click()
+    state = Stage(page).state
+    assert (state.players[1].name, state.rules.name, state.rules.minimum) == (
+        "Herons",
+        "show",
+        1000,
+    )

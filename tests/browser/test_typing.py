@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from games import models
 from games.rules import SHOW, Phase
 from games.rules.wedges import Kind
+from puzzles import chance
 from puzzles.answers import matches
 from puzzles.languages import LANGUAGES
 from tests.browser.playing import Stage, hold_moves, keydown, wait_until
@@ -242,3 +243,22 @@ def test_the_clock_is_true_after_a_slow_load(page, site, slow):
           Math.abs(document.querySelector("#clock").textContent - deadline + Date.now() / 1000)""",
         arg=deadline,
     )
+
+
+def test_a_guess_that_was_left_holds_up_no_key_and_is_typed_over(page, site):
+    stage = Stage.open(page, site, Table(rules=SHOW))
+    page.keyboard.press("Enter")
+    page.keyboard.type("athens")
+    page.keyboard.press("Escape")
+    chance.rng.land_on(stage.state.round.wheel, 600)
+    with stage.moving():
+        page.keyboard.press("Space")
+    page.keyboard.press("Enter")
+    expect(stage.status).to_contain_text("The wheel has been spun")
+    with stage.moving():
+        page.keyboard.press("t")
+    page.keyboard.press("Enter")
+    page.keyboard.type("3 bears")
+    expect(page.get_by_label("Your answer")).to_have_value("3 bears")
+    page.keyboard.press("Enter")
+    expect(stage.status).to_contain_text("Spell numbers out")

@@ -9,12 +9,15 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from games import browsers
+from games.forms.house_rules import RulesForm
+from games.forms.list_game import TABLE_FIELDS
 from games.lists import services, throttles
 from games.lists.forms import PasteForm
 from games.models import PuzzleList
 from games.models.game import KEY_LENGTH
 from games.responses import get_or_post, redirect_303
 from puzzles import limits
+from puzzles.editing.rows import clean_cell
 from puzzles.previewing import Preview, preview, read_as_visitor
 
 
@@ -24,6 +27,9 @@ def create(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return paste_page(request)
     saved = services.new_list(browsers.identify(request))
+    for name in (*TABLE_FIELDS, "rules", *RulesForm.HOUSE_RULES):
+        if text := clean_cell(request.POST.get(f"game-{name}", "")):
+            saved.settings[name] = text
     if request.POST.get("cover"):
         saved.settings["cover"] = "on"
     form = PasteForm(request.POST, request.FILES)

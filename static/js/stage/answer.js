@@ -15,10 +15,13 @@ let askedAbout;
 let lastTry = "";
 
 export function open(what) {
+  // A guess that was left there is replaced by typing, and kept by an arrow key.
+  const reopened = what === "solve" && stage.dataset.open !== what;
   stage.dataset.open = what;
   withdrawQuestion();
   pencil();
   placeFocus();
+  if (reopened) field.select();
 }
 
 /** Returns the doubt about the answer, if there is one. */
@@ -61,7 +64,7 @@ on("submit", (event) => {
     swallow(event);
     askedAbout = answer;
     form.classList.add("doubted");
-    showHint(text(doubt), text("mendOrSend"));
+    showHint(text(doubt), text(/\d/.test(answer) ? "spellOrSend" : "mendOrSend"));
     field.focus();
     holdUntilQuiet();
   } else if (cue().seconds && !isCurrent()) {

@@ -89,6 +89,7 @@ on("keydown", (event) => {
     const isStray = (typing || pending) && (interrupted || control?.id !== "do-solve");
     if (isStray || event.repeat) return event.preventDefault();
   }
+  if (key === "Enter" && $("#hands:enabled #keys:focus") && can("call")) showHint(text("callFirst"));
   if (!control && !(settings.shortcuts && LETTER.test(key))) return;
   event.preventDefault();
   if (event.repeat) return;

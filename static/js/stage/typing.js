@@ -26,7 +26,7 @@ export function stopTyping() {
 addEventListener("keydown", ({ key, target, ctrlKey, metaKey }) => {
   if (/^(Escape|Tab)$/.test(key) || performance.now() - lastTime > AFTER_A_WORD_MS) stopTyping();
   typing = isRecent();
-  const inAnswer = target.id === "answer" && key !== "Enter";
+  const inAnswer = target.id === "answer" && !/^(Enter|Escape|Tab)$/.test(key);
   if (!inAnswer && (!LETTER.test(key) || ctrlKey || metaKey)) return;
   // One key pressed again and again, as to skip a spin, is not a word.
   letters = inAnswer ? WORD : letters + (!letters || key !== lastLetter);

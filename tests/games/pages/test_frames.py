@@ -6,12 +6,14 @@ from bs4 import BeautifulSoup
 from hypothesis import given, settings
 
 from games.rules import SHOW, Puzzle, Refused
+from games.rules.state import Mode
 from games.rules.wedges import Kind
-from games.stage import Screen
+from games.stage import Screen, screen_of
 from games.stage.commentary import commentary
 from games.stage.frame import frame, next_frame
 from tests.games.rules.chance import eventful_move, legal_move, seeds, tables
 from tests.games.rules.table import Table
+from tests.games.saved_table import SavedTable
 
 
 def screen_at(table):
@@ -108,3 +110,19 @@ def test_a_shared_win_names_everyone():
     table = Table(listed=True, rounds=1, totals=[500, 0, 500]).solve().next()
     assert "shared, with $500 each: Player 1, Player 3!" in part(table, "status").text
     assert len(part(table, "scoreboard").select("[aria-current]")) == 2
+
+
+def test_a_correction_that_comes_too_late_to_choose_the_finalist_says_so():
+    table = Table(mode=Mode.HOSTED, totals=[500]).to_bonus().next()
+    assert "undo its start" not in said(table.play("set_total", seat=1, amount=500))
+    assert "undo its start" in said(table.play("set_total", seat=1, amount=501))
+
+
+def test_a_lists_title_is_not_repeated_as_a_category_and_the_hint_takes_its_place(db):
+    table = Table()
+    table.state = table.state.with_round(
+        replace(table.state.round, puzzle=Puzzle("Week 3", "COMET", "It has a tail"))
+    )
+    parts = frame(screen_of(SavedTable.of(table, title="Week 3").game))
+    assert "Week 3" not in "".join(parts.values())
+    assert "<strong>It has a tail</strong>" in parts["clue"]

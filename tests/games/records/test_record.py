@@ -263,3 +263,13 @@ def test_the_record_has_the_games_title_and_the_named_prizes_that_were_won(recor
     match = Match.of_saved(SavedTable.of(table, title="<q>Year 5").game.id)
     page = record_of(match.solve().play("quit"))
     assert said(page, "h1, .prize-won") == ["<q>Year 5", "Prize won: <q>Extra break"]
+
+
+def test_a_total_corrected_outside_a_solve_is_accounted_for(record_of):
+    table = SavedTable.of(Table(rules=SHOW, mode=Mode.HOSTED, rounds=1, scores=[300]))
+    table.next().solve().next().play("set_total", seat=1, amount=500)
+    table.next().spin(40_000).pick("CDMA").next().solve()
+    assert table.totals == [300, 40_500, 0]
+    assert said(record_of(table.game), ".correction") == [
+        "The total of Player 2 was corrected by $500."
+    ]

@@ -101,3 +101,9 @@ def test_a_wheel_that_cannot_be_played_is_refused_with_the_reason(wheel, reason)
     check_own_wheel(WHEEL)
     with pytest.raises(Refused, match=reason):
         check_own_wheel(wheel)
+
+
+@pytest.mark.parametrize("setting", [{"own_wheel": WHEEL}, {"currency": "points"}])
+def test_a_classs_bonus_wheel_promises_no_holiday(setting):
+    table = Table(totals=[500], **setting).to_bonus()
+    assert {wedge.kind for wedge in table.view.wheel} == {Kind.DOLLARS}
