@@ -39,7 +39,7 @@ def workbook(sheets: int, rows: range, columns: int) -> bytes:
 WORST: dict[str, Callable[[], bytes]] = {
     "plain lines": lambda: lines_of(" easy does it", PASTE.rows),
     "the most puzzles, with long clues": lambda: "".join(
-        f"{word} - {'it has a long tail ' * 15}\n" for word in WORDS[:MAX_PASTED_PUZZLES]
+        f"{word} - {'it has a long tail ' * 15}{word}\n" for word in WORDS[:MAX_PASTED_PUZZLES]
     ).encode(),
     "every separator on every line": lambda: lines_of(' - a: b, "c"; d|e\t(f) = Ã© / ', 600),
     "a script that never closes its quotes": lambda: b'["a",' + b"'\\" * 500_000,

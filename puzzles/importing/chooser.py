@@ -19,7 +19,6 @@ from puzzles.importing.options import MEANINGS, Layout, Meaning, Options
 from puzzles.importing.results import Alternative
 from puzzles.importing.validation import clean_entry, validate
 
-JUDGED_ROWS = 600
 MOST_ALTERNATIVES = 4
 PUZZLES_SHOWN = 3
 CLOSE = 0.02  # Two readings whose fits are this close are both likely.
@@ -40,12 +39,12 @@ def choose(source: Source, options: Options) -> Draft:
         wanted.append(replace(plain, layout=Layout.COLUMNS, separator=best.options.separator))
     wanted.append(plain)
     alternatives = _alternatives(source, wanted)
-    if not (alternatives[1:] or best.sample):
-        best.doubt = ""  # Every way of reading it comes to the same.
-    if len(source.rows) > JUDGED_ROWS and not best.doubt:
+    if len(source.rows) > len(source.top) and not (best.doubt and alternatives[1:]):
         grid = parser(source.rows[:])
         source.rows.clear()  # A long list would otherwise be in memory three times.
-        best = replace(draft_of(grid, selection, options, source.unit), doubt="")
+        best = draft_of(grid, selection, options, source.unit)
+    if not (alternatives[1:] or best.sample):
+        best.doubt = ""  # Every way of reading it comes to the same.
     return replace(best, alternatives=alternatives)
 
 
@@ -55,7 +54,7 @@ def _parsers(source: Source, options: Options) -> Iterator[tuple[Layout, str | N
         for layout, shape in {**shapes.OF_TABLES, Layout.LIST: shapes.answer_per_cell}.items():
             yield layout, None, partial(_reshaped, shape, source.cells)
         return
-    text = "\n".join(row.raw for row in source.rows[:JUDGED_ROWS])
+    text = "\n".join(row.raw for row in source.top)
     given = {"\t": "tab", "\\t": "tab"}.get(options.separator or "", options.separator)
     for symbol in [given.strip() or given] if given else delimited.SEPARATORS:
         for layout, shape in shapes.OF_TABLES.items():
@@ -79,7 +78,7 @@ def _ranked(source: Source, options: Options) -> list[tuple[Draft, Parser, Optio
         allowed.add(Layout.CLUES)
     if source.cells and options.layout not in (*shapes.OF_TABLES, Layout.LIST):
         allowed.add(Layout.TABLE)
-    top = source.rows[:JUDGED_ROWS]
+    top = source.top
     is_free = not (options.layout or options.separator or options.columns[1:])
     ranked = []
     for layout, separator, parser in _parsers(source, options):
@@ -133,9 +132,10 @@ def _alternatives(source: Source, wanted: list[Options]) -> tuple[Alternative, .
     for options in dict.fromkeys(wanted):
         with suppress(Unreadable):
             draft = _ranked(source, options)[0][0]
-            entries = list(map(clean_entry, draft.entries[: 4 * JUDGED_ROWS]))
+            entries = list(map(clean_entry, draft.entries[:1000]))
             puzzles = validate(entries, language_of(entries[:50], options.language)).puzzles
-            count = round(len(puzzles) * max(1, len(source.rows) / JUDGED_ROWS))
+            scale = len(source.rows) / len(source.top) * len(draft.entries) / (len(entries) or 1)
+            count = round(len(puzzles) * scale)
             if (puzzles and not draft.doubt) or not found:
                 each = Alternative(_label(draft), options, tuple(puzzles[:PUZZLES_SHOWN]), count)
                 found.setdefault(tuple(puzzle[:3] for puzzle in puzzles), each)

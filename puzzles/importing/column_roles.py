@@ -10,6 +10,7 @@ from puzzles.importing.grid import Row, share, spread
 from puzzles.importing.keywords import is_one_of, is_usual_category
 from puzzles.importing.markup import without_markup
 from puzzles.importing.options import Meaning
+from puzzles.limits import MAX_COLUMNS
 
 ANSWER, CATEGORY, HINT, SKIP = Meaning.ANSWER, Meaning.CATEGORY, Meaning.HINT, Meaning.SKIP
 _CODE = re.compile(
@@ -60,7 +61,9 @@ class Guess(NamedTuple):
 
 
 def columns_of(rows: Sequence[Row], width: int) -> list[Column]:
-    different = dict.fromkeys(tuple(row.cells[:width]) for row in spread(rows))
+    width = min(width, MAX_COLUMNS + 1)
+    some = spread(rows, max(10, 1000 // max(width, 3)))  # about 1,000 cells
+    different = dict.fromkeys(tuple(row.cells[:width]) for row in some)
     cells = [[without_markup(cell[:400]).strip() for cell in row] for row in different]
     return [
         Column(index, [row[index] for row in cells if index < len(row) and row[index]])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import NamedTuple, Self, TypeVar
 
 from puzzles.importing.options import Meaning
@@ -79,6 +80,12 @@ class Source(NamedTuple):
     rows: list[Row]
     unit: str = "line"
     cells: Callable[[Sequence[Row]], Grid] | None = None
+
+    @property
+    def top(self) -> list[Row]:
+        """The rows that its shape is judged by: fewer of them, if they are long."""
+        sizes = accumulate(len(row.packed) + 5 * row.packed.count("\0") for row in self.rows[:600])
+        return self.rows[: max(20, sum(size < 40_000 for size in sizes))]
 
 
 def spread(items: Sequence[Item], count: int = 300) -> Sequence[Item]:

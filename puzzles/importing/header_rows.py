@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from puzzles.importing import keywords
 from puzzles.importing.column_roles import ANSWER, CATEGORY, HINT, columns_of, is_wording
-from puzzles.importing.grid import ROWS_ABOVE, Row, spread
+from puzzles.importing.grid import ROWS_ABOVE, Row
 from puzzles.importing.keywords import header_meaning, is_usual_category, names_answers
 from puzzles.importing.options import Meaning
 from puzzles.limits import MAX_COLUMNS
@@ -59,7 +59,7 @@ def _has_a_telling_name(row: Row, below: Sequence[Row]) -> bool:
         return False
     if not telling[1:] and keywords.is_one_of("perhaps_category_names", telling[0]):
         column = columns_of(below, cells.index(telling[0]) + 1)[-1]
-        is_sparse = 0 < len(column.values) <= len(spread(below)) / 2  # as merged cells leave it
+        is_sparse = 0 < len(column.values) <= min(len(below), 300) / 2  # as merged cells leave it
         return column.repeats or column.has_usual_categories or is_sparse
     if row.filled[2:] or not others:
         return True

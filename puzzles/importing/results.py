@@ -75,7 +75,7 @@ class Alternative:
     label: str
     options: Options
     puzzles: tuple[Entry, ...]  # the first few
-    count: int  # an estimate, for a list of over 600 lines
+    count: int  # an estimate, for a long list
 
 
 @dataclass(frozen=True)

@@ -183,10 +183,11 @@ def column_per_category(table: Grid) -> Grid:
         for index, cell in enumerate(row.cells)
         if cell.strip()
     ]
-    columns = [column for column in columns_of(body, header.reach) if column.values]
+    is_named = share(map(is_usual_category, header.filled)) > 0.5
+    columns = [column for column in columns_of(body, header.reach * is_named) if column.values]
     are_answers = all(c.is_wording and not (c.repeats or c.has_usual_categories) for c in columns)
-    is_shown = columns[1:] and are_answers and share(map(is_usual_category, header.filled)) > 0.5
-    return _grid(cells, table, 1.1 if is_shown and find_header(rows) is None else 0.3)
+    is_shown = columns[1:] and are_answers and find_header(rows) is None
+    return _grid(cells, table, 1.1 if is_shown else 0.3)
 
 
 def row_per_category(table: Grid) -> Grid:

@@ -5,7 +5,10 @@ from django.http import QueryDict
 
 from puzzles import workers
 from puzzles.importing import Ambiguous, Layout, Meaning, Options, read_list
+from puzzles.importing.grid import Source
+from puzzles.importing.text_lines import to_rows
 from puzzles.previewing import fields_of, options_of, preview, read_as_visitor
+from tests.puzzles.banks import answers
 from tests.puzzles.importing import fuzz
 from tests.puzzles.importing.test_saving_styles import workbook
 
@@ -118,3 +121,16 @@ def test_the_answer_about_one_sheet_leaves_a_sheet_with_a_header_alone():
         read_list(data)
     puzzles = read_list(data, doubt.value.alternatives[0].options).puzzles
     assert [puzzle[:3] for puzzle in puzzles[:2]] == [("KITE", "Toy", ""), ("PERRO", "Pets", "dog")]
+
+
+def test_an_alternative_for_a_single_line_gives_what_it_shows():
+    fuzz.check(
+        b'Week 3"format": 1,OWL1. \xe2\x80\x94"game":\\A: a) </b>\xe2\x80\x9c1. \xc2\xa0>',
+        Options(),
+    )
+
+
+def test_a_list_of_long_rows_is_judged_by_few_of_them_and_read_whole():
+    text = "".join(f"{word} - {'it has a long tail ' * 15}{word}\n" for word in answers(400))
+    assert len(Source(to_rows(list(enumerate(text.splitlines(), 1)))).top) < 150
+    assert len(read_list(text).puzzles) == 400
