@@ -122,11 +122,11 @@ def marked_heading(text: str) -> str:
         return ""
     label, _colon, value = text.partition(":")
     if (value := value.strip()) and ":" not in value and header_meaning(label) is Meaning.CATEGORY:
-        # "theme: the main idea" and "Kind: Nice" are words with their clues.
-        is_name = value[0].isupper() and value.count(" ") < 3 and label not in ("Cat", "Kind")
-        is_a_word = keywords.is_one_of("perhaps_category_names", label)
-        is_name = is_usual_category(value) or (is_name and not keywords.opens_a_clue(value))
-        return value if is_name or not is_a_word else ""
+        # "Category: a group of things" and "theme: main idea" are words with their clues.
+        is_clue = keywords.opens_a_clue(value) and not (keywords.is_name(value) or value.isupper())
+        if keywords.is_one_of("perhaps_category_names", label):
+            is_clue |= value[0].islower() or value.count(" ") > 2 or label in ("Cat", "Kind")
+        return value if is_usual_category(value) or not is_clue else ""
     heading = _HEADING.fullmatch(text)
     return heading[heading.lastgroup].strip() if heading and heading.lastgroup else ""
 

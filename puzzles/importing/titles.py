@@ -147,7 +147,7 @@ def _title_points(row: Row, next_rows: list[Row], body: Style) -> int:
     signs = (
         (words, is_capital or words == SURELY),
         (SURELY, row.marked),
-        (2, body.split >= 0.8 and not clue),
+        (1 + (body.split >= 0.8), body.split >= 0.5 and not clue),
         (2 + (numbers[:1] == ["1"]), body.bullets >= 0.8 or body.indents >= 0.8 > row.is_indented),
         (1 + (body.upper > 0.9 and not first.isupper()), has_gap),
         (1, body.case_differs(row) and (is_capital or has_gap)),

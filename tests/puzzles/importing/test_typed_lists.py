@@ -118,7 +118,7 @@ def test_punctuation_and_numbers_that_belong_to_answers_are_kept(lines):
     assert read("\n".join(lines)) == lines
 
 
-@pytest.mark.parametrize("word", ["cat", "kind", "Theme", "solution"])
+@pytest.mark.parametrize("word", ["cat", "kind", "Theme", "solution", "Category"])
 @pytest.mark.parametrize("glue", [" - ", ": ", "\t"])
 def test_a_first_word_that_could_name_a_column_keeps_its_definition(word, glue):
     text = f"{word}=the first of our words\ncomet=it has a long tail\norbit=the way round a star"
