@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from django import forms
-from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
@@ -18,6 +17,7 @@ from games.game_setup import GameSetup
 from games.models import PuzzleList
 from games.rules.rulebook import PLAYERS, ROUNDS, STANDARD_PLAYERS
 from games.rules.state import Mode
+from puzzles.answers import is_letter
 
 # All that the holder of a play link may choose.
 SEAT_FIELDS = ("players", *(f"{name}{seat}" for seat in SEATS for name in ("player", "seat")))
@@ -173,11 +173,13 @@ class ListGameForm(SeatsForm, RulesForm):
         else:
             yield "", _("The next puzzle")
         yield OFF, _("No bonus round")
+        # This page is often on the projector, so it shows no answer and no hint.
         for row_id, line in self.puzzles.items():
-            if self.data.get("cover"):
-                yield row_id, _("Row %(number)d") % {"number": line.number}
-            else:
-                yield row_id, f"{line.number}. {Truncator(line.entry.answer).chars(40)}"
+            count = sum(map(is_letter, line.entry.answer))
+            label = ngettext(
+                "Row %(row)d (%(count)d letter)", "Row %(row)d (%(count)d letters)", count
+            )
+            yield row_id, label % {"row": line.number, "count": count}
         if (chosen := self.data.get("bonus", "")) not in ("", OFF, *self.puzzles):
             yield chosen, _("A puzzle that is gone")
 

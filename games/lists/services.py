@@ -14,7 +14,8 @@ from games.forms import own_wheel
 from games.forms.house_rules import ALL, LISTED
 from games.forms.start import MINIMUM_FOR_A_LIST
 from games.lists import list_file
-from games.models import PuzzleList
+from games.models import Game, PuzzleList
+from games.rules import Phase
 from puzzles import limits
 from puzzles.editing.grid import COLUMNS, check_rows, rows_from
 from puzzles.editing.rows import Row, apply_button, apply_cells, new_id
@@ -83,6 +84,12 @@ def adopt(banks: Sequence[Bank], owner: str) -> bool:
 def lists_of(owner: str) -> QuerySet[PuzzleList]:
     lists = PuzzleList.objects.filter(owner=owner).only("edit_key", "changed_at", "bank__name")
     return lists.annotate(puzzle_count=Count("bank__puzzles")).order_by("-changed_at")
+
+
+def game_under_way(saved: PuzzleList, browser: str) -> str | None:
+    """The id of the unfinished game of this list that the browser played last."""
+    games = Game.objects.filter(table=browser, bank=saved.bank).order_by("-moved_at")
+    return games.exclude(phase__in=(Phase.WON, Phase.QUIT)).values_list("pk", flat=True).first()
 
 
 @contextmanager

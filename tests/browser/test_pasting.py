@@ -73,7 +73,7 @@ def test_a_list_is_made_a_game_played_by_its_play_link_and_found_after_a_restart
     expect(page.locator("#wedges")).to_contain_text(BREAK)
     press(page, "Game")
     page.get_by_label("Player 1").fill("Owls")
-    page.get_by_label("Bonus round").select_option("2. RAIN FOREST")
+    page.get_by_label("Bonus round").select_option("Row 2 (10 letters)")
     press(page, "Share")
 
     pupil = new_page(reduced_motion="reduce")

@@ -13,6 +13,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from games import browsers
 from games.forms import own_wheel
 from games.forms.list_game import ListGameForm
 from games.lists import services
@@ -145,7 +146,8 @@ def _leave_puzzles(request: HttpRequest, saved: PuzzleList) -> HttpResponse:
 def _game_page(request: HttpRequest, form: ListGameForm, status: int = 200) -> HttpResponse:
     form.is_valid()
     shown = {"title": form.saved.settings.get("title", "")} | form.shown_values()
-    context = {"form": form, "was": was_value(shown, shown)}
+    under_way = services.game_under_way(form.saved, browsers.identify(request))
+    context = {"form": form, "was": was_value(shown, shown), "under_way": under_way}
     return page(request, form.saved, "game", context, status)
 
 

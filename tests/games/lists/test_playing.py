@@ -104,6 +104,22 @@ def test_a_bonus_puzzle_that_was_removed_is_not_silently_replaced():
     assert "until its owner finishes it" in words(Client().get(teacher.play_link))
 
 
+def test_the_game_tab_names_the_bonus_puzzle_without_its_answer():
+    page = party().get("game/")
+    assert words(page, "[name=bonus] [selected]") == "Row 3 (9 letters)"
+    assert not [answer for answer in ANSWERS if answer in page.text.upper()]
+
+
+def test_the_game_tab_links_back_to_this_browsers_game_of_the_list_until_it_ends():
+    teacher = Teacher()
+    game = teacher.start()
+    assert soup(teacher.get("game/")).select_one("#under-way a")["href"] == f"/games/{game.id}/"
+    assert game.id not in Teacher(client=teacher.client).get("game/").text
+    assert game.id not in Client().get(f"/lists/edit/{teacher.edit_key}/game/").text
+    teacher.client.post(f"/games/{game.id}/moves/", {"version": game.version, "action": "quit"})
+    assert game.id not in teacher.get("game/").text
+
+
 def test_editing_or_deleting_a_list_leaves_its_game_alone():
     teacher = Teacher()
     game = teacher.start()
