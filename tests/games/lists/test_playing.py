@@ -193,10 +193,18 @@ def test_a_name_that_would_not_play_is_pointed_out(client):
     assert game_on(submit(client, page, "Play solo")).state.players[1].computer
 
 
+def test_the_share_page_warns_that_the_play_link_shows_answers():
+    warning = words(Teacher().get("share/"), "#shows-answers")
+    assert "Share it after a contest, not before." in warning
+    assert "sees each answer when its round ends or is skipped" in warning
+
+
 def test_a_link_that_only_this_machine_can_open_says_so(settings):
     teacher, only_here = Teacher(), "Only this computer can open this link."
     path = f"/lists/edit/{teacher.edit_key}/share/"
-    assert words(teacher.client.get(path, HTTP_HOST="localhost")).count(only_here) == 2
+    said = words(teacher.client.get(path, HTTP_HOST="localhost"))
+    assert said.count(only_here) == 2
+    assert "ask whoever set up this site" in said
     settings.WOF_PHONE_URL = "http://192.0.2.7:8000"
     page = teacher.client.get(path, HTTP_HOST="localhost")
     assert only_here not in words(page)
