@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from puzzles.answers import tidy
 from puzzles.board import lay_out
+from puzzles.editing.cautions import caution_for
 from puzzles.editing.rows import Row, clean_cell, new_id, tab_of, was_value
 from puzzles.importing import Entry, check_entry
 from puzzles.languages import Language
@@ -125,7 +126,8 @@ class Grid:
                 yield CheckedRow(number, {"id": row_id}, Entry(""))
 
     def rendered_rows(self) -> Iterator[SafeString]:
-        options = self.can_arrange, self.language.code, get_language()
+        expects_hint = 2 * sum(bool(line.entry.hint) for line in self.rows) > len(self.rows)
+        options = expects_hint, self.can_arrange, self.language.code, get_language()
         for number, row, entry, fault in self.lines():
             yield _render_row(number, tuple(row.items()), entry, fault, *options)
 
@@ -137,10 +139,12 @@ def _render_row(
     cells: tuple[tuple[str, str], ...],
     entry: Entry,
     fault: str,
+    expects_hint: bool,
     can_arrange: bool,
     language: str,
     page_language: str,  # only a part of the key
 ) -> SafeString:
     line = CheckedRow(number, dict(cells), entry, fault)
-    context = {"line": line, "can_arrange": can_arrange, "language": language}
+    caution = caution_for(entry._replace(answer=line.row.get("answer", "")), expects_hint)
+    context = {"line": line, "caution": caution, "can_arrange": can_arrange, "language": language}
     return render_to_string("editor/row.html", context)

@@ -38,6 +38,35 @@ def test_a_row_that_cannot_be_played_says_why_and_plays_once_mended():
     assert words(teacher.page, ".small-board").endswith("THEYEAR1984")
 
 
+CLUES = "comet - it has a tail\norbit - a way round\nstar - a far-off sun"
+
+
+@pytest.mark.parametrize(
+    ("answer", "hint", "warning"),
+    [
+        ("fossil (old remains)", "", "may still hold its clue"),
+        ("fossil: old remains", "", "may still hold its clue"),
+        ("fossil- old remains", "", "may still hold its clue"),
+        ("fossil—old remains", "", "may still hold its clue"),
+        ("volcano", "Volcanoes erupt", "gives the answer away"),
+        ("café", "A cafe, say", "gives the answer away"),
+        ("fossil (old)", "found in rock", ""),
+        ("merry-go-round", "", ""),
+        ("ant", "lives under a plant", ""),
+    ],
+)
+def test_a_doubtful_row_gets_a_warning_and_still_plays(answer, hint, warning):
+    teacher = Teacher(CLUES).press(typed={"Answer 4": answer, "Hint 4": hint})
+    shown = [warning in each.text for each in soup(teacher.page).select(".rows .caution")]
+    assert shown == ([True] if warning else [])
+    assert len(teacher.answers) == 4
+
+
+def test_punctuation_in_a_list_without_hints_gets_no_warning():
+    teacher = Teacher().press(typed={"Answer 6": "ready, steady: go"})
+    assert not soup(teacher.page).select(".caution")
+
+
 def test_rows_are_added_moved_and_removed_and_a_removal_can_be_undone():
     teacher = Teacher("kite\ndrum\nsled").press("Add a row", {"Answer 4": "doll"})
     assert teacher.press("Move row 4 up").answers == ["KITE", "DRUM", "DOLL", "SLED"]
