@@ -137,6 +137,13 @@ def test_lines_pasted_into_an_empty_grid_become_rows_that_can_be_dragged(page):
     expect_answers(page, "POLAR BEAR", "RAIN FOREST", "SOLAR SYSTEM")
 
 
+def test_the_reading_options_do_not_overlap(new_page):
+    page = new_page(viewport={"width": 1366, "height": 768})
+    paste(page, "fig, pear\nplum, lime\nkiwi, date")
+    layout, separator = (cell(page, label).bounding_box() for label in ("Layout", "Separator"))
+    assert layout["x"] + layout["width"] < separator["x"]
+
+
 def test_a_dropped_file_gets_its_columns_named(page):
     page.goto("/lists/")
     files = page.evaluate_handle("""() => {
