@@ -126,12 +126,20 @@ class ListGameForm(SeatsForm, RulesForm):
             )
         else:
             first = ngettext("%(count)d round.", "%(count)d rounds.", rounds)
-        counts = {"played": rounds + self.has_bonus, "all": len(self.puzzles)}
+        counts = {"played": rounds + self.has_bonus, "all": len(self.saved.rows)}
         if counts["played"] == counts["all"]:
             second = _("Every puzzle is played.")
         else:
             second = _("%(played)d of the %(all)d puzzles are played.") % counts
-        return [first % {"count": rounds}, second]
+        sentences = [first % {"count": rounds}, second]
+        if left_out := len(self.saved.rows) - len(self.puzzles):
+            third = ngettext(
+                "%(count)d row cannot be played and is left out.",
+                "%(count)d rows cannot be played and are left out.",
+                left_out,
+            )
+            sentences.append(third % {"count": left_out})
+        return sentences
 
     def game_setup(self) -> GameSetup:
         chosen, bonus = self.cleaned_data, self.puzzles.get(self.cleaned_data["bonus"])

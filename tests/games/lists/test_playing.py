@@ -61,6 +61,11 @@ def test_a_new_list_plays_every_puzzle_in_order_with_a_minimum():
     assert game.state.rules.minimum == 1000
 
 
+def test_the_game_tab_says_how_many_rows_are_left_out():
+    plan = words(Teacher(f"{WORDS}\n1984\n2001").get("game/"), "#plan")
+    assert plan.endswith("5 of the 7 puzzles are played. 2 rows cannot be played and are left out.")
+
+
 def test_a_long_list_plays_50_rounds_and_says_so():
     teacher = Teacher("\n".join(answers(60))).open("game/")
     assert "51 of the 60 puzzles are played." in words(teacher.page, "#plan")
