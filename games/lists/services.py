@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 
 from django.db import IntegrityError, transaction
-from django.db.models import Count, QuerySet
+from django.db.models import Count, OuterRef, Q, QuerySet, Subquery, Window
+from django.db.models.functions import Coalesce, RowNumber
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -20,7 +21,7 @@ from puzzles import limits
 from puzzles.editing.grid import COLUMNS, check_rows, rows_from
 from puzzles.editing.rows import Row, apply_button, apply_cells, new_id
 from puzzles.importing import Entry, Reading
-from puzzles.models import Bank
+from puzzles.models import Bank, Puzzle
 from puzzles.previewing import Preview, fields_of
 from puzzles.services import PASTED_NAME, replace_puzzles
 
@@ -83,7 +84,12 @@ def adopt(banks: Sequence[Bank], owner: str) -> bool:
 
 def lists_of(owner: str) -> QuerySet[PuzzleList]:
     lists = PuzzleList.objects.filter(owner=owner).only("edit_key", "changed_at", "bank__name")
-    return lists.annotate(puzzle_count=Count("bank__puzzles")).order_by("-changed_at")
+    puzzles = Puzzle.objects.filter(bank=OuterRef("bank")).order_by().values("bank")
+    return lists.annotate(
+        puzzle_count=Coalesce(Subquery(puzzles.annotate(count=Count("pk")).values("count")), 0),
+        awaits_reading=Q(rows=[], source_row_ids=[]) & ~Q(packed_source=b""),
+        number_in_name=Window(RowNumber(), partition_by="bank__name", order_by="pk"),
+    ).order_by("-changed_at")
 
 
 def game_under_way(saved: PuzzleList, browser: str) -> str | None:

@@ -115,6 +115,22 @@ def test_an_unclear_list_is_a_question_with_its_readings_side_by_side():
     assert teacher.press("Use these 6 puzzles").answers[:3] == ["FIG", "PEAR", "PLUM"]
 
 
+def test_the_start_page_says_that_an_unclear_list_waits_for_a_choice():
+    teacher = Teacher(UNCLEAR)
+    said = words(teacher.client.get("/"), "#own-lists")
+    assert "Waiting for you to choose how to read it" in said
+    assert "0 puzzles" not in said
+    teacher.press("Use these 6 puzzles")
+    assert "Our list 6 puzzles" in words(teacher.client.get("/"), "#own-lists")
+
+
+def test_the_start_page_numbers_lists_of_one_name_from_the_oldest(client):
+    first, *_ = (Teacher(text, client) for text in (WORDS, "kite\ndrum", "fig\npear\nplum"))
+    first.press("Remove row 1")
+    names = [name.text for name in soup(client.get("/")).select("#own-lists b")]
+    assert names == ["Our list", "Our list (3)", "Our list (2)"]
+
+
 def test_a_list_is_read_again_with_a_separator_and_undo_brings_the_edits_back():
     teacher = Teacher("kite and it flies\ndrum and it is loud").press(typed={"Answer 1": "yo"})
     teacher.press("Not quite right?").press("Read it again", separator=" and ")
