@@ -21,6 +21,7 @@ from puzzles import limits
 from puzzles.editing.grid import COLUMNS, check_rows, rows_from
 from puzzles.editing.rows import Row, apply_button, apply_cells, new_id
 from puzzles.importing import Entry, Reading
+from puzzles.importing.language_guess import language_of
 from puzzles.models import Bank, Puzzle
 from puzzles.previewing import Preview, fields_of
 from puzzles.services import PASTED_NAME, replace_puzzles
@@ -136,6 +137,7 @@ def take_reading(saved: PuzzleList, reading: Reading) -> None:
     if not kept:
         title = saved.title or (reading.name or reading.title)[: limits.MAX_NAME]
         saved.settings = saved.settings | {"language": reading.language.code, "title": title}
+        saved.settings["language_chosen"] = "on" if "language" in saved.reading_fields else ""
     if not before:
         list_file.restore_game(saved, reading.extra)
 
@@ -151,6 +153,9 @@ def edit_rows(saved: PuzzleList, data: Mapping[str, str]) -> None:
         _check_size(rows, saved.rows)
         saved.undo_rows = typed if button.startswith("remove:") else None
         saved.rows = rows
+        if button == "swap" and not saved.settings.get("language_chosen"):
+            language = language_of([Entry(row["answer"]) for row in rows], None)
+            saved.settings = saved.settings | {"language": language.code}
 
 
 def edit_wedges(saved: PuzzleList, data: Mapping[str, str]) -> None:

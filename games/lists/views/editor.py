@@ -152,7 +152,10 @@ def _game_page(request: HttpRequest, form: ListGameForm, status: int = 200) -> H
 
 
 def _save_settings(saved: PuzzleList, request: HttpRequest, names: tuple[str, ...]) -> None:
-    saved.settings = saved.settings | changed_values(request.POST.dict(), names)
+    changes = changed_values(request.POST.dict(), names)
+    if "language" in changes:
+        changes["language_chosen"] = "on"
+    saved.settings = saved.settings | changes
 
 
 def _redirect(

@@ -81,6 +81,22 @@ def test_answers_swapped_with_hints_keep_the_case_that_they_were_typed_in():
     assert list(puzzles) == [("DOG", "perro"), ("CAT", "gato")]
 
 
+SPANISH = "answer,hint\nel niño,the boy\nla araña,spider\nel pingüino,penguin"
+
+
+def test_swapping_judges_the_language_again():
+    teacher = Teacher(SPANISH)
+    assert teacher.saved.bank.language == "es"
+    assert teacher.press("Swap answers and hints").saved.bank.language == "en"
+    assert teacher.press("Swap answers and hints").saved.bank.language == "es"
+
+
+@pytest.mark.parametrize(("tab", "button"), [("", "Save"), ("reading/", "Use these 3 puzzles")])
+def test_swapping_keeps_a_language_that_the_owner_chose(tab, button):
+    teacher = Teacher(SPANISH).open(tab).press(button, language="fr")
+    assert teacher.press("Swap answers and hints").saved.bank.language == "fr"
+
+
 def test_a_list_can_start_from_an_empty_grid(client):
     page = submit(client, client.get("/"), "Start from an empty grid", selector=".paste")
     submit(client, page, "Save", {"Answer 1": "kite", "Answer 2": "drum"}, title="Toys")
