@@ -11,7 +11,7 @@ from games.rules.rulebook import RANDOM_WEDGES
 from games.rules.wedges import Kind, Wedge, Wheel
 from games.rules.wheels import LONGEST_PRIZE, MOST_ON_A_WEDGE, check_own_wheel
 from games.stage.wording import refusal_text
-from puzzles.editing.rows import Row, was_value
+from puzzles.editing.edits import Row, was_value
 
 COLUMNS = ("kind", "amount", "prize")
 KINDS = {

@@ -10,8 +10,8 @@ from typing import Any
 from games.forms import own_wheel
 from games.forms.list_game import ListGameForm
 from games.models import PuzzleList
+from puzzles.editing.edits import Row, clean_cell
 from puzzles.editing.grid import COLUMNS
-from puzzles.editing.rows import Row, clean_cell
 
 _WEDGES_READ = 100
 

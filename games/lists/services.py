@@ -18,8 +18,8 @@ from games.lists import list_file
 from games.models import Game, PuzzleList
 from games.rules import Phase
 from puzzles import limits
+from puzzles.editing.edits import Row, apply_button, apply_cells, new_id
 from puzzles.editing.grid import COLUMNS, check_rows, rows_from
-from puzzles.editing.rows import Row, apply_button, apply_cells, new_id
 from puzzles.importing import Entry, Reading
 from puzzles.importing.language_guess import language_of
 from puzzles.models import Bank, Puzzle

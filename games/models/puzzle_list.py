@@ -30,7 +30,7 @@ class PuzzleList(models.Model):
     changed_at = models.DateTimeField(default=timezone.now)
 
     # These three are stored as typed, mistakes too, and are checked each time they are used.
-    rows = models.JSONField(default=list)  # see puzzles.editing.rows
+    rows = models.JSONField(default=list)  # see puzzles.editing.edits
     wedges = models.JSONField(default=list)
     settings = models.JSONField(default=dict)  # by the name of the form's field
     # The rows before a removal or a new reading, until the next change.

@@ -14,8 +14,8 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from puzzles.answers import tidy
+from puzzles.editing.edits import changed_values
 from puzzles.editing.grid import COLUMNS, CheckedRow
-from puzzles.editing.rows import changed_values
 from puzzles.importing import Entry, Reading, check_entry
 from puzzles.importing.results import excerpt, place
 from puzzles.languages import Language

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from puzzles.answers import tidy
 from puzzles.board import lay_out
 from puzzles.editing.cautions import caution_for
-from puzzles.editing.rows import Row, clean_cell, new_id, tab_of, was_value
+from puzzles.editing.edits import Row, clean_cell, new_id, tab_of, was_value
 from puzzles.importing import Entry, check_entry
 from puzzles.languages import Language
 

@@ -17,7 +17,7 @@ from games.models import PuzzleList
 from games.models.game import KEY_LENGTH
 from games.responses import get_or_post, redirect_303
 from puzzles import limits
-from puzzles.editing.rows import clean_cell
+from puzzles.editing.edits import clean_cell
 from puzzles.previewing import Preview, preview, read_as_visitor
 
 

@@ -23,8 +23,8 @@ from games.responses import from_htmx, get_or_post, redirect_303
 from games.rules.wheels import LONGEST_PRIZE
 from games.stage.wheel import face
 from games.views.start import NotStarted, launch
+from puzzles.editing.edits import changed_values, tab_of, was_value
 from puzzles.editing.grid import PAGE_ROWS, Grid
-from puzzles.editing.rows import changed_values, tab_of, was_value
 from puzzles.languages import LANGUAGE_CHOICES
 
 # Where a button named "go" leads, once the page is saved.
