@@ -34,7 +34,10 @@ def choose(source: Source, options: Options) -> Draft:
         best.doubt = best.doubt or _doubt(best, rivals)
     plain = Options(options.language, options.encoding, Layout.LIST, sheets=options.sheets)
     clues = [replace(plain, layout=Layout.CLUES)] if best.doubt and not source.cells else []
-    wanted = [best.options, *clues, *(rival.options for rival in rivals), *best.variants[:2]]
+    wanted = [best.options, *clues]
+    if best.doubt and best.options.separator in (",", ";"):
+        wanted.append(replace(plain, layout=Layout.CELLS, separator=best.options.separator))
+    wanted += [*(rival.options for rival in rivals), *best.variants[:2]]
     if best.doubt and best.options.layout is Layout.TABLE:
         wanted.append(replace(plain, layout=Layout.COLUMNS, separator=best.options.separator))
     wanted.append(plain)
@@ -138,7 +141,8 @@ def _alternatives(source: Source, wanted: list[Options]) -> tuple[Alternative, .
             count = round(len(puzzles) * scale)
             if (puzzles and not draft.doubt) or not found:
                 each = Alternative(_label(draft), options, tuple(puzzles[:PUZZLES_SHOWN]), count)
-                found.setdefault(tuple(puzzle[:3] for puzzle in puzzles), each)
+                if all(each.label != other.label for other in found.values()):
+                    found.setdefault(tuple(puzzle[:3] for puzzle in puzzles), each)
         if len(found) == MOST_ALTERNATIVES:
             break
     return tuple(found.values())

@@ -40,7 +40,7 @@ class Column:
         self.words = fmean([len(value.split()) for value in values] or [0])
         self.is_in_capitals = self.share(str.isupper) >= 0.8
         self.has_names = self.share(keywords.is_name) >= 0.5
-        self.has_definitions = self.words >= 3.5 and self.share(keywords.opens_a_clue) >= 0.5
+        self.has_definitions = self.words >= 3 and self.share(keywords.opens_a_clue) >= 0.5
 
     def share(self, test: Callable[[str], object]) -> float:
         return share(map(test, self.values))

@@ -211,7 +211,8 @@ def row_per_category(table: Grid) -> Grid:
 
 def answer_per_cell(table: Grid) -> Grid:
     rows = [row.holding(cell) for row in _items(table.rows) for cell in row.filled]
-    return _grid(rows, table, 0.4)
+    has_title = bool(rows) and not table.rows[0].is_split and keywords.title_strength(rows[0].first)
+    return replace(_grid(rows, table, 0.4), has_outline=bool(has_title))
 
 
 def _items(rows: Sequence[Row]) -> list[Row]:

@@ -21,7 +21,7 @@ _STRONG = {
     ">": re.compile(r"[-=]{1,3}>|\s>{1,3}\s|[→⇒➔➜⟶]"),
     "~": re.compile(r"~++"),
     ";": re.compile(r";\s"),
-    "//": re.compile(r"(?<!:)//++|\s[|•·*#_]++\s|##++|@@++|\|\|++|\.{4,}+|……++"),
+    "//": re.compile(r"(?<!:)//++|\s[|•·*#]++\s|##++|@@++|\|\|++|\.{4,}+|……++"),
 }
 # Answers have commas, slashes and full stops of their own, so those prove little.
 _WEAK = {
@@ -82,10 +82,14 @@ def _split(text: str, symbol: str) -> tuple[list[str], str]:
     between = text[first.end() : cut.start()].strip() if first and cut else ""
     if first and (not cut or first[0] == "\t" != cut[0][0] or (between and not is_name(between))):
         cut, how = first, "earlier" if 0 < len(between.split()) <= 3 else "other"
-        if not between and symbol == "-" and re.search(r"\w-\w++ \w", text[: cut.start()]):
-            how = "guess"
     if cut:
+        # The word may have ended earlier, at a hyphen: "tornado-a storm - a fast one".
+        (word, *rest), _how = _split_at_hyphen(text[: cut.start()].strip())
+        if symbol == "-" and rest and " " in rest[0]:
+            how = "guess" if how != "own" or "-" in word or opens_a_clue(rest[0]) else how
         return _tidied(text[: cut.start()], text[cut.end() :]), how
+    if symbol in _STRONG and len(cells := _split_at_brackets(text)) > 1:
+        return cells, "other"
     return _split_at_hyphen(text) if symbol == "-" else ([text], how)
 
 

@@ -134,3 +134,18 @@ def test_a_list_of_long_rows_is_judged_by_few_of_them_and_read_whole():
     text = "".join(f"{word} - {'it has a long tail ' * 15}{word}\n" for word in answers(400))
     assert len(Source(to_rows(list(enumerate(text.splitlines(), 1)))).top) < 150
     assert len(read_list(text).puzzles) == 400
+
+
+def test_lines_of_words_with_commas_offer_every_word_and_no_label_twice():
+    with pytest.raises(Ambiguous) as doubt:
+        read_list(
+            "Spellings wk 3\nbecause, friend, people\nwater, would, could\nagain, laugh, once"
+        )
+    found = [(each.options.layout, each.count) for each in doubt.value.alternatives]
+    assert (Layout.CELLS, 9) in found
+    assert len({each.label for each in doubt.value.alternatives}) == len(found)
+
+
+def test_one_line_may_have_its_clue_in_brackets():
+    text = "comet - it has a tail\norbit - a way round\nstar - a far-off sun\nfossil (old remains)"
+    assert read_list(text).puzzles[-1][:3] == ("FOSSIL", "", "old remains")
