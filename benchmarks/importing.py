@@ -102,7 +102,7 @@ SHAPES = {
     "numbered words and clues": "{number}. {answer} - the one that is, say, clue {number}\n",
     "clues in brackets": "{answer} (the one that is clue {number} of this list)\n",
     "tabs, with markup": "<b>{answer}</b>\tthe one that is clue {number}<br>of this list\n",
-    "quoted cells": '"{category}";"{answer}";"the one that is ""clue""\n{number} of this list"\n',
+    "quoted cells": '"{category}";"{answer}";"the one that is ""clue"" {number}\nof this list"\n',
     "headings": "## {category}\n- {answer}\n- {answer} NOW\n\n",
     "two lines each": "{answer}\nthe one that is the clue numbered {number} of this list\n\n",
     "labelled lines": "Category: {category}\nAnswer: {answer}\n",
