@@ -38,6 +38,10 @@ def test_setting_an_old_name_reaches_todays_code():
     with patch.object(service, "luck", rigged):
         assert chance.rng is rigged
     assert chance.rng is before
+    with pytest.MonkeyPatch.context() as patches:
+        patches.setattr(service, "luck", rigged)
+        assert chance.rng is rigged
+    assert chance.rng is before
 
 
 def test_a_game_is_started_and_looked_at_by_the_old_names(db):

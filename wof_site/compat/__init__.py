@@ -12,6 +12,7 @@ What today's code no longer has at all is kept in `retired/`.
 
 import sys
 import tomllib
+from collections import defaultdict
 from collections.abc import Sequence
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
@@ -27,6 +28,8 @@ for _table in sorted(Path(__file__).with_name("moved").glob("*.toml")):
     for _module, _names in tomllib.loads(_table.read_text(encoding="utf-8")).items():
         MOVED.setdefault(_module, {}).update(_names)
 
+_replaced: defaultdict[tuple[ModuleType, str], list[Any]] = defaultdict(list)
+
 
 class ReleasedModule(ModuleType):
     """Reads and writes each old name at its new place."""
@@ -41,13 +44,15 @@ class ReleasedModule(ModuleType):
     def __setattr__(self, name: str, value: Any) -> None:
         is_own = name in vars(self) or isinstance(value, ModuleType)
         if not is_own and (place := _place_of(self.__name__, name)):
+            _replaced[place].append(getattr(*place, None))
             setattr(*place, value)
         else:
             super().__setattr__(name, value)
 
     def __delattr__(self, name: str) -> None:
-        if name not in vars(self) and (place := _place_of(self.__name__, name)):
-            delattr(*place)
+        # Patching tools undo a patch by deleting its name, so this restores what it replaced.
+        if (place := _place_of(self.__name__, name)) and _replaced[place]:
+            setattr(*place, _replaced[place].pop())
         else:
             super().__delattr__(name)
 

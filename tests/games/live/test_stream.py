@@ -105,7 +105,7 @@ def test_a_move_that_crosses_a_change_to_the_room_shows_both(site, table, monkey
     with screen(site, table.game.id) as watcher:
         live.publish_room_change(table.game.id)
         watcher.next_frame()
-        monkeypatch.setattr(service, "look", lambda _: loaded_before)
+        monkeypatch.setattr(service, "load_current", lambda _: loaded_before)
         table.pass_turn()
         assert watcher.next_frame().mark == "2.1"
 
