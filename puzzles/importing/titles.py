@@ -131,7 +131,8 @@ def _title_points(row: Row, next_rows: list[Row], body: Style) -> int:
     first, clue = row.first, " ".join(row.filled[1:])
     numbers = [each.bullet.strip("#([.:)]-") for each in next_rows if each.bullet]
     is_capital, has_gap = first[:1].isupper(), any(each.after_gap for each in next_rows)
-    words = max(title_strength(first), title_strength(clue) * clue[:1].isupper())
+    words = title_strength(first)
+    words = max(words, title_strength(clue)) if words or clue[:1].isupper() else 0
     words *= share(title_strength(each.first) >= words for each in body.rows) <= 0.3
     is_item = (row.bullet and body.bullets >= 0.5) or numbers[:1] == ["2"]
     if is_item or any(first == each.first for each in body.rows):

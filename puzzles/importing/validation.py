@@ -35,7 +35,8 @@ def clean_entry(entry: Entry, is_verbatim: bool = False) -> Entry:
     texts = (text.strip()[:_LONGEST_CELL] for text in entry[:3])
     answer, category, hint = texts if is_verbatim else map(without_markup, texts)
     # The back of a flashcard may begin with its front.
-    hint = hint.strip().removeprefix(f"{answer.strip()}\n")
+    front, _break, back = hint.strip().partition("\n")
+    hint = back if back and front.strip() == answer.strip() else hint
     return Entry(" ".join(answer.split()), _category_line(category), visible_line(hint), *entry[3:])
 
 
