@@ -1,6 +1,7 @@
 """Why something is refused, as a code and its values. Pure code can give one without Django."""
 
 from enum import Enum
+from functools import cached_property
 from typing import Any, Self
 
 
@@ -13,7 +14,12 @@ class Code(Enum):
     """Each member's value is its English sentence. Call a member to give it its values."""
 
     def __call__(self, **values: Any) -> "Reason":
-        return Reason(self, values)
+        return Reason(self, values) if values else self._plain
+
+    @cached_property
+    def _plain(self) -> "Reason":
+        """Kept, as every frame asks why each action is closed."""
+        return Reason(self, {})
 
 
 class Reason(str):

@@ -4,7 +4,7 @@ from django.utils.safestring import SafeString
 
 from games.rules import Phase, Player
 from games.rules.money import DOLLARS, Money
-from games.stage.partials import joined, partial, render
+from games.stage.partials import joined, partial
 from games.stage.screen import Screen
 from games.stage.wedge_looks import LOOKS, wedge_name
 from games.stage.wording import length_of_name
@@ -26,8 +26,12 @@ def scoreboard(screen: Screen) -> SafeString:
         )
         for seat, player in enumerate(view.players)
     ]
-    totals_lead = view.in_bonus or view.over
-    return render("scoreboard", podiums=joined(podiums), count=len(podiums), totals=totals_lead)
+    return _scoreboard(joined(podiums), len(podiums), view.in_bonus or view.over)
+
+
+@partial("scoreboard", kept=256)
+def _scoreboard(podiums: SafeString, count: int, totals_lead: bool) -> dict[str, Any]:
+    return {"podiums": podiums, "count": count, "totals": totals_lead}
 
 
 def podium_of(

@@ -13,7 +13,7 @@ from games.rules.arguments import LONGEST_ANSWER
 from games.storage.columns import Columns, Rows, events_from_json, events_to_json, to_rows, to_state
 from games.storage.saved_game import SavedGame
 
-_NOT_READ = {"id", "game_id", "created_at", "moved_at", "setup", "scores", "totals"}
+_NOT_READ = {"game_id", "created_at", "moved_at", "setup", "scores", "totals"}
 _GAME, _ROUND, _PLAYER = (
     [field.attname for field in model._meta.fields if field.attname not in _NOT_READ]
     for model in (models.Game, models.Round, models.Player)
@@ -63,6 +63,7 @@ def load(game_id: str) -> SavedGame:
         state=to_state(rows),
         events=events_from_json(rows.game["events"]),
         holders=tuple(player["holder"] for player in rows.players),
+        row_ids=tuple(row["id"] for row in (rows.round, *rows.players)),
         **{name: rows.game[name] for name in _OWN_COLUMNS},
     )
 
@@ -83,13 +84,22 @@ def save(game: SavedGame, move: Move, outcome: Outcome, by_computer: bool = Fals
     old.game["undoable"], new.game["undoable"] = game.undoable, undoable
     before, changes = _differences(new, old), _differences(old, new)
     raise_version(game, changes.pop("game") | {"events": events_to_json(outcome.events)})
+    round_id, *player_ids = game.row_ids or load(game.id).row_ids
     if "position" in before["game"]:
-        models.Round.objects.create(game_id=game.id, **new.round)
-    write_columns(game.id, new.game["position"], changes)
+        round_id = models.Round.objects.create(game_id=game.id, **new.round).pk
+    # By primary key, as the ORM builds that filter in half the time of one by game and seat.
+    update_row(models.Round, changes["round"], pk=round_id)
+    for player_id, columns in zip(player_ids, changes["players"], strict=True):
+        update_row(models.Player, columns, pk=player_id)
     log_move(game, move, by_computer, before)
     events = tuple(outcome.events)
     return replace(
-        game, version=game.version + 1, state=outcome.state, events=events, undoable=undoable
+        game,
+        version=game.version + 1,
+        state=outcome.state,
+        events=events,
+        undoable=undoable,
+        row_ids=(round_id, *player_ids),
     )
 
 
@@ -126,14 +136,7 @@ def _differences(old: Rows, new: Rows) -> Columns:
     }
 
 
-def write_columns(game_id: str, position: int, changes: Columns) -> None:
-    _update(models.Game, changes.get("game"), pk=game_id)
-    _update(models.Round, changes["round"], game_id=game_id, position=position)
-    for seat, columns in enumerate(changes["players"]):
-        _update(models.Player, columns, game_id=game_id, seat=seat)
-
-
-def _update(model: type[Model], columns: Columns | None, **where: Any) -> None:
+def update_row(model: type[Model], columns: Columns, **where: Any) -> None:
     if columns:
         model._default_manager.filter(**where).update(**columns)
 

@@ -28,6 +28,7 @@ class SavedGame:
 
     title: str = ""
     dealt_whole: bool = False
+    row_ids: tuple[int, ...] = ()  # of its round, then of its players
 
     @property
     def is_private(self) -> bool:

@@ -5,8 +5,8 @@ import time
 from games import models
 from games.rules import Action, Move
 from games.rules.events import Undone
-from games.storage.columns import events_to_json
-from games.storage.load_save import load, log_move, raise_version, write_columns
+from games.storage.columns import Columns, events_to_json
+from games.storage.load_save import load, log_move, raise_version, update_row
 from games.storage.saved_game import SavedGame
 
 
@@ -20,7 +20,7 @@ def undo(game: SavedGame, now: float | None = None) -> SavedGame:
     position = game.state.round.position
     for before in filter(None, taken_back.order_by("-version").values_list("before", flat=True)):
         before["game"].pop("casual", None)
-        write_columns(game.id, position, before)
+        _restore(game.id, position, before)
         position = before["game"].get("position", position)
     taken_back.update(before=None)
     log_move(game, Move(Action.UNDO), by_computer=False, before=None)
@@ -31,3 +31,10 @@ def undo(game: SavedGame, now: float | None = None) -> SavedGame:
         deadline = (time.time() if now is None else now) + seconds
         rounds.filter(position=position, deadline__isnull=False).update(deadline=deadline)
     return load(game.id)
+
+
+def _restore(game_id: str, position: int, before: Columns) -> None:
+    update_row(models.Game, before["game"], pk=game_id)
+    update_row(models.Round, before["round"], game_id=game_id, position=position)
+    for seat, columns in enumerate(before["players"]):
+        update_row(models.Player, columns, game_id=game_id, seat=seat)
