@@ -1,10 +1,11 @@
 """Creates and changes visitors' lists, and keeps each one's bank in step with its rows."""
 
 import secrets
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence, Sized
 from contextlib import contextmanager, suppress
+from typing import Any, TypeVar
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
 from django.db.models import Count, OuterRef, Q, QuerySet, Subquery, Window
 from django.db.models.functions import Coalesce, RowNumber
 from django.shortcuts import get_object_or_404
@@ -17,15 +18,19 @@ from games.forms.start import MINIMUM_FOR_A_LIST
 from games.lists import list_file
 from games.models import Game, PuzzleList
 from games.rules import Phase
-from puzzles import limits
+from puzzles import limits, workers
 from puzzles.editing.edits import Row, apply_button, apply_cells, new_id
-from puzzles.editing.grid import COLUMNS, check_rows, rows_from
+from puzzles.editing.grid import COLUMNS, playable_entries, rows_from
 from puzzles.importing import Entry, Reading
 from puzzles.importing.language_guess import language_of
+from puzzles.languages import Language
 from puzzles.models import Bank, Puzzle
 from puzzles.previewing import Preview, fields_of
 from puzzles.services import PASTED_NAME, replace_puzzles
 
+Checked = TypeVar("Checked")
+
+MOST_ROWS_IN_A_THREAD = 100
 FIRST_SETTINGS = {
     "language": "en",
     "rounds": ALL,
@@ -45,10 +50,11 @@ def new_list(owner: str) -> PuzzleList:
 
 def create(saved: PuzzleList) -> None:
     """Does nothing if the edit key is taken: the form was sent twice."""
+    puzzles = _playable(saved)  # before the transaction, which makes every move wait
     with suppress(IntegrityError), transaction.atomic():
         saved.bank = Bank.objects.create(name=PASTED_NAME, link_key=secrets.token_urlsafe(16))
         saved.save()
-        _update_bank(saved)
+        _update_bank(saved, puzzles)
 
 
 def copy_of(original: PuzzleList, owner: str) -> PuzzleList:
@@ -112,7 +118,7 @@ def changing(edit_key: str) -> Iterator[PuzzleList]:
             saved.changed_at = timezone.now()
             saved.save()
         if (saved.rows, saved.title, saved.language) != bank_before:
-            _update_bank(saved)
+            _update_bank(saved, _playable(saved))
 
 
 def add_source(saved: PuzzleList, source: bytes | str, seen: Preview) -> None:
@@ -127,7 +133,7 @@ def take_reading(saved: PuzzleList, reading: Reading) -> None:
     """Replace the rows that came from the list's source, and keep the others."""
     before, replaced = saved.rows, set(saved.source_row_ids)
     kept = [row for row in before if row["id"] not in replaced]
-    new = rows_from(reading.rows, reading.language)
+    new = _check(rows_from, reading.rows, reading.language)
     if kept:
         _check_size(kept + new, before)
     saved.rows, saved.undo_rows = kept + new, before or None
@@ -180,9 +186,21 @@ def _contents(saved: PuzzleList) -> tuple[object, ...]:
     return saved.rows, saved.wedges, saved.settings, saved.reading_fields, saved.source_row_ids
 
 
-def _update_bank(saved: PuzzleList) -> None:
+def _playable(saved: PuzzleList) -> list[Entry]:
+    return _check(playable_entries, saved.rows, saved.language)
+
+
+def _check(check: Callable[[Any, Language], Checked], rows: Sized, language: Language) -> Checked:
+    """Many rows are checked in a worker process, as a thread would slow every table's moves."""
+    # Waiting for a worker inside a transaction would hold the write lock for longer still.
+    if len(rows) > MOST_ROWS_IN_A_THREAD and not connection.in_atomic_block:
+        with suppress(workers.Busy, workers.TooSlow):
+            return workers.run(check, rows, language)
+    return check(rows, language)
+
+
+def _update_bank(saved: PuzzleList, puzzles: list[Entry]) -> None:
     bank = saved.bank
     bank.name, bank.language = saved.title or PASTED_NAME, saved.language.code
     bank.save(update_fields=["name", "language"])
-    lines = check_rows(saved.rows, saved.language, limits.MAX_PASTED_PUZZLES)
-    replace_puzzles(bank, [line.entry for line in lines if not line.fault])
+    replace_puzzles(bank, puzzles)

@@ -1,8 +1,11 @@
+from itertools import product
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from games.models import PuzzleList
+from puzzles import workers
 from puzzles.models import Bank, Puzzle
 from tests.games.lists.teacher import ANSWERS, WORDS, Teacher, fields_of, submit
 from tests.puzzles.banks import answers
@@ -219,3 +222,13 @@ def test_new_lists_and_copies_share_one_hourly_limit(settings):
     refused = Client().post("/lists/new/", {"text": WORDS})
     assert (refused.status_code, soup(refused).textarea.string.strip()) == (429, WORDS)
     assert teacher.client.post(f"/lists/edit/{teacher.edit_key}/copy/").status_code == 429
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_long_list_is_checked_outside_the_servers_threads(client, monkeypatch):
+    ran, run = [], workers.run
+    monkeypatch.setattr(workers, "run", lambda job, *a, **k: ran.append(job) or run(job, *a, **k))
+    words = ["".join(letters) for letters in product("bdfgk", "aeiou", "lmnrs")]
+    client.post("/lists/new/", {"text": "\n".join(f"{word} tree" for word in words)})
+    assert [job.__name__ for job in ran[1:]] == ["rows_from", "playable_entries"]
+    assert PuzzleList.objects.get().bank.puzzles.count() == 125
