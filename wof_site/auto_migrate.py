@@ -2,11 +2,11 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
-from django.db import DatabaseError, connection
+from django.db import DatabaseError, connection, connections
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
@@ -44,14 +44,16 @@ def _migration_lock() -> Iterator[None]:
         if connection.vendor == "sqlite":
             yield
             return
-        with connection.cursor() as cursor:
-            cursor.execute("SET lock_timeout = 0")  # Another's upgrade may take long.
-            cursor.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
+        # Held by a transaction on a second connection, as PgBouncer keeps no session's locks.
+        with closing(connections.create_connection("default")) as holder:
+            holder.set_autocommit(False)
+            with holder.cursor() as cursor:
+                cursor.execute("SET LOCAL lock_timeout = 0")  # Another's upgrade may take long.
+                cursor.execute("SELECT pg_advisory_xact_lock(%s)", [ADVISORY_LOCK])
             try:
                 yield
             finally:
-                cursor.execute("SELECT pg_advisory_unlock(%s)", [ADVISORY_LOCK])
-                cursor.execute("RESET lock_timeout")
+                holder.rollback()
 
 
 def _refuse_newer(loader: MigrationLoader) -> None:

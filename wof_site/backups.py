@@ -1,15 +1,19 @@
 """Makes a consistent copy of the database while the site runs."""
 
 import os
+import shutil
 import sqlite3
 import subprocess
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
+from filelock import FileLock
+
+DRAFT_PREFIX = ".wof-backup-"
 
 
 def back_up(target: Path) -> None:
@@ -18,7 +22,11 @@ def back_up(target: Path) -> None:
         raise CommandError(f"{target} is part of the running site. Choose another file.")
     copy = _copy_sqlite if connection.vendor == "sqlite" else _dump_postgresql
     try:
-        with TemporaryDirectory(dir=target.parent, prefix=".wof-backup-") as folder:
+        _remove_abandoned_drafts(target.parent)
+        with (
+            TemporaryDirectory(dir=target.parent, prefix=DRAFT_PREFIX) as folder,
+            FileLock(Path(folder, "lock")),
+        ):
             draft = Path(folder, "draft")
             draft.touch(mode=0o600)
             copy(draft)
@@ -26,6 +34,15 @@ def back_up(target: Path) -> None:
     except (OSError, sqlite3.Error) as error:
         reason = error.strerror if isinstance(error, OSError) else error
         raise CommandError(f"Cannot back up to {target}: {reason}.") from None
+
+
+def _remove_abandoned_drafts(parent: Path) -> None:
+    """A backup that was killed leaves its draft, but no longer holds the draft's lock."""
+    for draft in parent.glob(f"{DRAFT_PREFIX}*/draft"):
+        with suppress(OSError):  # A held lock raises one too.
+            with FileLock(draft.with_name("lock"), blocking=False):
+                pass
+            shutil.rmtree(draft.parent)
 
 
 def _live_files() -> set[Path]:
@@ -42,6 +59,14 @@ def _copy_sqlite(draft: Path) -> None:
 
 
 def _dump_postgresql(draft: Path) -> None:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_backend_pid()")
+        if cursor.fetchone()[0] != connection.connection.info.backend_pid:
+            # pg_dump would empty the search path of a connection that the site then uses.
+            raise CommandError(
+                "A backup cannot go through a pooler such as PgBouncer. "
+                "Run this once with DATABASE_URL set to PostgreSQL itself."
+            )
     # pg_dump takes the same connection arguments as psql.
     (_, *where), secrets = connection.client.settings_to_cmd_args_env(connection.settings_dict, [])
     command = ["pg_dump", "--format=custom", "--no-password", f"--file={draft}", *where]

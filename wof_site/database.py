@@ -12,6 +12,7 @@ SQLITE = "django.db.backends.sqlite3"
 POSTGRESQL = "django.db.backends.postgresql"
 
 LOCK_TIMEOUT_SECONDS = 10
+LOG_BYTES = 4_000_000  # SQLite's log is copied into the database once it is larger
 
 
 def configure(url: str, data_dir: Path) -> dict[str, Any]:
@@ -31,16 +32,21 @@ def configure(url: str, data_dir: Path) -> dict[str, Any]:
 
 
 def _sqlite(path: str) -> dict[str, Any]:
+    pragmas = [
+        "journal_mode=WAL",
+        "synchronous=FULL",  # A commit is on the disk before it is answered.
+        "wal_autocheckpoint=0",  # Our backend makes the checkpoints.
+        f"journal_size_limit={LOG_BYTES}",
+    ]
     return {
-        "ENGINE": SQLITE,
+        "ENGINE": "wof_site.sqlite",
         "NAME": path,
         "CONN_MAX_AGE": None,
         "OPTIONS": {
             # SQLite ignores select_for_update: taking the write lock at BEGIN is the lock.
             "transaction_mode": "IMMEDIATE",
             "timeout": LOCK_TIMEOUT_SECONDS,
-            # A commit is in the log before it is answered, so it outlives a killed process.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+            "init_command": "; ".join(f"PRAGMA {each}" for each in pragmas),
         },
     }
 
@@ -50,8 +56,11 @@ def _postgresql(given: dict[str, Any]) -> dict[str, Any]:
         raise BadSetting('PostgreSQL needs its driver: pip install "psycopg[binary,pool]"')
     options = {
         # Short waits, so that an outage gets a prompt notice and a prompt recovery.
-        "pool": {"min_size": 1, "max_size": 8, "timeout": 4, "reconnect_timeout": 2},
+        "pool": {"min_size": 1, "max_size": 10, "timeout": 4, "reconnect_timeout": 2},
         "connect_timeout": 4,
-        "options": f"-c lock_timeout={LOCK_TIMEOUT_SECONDS}s",
     }
-    return given | {"ENGINE": "wof_site.postgresql", "OPTIONS": options | given.get("OPTIONS", {})}
+    return given | {
+        "ENGINE": "wof_site.postgresql",
+        "OPTIONS": options | given.get("OPTIONS", {}),
+        "DISABLE_SERVER_SIDE_CURSORS": True,  # PgBouncer would lose them.
+    }

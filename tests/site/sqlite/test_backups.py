@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.core.management import CommandError
 from django.db import connection
+from filelock import FileLock
 
 from tests.site.visitor import Visitor
 from wof_site.backups import back_up
@@ -48,3 +49,15 @@ def test_a_backup_that_fails_says_why_and_leaves_nothing(transactional_db, tmp_p
     with pytest.raises(CommandError, match="Cannot back up to"):
         back_up(tmp_path / target)
     assert list(tmp_path.rglob("*")) == [tmp_path / "folder"]
+
+
+def test_a_backup_clears_the_draft_of_a_killed_one_but_not_of_a_running_one(
+    transactional_db, tmp_path
+):
+    killed, running = (tmp_path / f".wof-backup-{name}" for name in ("killed", "running"))
+    for folder in (killed, running):
+        folder.mkdir()
+        (folder / "draft").write_text("half a copy")
+    with FileLock(running / "lock"):
+        back_up(tmp_path / "copy")
+    assert sorted(tmp_path.iterdir()) == [running, tmp_path / "copy"]
