@@ -11,7 +11,7 @@ from functools import partial
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from games import access, deck, leaderboard, live, opponents, rules, storage
+from games import access, deck, leaderboard, live, opponents, rules, storage, vocabularies
 from games.access import Role, Visitor
 from games.blocked_words import why_blocked
 from games.models import Game
@@ -75,6 +75,7 @@ def _play(game: SavedGame, move: Move) -> SavedGame:
         if view.computer_to_move:
             if move.action is not Action.NEXT:
                 raise Refused(Why.COMPUTERS_TURN(name=view.player.name))
+            vocabularies.load(view.language.code)
             return _apply(game, opponents.decide(view, chance.rng), by_computer=True)
     return _apply(game, move)
 

@@ -14,7 +14,8 @@ import sys
 import time
 import traceback
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
+from contextvars import ContextVar
 from queue import Empty, LifoQueue
 from threading import BoundedSemaphore
 from typing import Any, TypeVar, cast
@@ -27,9 +28,11 @@ from django.utils import translation
 Result = TypeVar("Result")
 
 PROCESSES = 2
-# Running or queued. Each holds a thread, so wof_site/asgi.py gives their pages more than this.
-MOST_JOBS = 6
+MOST_JOBS = 6  # running or queued
 NICENESS = 5
+
+# The server sets this for each request, and gives the request's place to another when it is called.
+before_waiting: ContextVar[Callable[[], object]] = ContextVar("before_waiting", default=lambda: 0)
 
 
 class Busy(Exception):
@@ -48,8 +51,7 @@ def run(function: Callable[..., Result], *args: object, seconds: float = 10) -> 
     if not _jobs.acquire(blocking=False):
         raise Busy
     try:
-        if not connection.in_atomic_block:
-            connection.close()  # PostgreSQL's pool is small, and moves need it meanwhile.
+        prepare_to_wait()
         try:
             worker = _idle.get(timeout=seconds)
         except Empty:
@@ -65,6 +67,22 @@ def run(function: Callable[..., Result], *args: object, seconds: float = 10) -> 
     return cast(Result, result)
 
 
+def run_alone(function: Callable[..., Result], *args: object, seconds: float) -> Result:
+    """As `run`, in a new process that then ends, and so gives back its memory."""
+    with closing(_Worker()) as worker:
+        result, error = worker.call(function, args, seconds)
+    if error:
+        raise error
+    return cast(Result, result)
+
+
+def prepare_to_wait() -> None:
+    """Gives up what other requests need meanwhile."""
+    before_waiting.get()()
+    if not connection.in_atomic_block:
+        connection.close()  # PostgreSQL's pool is small.
+
+
 class _Worker:
     """Its process starts with the first job, and again after one that killed it."""
 
@@ -73,7 +91,7 @@ class _Worker:
     def call(self, function: object, args: object, seconds: float) -> tuple[Any, Exception | None]:
         job = pickle.dumps((function, args, seconds, translation.get_language()))
         if self.process is None or self.process.poll() is not None:
-            self.stop()
+            self.close()
             self.process = _start_process()
         assert self.process.stdin
         assert self.process.stdout
@@ -83,12 +101,12 @@ class _Worker:
             self.process.stdin.flush()
             return cast(tuple[Any, Exception | None], pickle.load(self.process.stdout))
         except (EOFError, OSError, pickle.UnpicklingError):
-            self.stop()
+            self.close()
             if time.monotonic() >= deadline:
                 raise TooSlow from None
             raise ChildProcessError("A worker process ended in the middle of a job.") from None
 
-    def stop(self) -> None:
+    def close(self) -> None:
         if process := self.process:
             self.process = None
             with suppress(OSError), process:
@@ -137,7 +155,7 @@ _jobs = BoundedSemaphore(MOST_JOBS)
 _idle: LifoQueue[_Worker] = LifoQueue()
 for _worker in (_Worker() for _ in range(PROCESSES)):
     _idle.put(_worker)
-    atexit.register(_worker.stop)
+    atexit.register(_worker.close)
 
 if __name__ == "__main__":
     _serve(sys.argv[1:])

@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import signal
 import socket
+import sys
 from contextlib import suppress
 
 import uvicorn
@@ -70,6 +71,7 @@ def configure(workers: int = 1) -> uvicorn.Config:
         workers=workers,
         http=HttpProtocol,
         ws="none",
+        lifespan="off",
         proxy_headers=bool(settings.WOF_TRUSTED_PROXIES),
         forwarded_allow_ips=settings.WOF_TRUSTED_PROXIES,
         log_config=None,
@@ -84,7 +86,6 @@ def configure(workers: int = 1) -> uvicorn.Config:
 
 
 def run(listener: socket.socket, workers: int) -> None:
-    _allow_many_connections()
     config = configure(workers)
     with suppress(KeyboardInterrupt):
         if workers > 1:
@@ -100,12 +101,19 @@ async def _stop_if_orphaned() -> None:
         signal.raise_signal(signal.SIGTERM)
 
 
-def _allow_many_connections() -> None:
-    """Each live screen is an open file, and a shell often allows as few as 256."""
-    with suppress(ImportError, ValueError, OSError):
-        import resource  # Not on Windows.
+def allow_many_connections() -> int:
+    """How many screens a worker has open files for. A shell often allows as few as 256."""
+    wanted = settings.WOF_MOST_SCREENS
+    if sys.platform == "win32":
+        return wanted
+    import resource  # Not on Windows.
 
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        most = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
-        if 0 < soft < most:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # macOS names no hard limit, but refuses a high one.
+    for files in (max(65_536, 2 * wanted), hard, 24_576, 10_240):
+        if 0 < soft < files:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (files, hard))
+                soft = files
+    # A quarter is left for pages, moves and the database.
+    return wanted if soft == resource.RLIM_INFINITY else min(wanted, soft * 3 // 4)

@@ -20,7 +20,7 @@ WOF_PHONE_URL = WOF_PUBLIC_URL or environment.origin("WOF_PHONE_URL")
 # For one address, which may be a whole school's.
 WOF_GAMES_AN_HOUR = environment.number("WOF_GAMES_AN_HOUR", 2000)
 WOF_LISTS_AN_HOUR = environment.number("WOF_LISTS_AN_HOUR", 60)
-WOF_MOST_SCREENS = environment.number("WOF_MOST_SCREENS", 3000)  # for each worker
+WOF_MOST_SCREENS = environment.number("WOF_MOST_SCREENS", 10_000)  # for each worker
 
 DEBUG = environment.flag("WOF_DEBUG")
 SECRET_KEY = environment.text("WOF_SECRET_KEY") or key_files.read_or_create(

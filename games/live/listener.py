@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from threading import Event, Thread
@@ -13,6 +14,7 @@ from games.live.cursor import Cursor, saved_cursors
 logger = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.05
+SWEEP_SHARE = 0.02  # of a core; thousands of games are swept less often
 RETRY_SECONDS = 1.0
 # On PostgreSQL this only makes up for lost notices, as behind a pooler that drops LISTEN.
 SWEEP_SECONDS = 5
@@ -63,10 +65,11 @@ class ChangeListener:
         with connection.cursor() as cursor:
             while not stopped.is_set():
                 now = cursor.execute("PRAGMA data_version").fetchone()
+                started = time.thread_time()
                 if now != swept:
                     swept = now
                     self._sweep()
-                stopped.wait(POLL_SECONDS)
+                stopped.wait(max(POLL_SECONDS, (time.thread_time() - started) / SWEEP_SHARE))
 
     def _listen_postgresql(self, stopped: Event) -> None:
         import psycopg  # An extra, which a site on SQLite lacks.

@@ -13,6 +13,7 @@ from uvicorn._types import ASGIReceiveCallable, ASGISendCallable, HTTPScope
 from games.live.channel import Channel
 from games.live.cursor import Cursor
 from games.live.hub import hub
+from games.live.overload import is_full
 
 PATH = re.compile(r"/games/([-\w]{1,64})/events", re.ASCII)
 # An empty event, as EventSource does not pass comments to a page's script.
@@ -53,7 +54,7 @@ def requested_game_id(scope: HTTPScope) -> str | None:
 async def serve(
     game_id: str, scope: HTTPScope, receive: ASGIReceiveCallable, send: ASGISendCallable
 ) -> None:
-    if hub.screens >= settings.WOF_MOST_SCREENS:
+    if is_full():
         await _refuse(send, HTTPStatus.SERVICE_UNAVAILABLE, TOO_MANY_SCREENS)
         return
     wakeup = asyncio.Event()

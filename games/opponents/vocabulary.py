@@ -105,3 +105,11 @@ def vocabulary_of(language: Language) -> Vocabulary:
             if language.code not in _loaded:
                 _loaded[language.code] = Vocabulary(language)
     return _loaded[language.code]
+
+
+def is_loaded(language_code: str) -> bool:
+    return language_code in _loaded
+
+
+def keep(built_elsewhere: Vocabulary) -> None:
+    _loaded.setdefault(built_elsewhere.language.code, built_elsewhere)

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from games import access, browsers
 from games.access import Role, Visitor
+from games.live import overload
 from games.live.cursor import Cursor, saved_cursors
 from games.live.frames import html_since
 from games.responses import (
@@ -45,10 +46,11 @@ def news(request: HttpRequest, game_id: str) -> HttpResponse:
     saved = saved_cursors([game_id]).get(game_id)
     if saved is None:
         raise Http404
+    headers = PRIVATE | overload.poll_headers()
     if seen.covers(saved):
-        return HttpResponse(status=204, headers=PRIVATE)
+        return HttpResponse(status=204, headers=headers)
     game = game_or_404(game_id)
-    return HttpResponse(html_since(game, seen), headers=PRIVATE | {"Mark": str(Cursor.of(game))})
+    return HttpResponse(html_since(game, seen), headers=headers | {"Mark": str(Cursor.of(game))})
 
 
 @require_safe

@@ -2,7 +2,6 @@
 
 import secrets
 from datetime import timedelta
-from threading import Thread
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied, ValidationError
@@ -13,7 +12,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from games import access, browsers, game_setup, opponents, past_games, service, throttle
+from games import access, browsers, game_setup, past_games, service, throttle, vocabularies
 from games.deck import TooFewPuzzles
 from games.forms import seats
 from games.forms.list_game import setup_again
@@ -78,7 +77,7 @@ def launch(
         service.forbid_undo(follows)
         handover.move_room_to_sequel(follows, game_id)
     if setup.bank and any(player.computer for player in setup.players):
-        Thread(target=opponents.warm_up, args=[setup.bank.language], daemon=True).start()
+        vocabularies.is_ready(setup.bank.language)  # It loads while the people play.
     return browsers.remember(request, redirect_to_stage(game_id))
 
 

@@ -1,10 +1,15 @@
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from threading import Event, Semaphore
 
 import httpx
 import pytest
 
+from games.opponents import vocabulary
 from puzzles import workers
+from puzzles.builtin import add_builtin_banks
+from puzzles.languages import LANGUAGES
+from tests.site.visitor import Visitor
 from wof_site import asgi
 
 CSRF = "0" * 32
@@ -15,6 +20,7 @@ def test_lists_that_wait_for_a_worker_leave_the_page_threads_free(monkeypatch):
     waiting, done = Semaphore(0), Event()
 
     def run(*_args, seconds):
+        workers.prepare_to_wait()
         waiting.release()
         done.wait(60)
         raise workers.Busy
@@ -39,3 +45,21 @@ def test_lists_that_wait_for_a_worker_leave_the_page_threads_free(monkeypatch):
     health, were_waiting, replies = asyncio.run(visit())
     assert (health.status_code, were_waiting) == (200, True)
     assert {reply.status_code for reply in replies} == {503}
+
+
+def test_moves_that_wait_for_a_word_list_hold_up_no_other_table(site, monkeypatch):
+    add_builtin_banks()
+    english = vocabulary.vocabulary_of(LANGUAGES["en"])
+    waiting, done, prepare = Semaphore(0), Event(), workers.prepare_to_wait
+    monkeypatch.setattr(vocabulary, "_loaded", {})
+    monkeypatch.setattr(workers, "prepare_to_wait", lambda: (prepare(), waiting.release()))
+    monkeypatch.setattr(workers, "run_alone", lambda *_, seconds: done.wait(60) and english)
+    with Visitor(site) as player, ThreadPoolExecutor(8) as tables:
+        other, solo = player.start_game(), player.start_game(solo="1")
+        player.pass_turn(solo).raise_for_status()
+        moves = [tables.submit(player.move, solo, "next", 2) for _ in range(8)]
+        assert all(waiting.acquire(timeout=30) for _ in moves)
+        assert player.pass_turn(other).status_code == 200
+        assert not any(move.done() for move in moves)
+        done.set()
+        assert sorted(move.result().status_code for move in moves) == [200] + [409] * 7

@@ -11,6 +11,7 @@ const MOST_STREAMS = 4;
 
 const windows = new BroadcastChannel("streams");
 let room = Number(stage.dataset.roomChanges);
+let pause = POLL_MS;
 let stream, timer, polls, newerStreams, lost;
 
 const address = (name) => `${stage.dataset.gameUrl}${name}?seen=${newestVersion()}.${room}`;
@@ -35,7 +36,7 @@ function disconnect() {
   stream?.close();
   stream = null;
   // At random, so that a restarted server does not meet every screen at once.
-  pollIn(POLL_MS * (1 + Math.random()) * (isVisible() ? 1 : 3));
+  pollIn(pause * (1 + Math.random()) * (isVisible() ? 1 : 3));
 }
 
 function pollIn(ms) {
@@ -49,6 +50,8 @@ async function poll() {
     const reply = await fetch(address("news"), { signal: AbortSignal.timeout(8000) });
     if (reply.status === 404) return notify(text("gone"));
     if (!reply.ok) throw reply;
+    // A server with more screens than it streams to says how long to leave it.
+    pause = reply.headers.get("Retry-After") * 1000 || POLL_MS;
     take(await reply.text(), reply.headers.get("Mark"));
     if (polls++ % POLLS_A_RETRY === 0) return listen();
   } catch {

@@ -1,6 +1,9 @@
+from types import SimpleNamespace
+
 import pytest
 
 from games import live
+from games.live import overload
 from tests.games.rules.table import Table
 from tests.games.saved_table import SavedTable
 
@@ -36,3 +39,15 @@ def test_a_change_to_the_room_is_news(client, table):
 
 def test_there_is_no_news_of_a_game_that_does_not_exist(client, db):
     assert client.get("/games/no-such-game/news").status_code == 404
+
+
+def test_a_full_server_spaces_out_the_polls_of_the_screens_that_it_refuses(
+    client, table, settings, monkeypatch
+):
+    assert "Retry-After" not in poll(client, table, "1.0")
+    settings.WOF_MOST_SCREENS = 0
+    monkeypatch.setattr(overload, "time", SimpleNamespace(monotonic=lambda: 0.0))
+    monkeypatch.setattr(overload, "_booked_until", 0.0)
+    assert poll(client, table, "1.0")["Retry-After"] == "1"
+    waits = [overload.poll_headers()["Retry-After"] for _ in range(5000)]
+    assert (waits[20], waits[310], waits[-1]) == ("1", "11", "120")

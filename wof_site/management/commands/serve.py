@@ -39,11 +39,22 @@ class Command(BaseCommand):
             prepare_database()
             if not settings.DEBUG:
                 static_files.collect_if_changed()
+            self._fit_screens_to_open_files()
             self._announce(addresses, options["lan"])
             connection.close()
             if not options["no_browser"]:
                 _open_browser(settings.WOF_PUBLIC_URL or addresses.here)
             server.run(listener, options["workers"])
+
+    def _fit_screens_to_open_files(self) -> None:
+        screens = server.allow_many_connections()
+        if screens < settings.WOF_MOST_SCREENS:
+            self.stderr.write(
+                f"This system allows too few open files for {settings.WOF_MOST_SCREENS:,} live "
+                f"screens, so each worker streams to {screens:,}. `ulimit -n` raises the limit."
+            )
+            settings.WOF_MOST_SCREENS = screens
+            os.environ["WOF_MOST_SCREENS"] = str(screens)
 
     def _announce(self, addresses: network.SiteAddresses, lan: bool) -> None:
         lines = ["Wheel of !Fortune is on the air.", "", f"  Play:         {addresses.here}/"]
