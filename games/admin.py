@@ -22,6 +22,7 @@ from games.stage.wording import money
 from puzzles.admin import filters
 from puzzles.admin.double_submit import SubmitOnceAdmin
 from puzzles.admin.views import admin_page
+from puzzles.formats import grouped
 from puzzles.search import folded
 
 Entries = QuerySet[LeaderboardEntry]
@@ -72,15 +73,15 @@ class LeaderboardEntryAdmin(SubmitOnceAdmin):
     @admin.action(description=gettext_lazy("Unhide selected entries"), permissions=["change"])
     def unhide(self, request: HttpRequest, entries: Entries) -> None:
         count = moderation.set_hidden(entries, False)
-        done = ngettext("Unhid {count:,} entry.", "Unhid {count:,} entries.", count)
-        messages.success(request, done.format(count=count))
+        done = ngettext("Unhid {count} entry.", "Unhid {count} entries.", count)
+        messages.success(request, done.format(count=grouped(count)))
 
     @admin.action(description=gettext_lazy("Delete selected entries"), permissions=["delete"])
     def delete_selected(self, request: HttpRequest, entries: Entries) -> HttpResponse | None:
         if entries.count() <= MOST_DELETED_AT_ONCE:
             return delete_selected(self, request, entries)
-        message = _("Delete at most {count:,} entries at a time. Any number can be hidden.")
-        messages.error(request, message.format(count=MOST_DELETED_AT_ONCE))
+        message = _("Delete at most {count} entries at a time. Any number can be hidden.")
+        messages.error(request, message.format(count=grouped(MOST_DELETED_AT_ONCE)))
         return None
 
     def has_add_permission(self, request: HttpRequest) -> bool:
@@ -172,7 +173,7 @@ class BlockedWordAdmin(SubmitOnceAdmin):
                 count,
             )
             url = reverse("admin:games_blockedword_entries")
-            messages.warning(request, format_html(offer, count=f"{count:,}", url=url))
+            messages.warning(request, format_html(offer, count=grouped(count), url=url))
         return response
 
     def matching_entries_view(self, request: HttpRequest) -> HttpResponse:
@@ -181,7 +182,7 @@ class BlockedWordAdmin(SubmitOnceAdmin):
             raise PermissionDenied
         names = _blocked_names()
         count = sum(names.values())
-        title = ngettext("Hide {count:,} entry", "Hide {count:,} entries", count)
+        title = ngettext("Hide {count} entry", "Hide {count} entries", count)
         context = {
             "opts": self.opts,
             "selection": [
@@ -193,7 +194,7 @@ class BlockedWordAdmin(SubmitOnceAdmin):
             "examples": list(names)[:NAMES_SHOWN],
             "more": max(0, len(names) - NAMES_SHOWN),
         }
-        return admin_page(request, "confirm", title.format(count=count), context)
+        return admin_page(request, "confirm", title.format(count=grouped(count)), context)
 
     @admin.action(
         description=gettext_lazy("Hide leaderboard entries with selected words"),
@@ -207,8 +208,8 @@ class BlockedWordAdmin(SubmitOnceAdmin):
 
 
 def _report_hidden(request: HttpRequest, count: int) -> None:
-    done = ngettext("Hid {count:,} entry.", "Hid {count:,} entries.", count)
-    messages.success(request, done.format(count=count))
+    done = ngettext("Hid {count} entry.", "Hid {count} entries.", count)
+    messages.success(request, done.format(count=grouped(count)))
 
 
 def _blocked_names() -> dict[str, int]:

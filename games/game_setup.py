@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from django.db import IntegrityError, transaction
 from django.utils.crypto import salted_hmac
+from django.utils.translation import get_language
 
 from games import deck, rules, storage
 from games.models import Game
@@ -27,6 +28,7 @@ class GameSetup:
     setup: dict[str, str] = field(default_factory=dict)  # the form's fields, for Play again
     title: str = ""
     bonus_answer: str = ""  # of the puzzle chosen for the bonus round
+    interface: str = field(default_factory=get_language)  # the language of its pages
 
 
 def start(table: GameSetup, browser: str, ticket: str = "") -> str:
@@ -51,6 +53,7 @@ def start(table: GameSetup, browser: str, ticket: str = "") -> str:
                 pasted=bool(bank and bank.link_key),
                 setup=table.setup,
                 title=table.title,
+                interface=table.interface,
                 dealt_whole=bool(bank and deck.is_dealt_whole(bank, table.rules)),
             )
     except IntegrityError:

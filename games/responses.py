@@ -2,6 +2,7 @@
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import reverse
+from django.utils import translation
 from django.views.decorators.http import require_http_methods
 from django_htmx.middleware import HtmxDetails
 
@@ -21,10 +22,13 @@ def from_htmx(request: HttpRequest) -> bool:
 
 
 def game_or_404(game_id: str) -> SavedGame:
+    """The rest of the request is then answered in the game's language."""
     try:
-        return service.load_current(game_id)
+        game = service.load_current(game_id)
     except Game.DoesNotExist:
         raise Http404 from None
+    translation.activate(game.interface)
+    return game
 
 
 def never_stored(response: HttpResponse) -> HttpResponse:

@@ -9,7 +9,8 @@ from contextlib import suppress
 from functools import partial
 
 from django.db import transaction
-from django.utils.translation import gettext as _
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
 
 from games import access, deck, leaderboard, live, opponents, rules, storage, vocabularies
 from games.access import Role, Visitor
@@ -19,6 +20,7 @@ from games.rules import Action, Move, Phase, Refused
 from games.rules.moves import PLAYER_ACTIONS
 from games.rules.refusals import Why
 from games.rules.state import OVER
+from games.stage.wording import with_labels
 from games.storage import SavedGame
 from puzzles import chance
 
@@ -92,6 +94,9 @@ def _refuse_blocked_names(game: SavedGame, move: Move) -> None:
 def _apply(game: SavedGame, move: Move, by_computer: bool = False) -> SavedGame:
     draw = partial(deck.one_more, game)
     outcome = rules.apply(game.state, move, chance.rng, time.time(), draw)
+    if move.action in (Action.RENAME, Action.CORRECT):
+        with translation.override(game.interface):
+            outcome = outcome._replace(state=with_labels(outcome.state))
     with transaction.atomic():
         played = storage.save(game, move, outcome, by_computer)
         if played.state.phase is Phase.WON:

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from puzzles.formats import grouped
 from puzzles.importing import Reading
 
 
@@ -18,14 +19,14 @@ def skipped(reading: Reading, new: int) -> str:
         (
             known,
             ngettext(
-                "{count:,} puzzle already in the bank",
-                "{count:,} puzzles already in the bank",
+                "{count} puzzle already in the bank",
+                "{count} puzzles already in the bank",
                 known,
             ),
         ),
-        (repeats, ngettext("{count:,} duplicate", "{count:,} duplicates", repeats)),
-        (empty, ngettext("{count:,} empty row", "{count:,} empty rows", empty)),
+        (repeats, ngettext("{count} duplicate", "{count} duplicates", repeats)),
+        (empty, ngettext("{count} empty row", "{count} empty rows", empty)),
     )
-    counts = ", ".join(item.format(count=count) for count, item in items if count > 0)
+    counts = ", ".join(item.format(count=grouped(count)) for count, item in items if count > 0)
     # Translators: {counts} is a list, such as "2 duplicates, 1 empty row".
     return _("Skipped {counts}.").format(counts=counts) if counts else ""

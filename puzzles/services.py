@@ -161,7 +161,7 @@ def _claim(name: str, language: str, is_active: bool, open_to_hosts: bool) -> Ba
                 bank.is_active, bank.open_to_hosts = is_active, open_to_hosts
             elif bank.language != language:
                 message = _('The bank "{bank}" is in {language}, not {other}.')
-                ours, other = LANGUAGES[bank.language].name, LANGUAGES[language].name
+                ours, other = _(LANGUAGES[bank.language].name), _(LANGUAGES[language].name)
                 raise NotStored(message.format(bank=bank, language=ours, other=other))
             bank.writer = uuid.uuid4()
             bank.save()

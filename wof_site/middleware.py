@@ -1,4 +1,4 @@
-"""Security headers, and a 503 for a full disk or a locked or lost database."""
+"""Security headers, the page's language, and a 503 for a full disk or a locked or lost database."""
 
 import errno
 import logging
@@ -7,6 +7,8 @@ from collections.abc import Callable
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
+from django.utils import translation
+from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext_lazy as _
 
@@ -37,6 +39,22 @@ def security_headers(get_response: View) -> View:
         if not (settings.DEBUG and response.status_code in (404, 500)):
             response["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
             response["Permissions-Policy"] = PERMISSIONS_POLICY
+        return response
+
+    return middleware
+
+
+def page_language(get_response: View) -> View:
+    """The switch's language, else the browser's. A game's views change it to the game's.
+
+    Django's `LocaleMiddleware` would leave it active in the thread after the request.
+    """
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        with translation.override(translation.get_language_from_request(request)):
+            response = get_response(request)
+            response["Content-Language"] = translation.get_language()
+        patch_vary_headers(response, ["Accept-Language"])
         return response
 
     return middleware

@@ -32,6 +32,12 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = environment.time_zone("WOF_TIME_ZONE")
 USE_I18N = True
 LANGUAGE_CODE = "en"
+# Of the interface, each by its own name. See docs/languages.md.
+LANGUAGES = [("en", "English"), ("es", "Español"), ("fr", "Français"), ("de", "Deutsch")]
+LOCALE_PATHS = [PACKAGE_DIR / "locale"]
+LANGUAGE_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow
+LANGUAGE_COOKIE_SAMESITE = "Lax"
+LANGUAGE_COOKIE_HTTPONLY = True
 
 if WOF_PHONE_URL:  # which is the public one, if there is that
     ALLOWED_HOSTS.append(environment.host_of(WOF_PHONE_URL))
@@ -41,7 +47,7 @@ HTTPS = WOF_PUBLIC_URL.startswith("https:")
 WOF_TRUSTED_PROXIES = environment.networks("WOF_TRUSTED_PROXIES") or (
     ["127.0.0.1", "::1"] if HTTPS else []
 )
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
 SECURE_SSL_HOST = WOF_PUBLIC_URL.removeprefix("https://") if HTTPS else None
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
@@ -71,6 +77,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "wof_site.middleware.security_headers",
+    "wof_site.middleware.page_language",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -1,6 +1,7 @@
 from django.contrib import admin
 from django.http import HttpResponse
 from django.urls import include, path
+from django.views.i18n import set_language
 
 from wof_site import first_admin, views
 
@@ -8,6 +9,7 @@ handler400 = views.bad_request
 
 urlpatterns = [
     path("", include("games.urls")),
+    path("language/", set_language, name="set_language"),
     path("healthz", views.healthz, name="healthz"),
     # Browsers ask for this for any response that names no icon, such as state.json.
     path("favicon.ico", lambda request: HttpResponse(status=204)),

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from django import forms
 from django.http import QueryDict
+from django.utils.formats import get_format
 from django.utils.translation import gettext as _
 
 from games.rules import Correction, Player, Refused, arguments
@@ -13,7 +14,7 @@ from games.rules.refusals import Why
 from games.stage.wording import refusal_text
 
 COLUMNS = ("name", "score", "total")
-_AMOUNT = re.compile(r"\$? ?([0-9]{1,12}|[0-9]{1,3}(?:[, ][0-9]{3}){1,3})")
+_AMOUNT = re.compile(r"\$?\s?([0-9]{1,12}|[0-9]{1,3}(?:[,.\s][0-9]{3}){1,3})\s?\$?")
 
 
 class CorrectionsForm(forms.Form):
@@ -87,4 +88,7 @@ class CorrectionsForm(forms.Form):
 
 def _number(typed: str) -> int | None:
     found = _AMOUNT.fullmatch(typed)
-    return int(re.sub("[, ]", "", found[1])) if found else None
+    # 1,500 is one and a half in German, and 1.500 is in English.
+    if not found or get_format("DECIMAL_SEPARATOR") in typed:
+        return None
+    return int(re.sub(r"\D", "", found[1]))

@@ -22,7 +22,7 @@ from puzzles.answers import is_letter
 # All that the holder of a play link may choose.
 SEAT_FIELDS = ("players", *(f"{name}{seat}" for seat in SEATS for name in ("player", "seat")))
 TABLE_FIELDS = (*SEAT_FIELDS, "hosted")
-MAIN_RULES = ("rounds", "order", "bonus", "minimum", "rules", "currency")
+MAIN_RULES = ("rounds", "order", "bonus", "minimum", "rules", "currency", "interface")
 CURRENCY_NAMES = {
     "dollars": gettext_lazy("Dollars ($)"),
     "points": gettext_lazy("Points"),
@@ -114,7 +114,7 @@ class ListGameForm(SeatsForm, RulesForm):
             message = _("Computers have no %(language)s word list, so cannot play this.")
             for seat, player in enumerate(self.seated(), 1):
                 if player.computer:
-                    self.add_error(f"seat{seat}", message % {"language": language.name})
+                    self.add_error(f"seat{seat}", message % {"language": _(language.name)})
 
     def plan(self) -> list[str]:
         """What the game will be, in sentences."""
@@ -159,6 +159,7 @@ class ListGameForm(SeatsForm, RulesForm):
             setup | {"play": self.saved.play_key},
             title=self.saved.title,
             bonus_answer=bonus.entry.answer if bonus else "",
+            interface=self.chosen_interface(),
         )
 
     def _offer(self, name: str, label: str, choices: Iterable[tuple[Any, Any]]) -> None:

@@ -1,8 +1,10 @@
-"""The start page's players: how many, what they are called, and which are computers."""
+"""The start page's players: how many, their names, which are computers, and their language."""
 
 from typing import Any
 
 from django import forms
+from django.conf import settings
+from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from games.blocked_words import refused_names
@@ -29,6 +31,12 @@ class SeatsForm(forms.Form):
         choices=number_choices(PLAYERS, STANDARD_PLAYERS),
         required=False,
     )
+    interface = forms.ChoiceField(
+        label=_("Language of the controls"),
+        choices=lambda: [("", _("The browser's")), *settings.LANGUAGES],
+        required=False,
+        error_messages={"invalid_choice": _("The controls do not come in that language.")},
+    )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -45,9 +53,13 @@ class SeatsForm(forms.Form):
     def seats(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
         return [(self[f"player{seat}"], self[f"seat{seat}"]) for seat in SEATS]
 
+    def chosen_interface(self) -> str:
+        return self.cleaned_data.get("interface") or translation.get_language()
+
     def seated(self) -> list[Player]:
         count = int(self.cleaned_data.get("players") or STANDARD_PLAYERS)
-        return [self._player(seat) for seat in SEATS[:count]]
+        with translation.override(self.chosen_interface()):  # for "Player 1"
+            return [self._player(seat) for seat in SEATS[:count]]
 
     def check_seats(self) -> None:
         players = self.seated()

@@ -57,7 +57,7 @@ class StartForm(SeatsForm, RulesForm):
                 field.widget.attrs["class"] = "field"
 
     def house_rules(self) -> list[forms.BoundField]:
-        return [self[name] for name in ("players", *self.HOUSE_RULES)]
+        return [self[name] for name in ("players", "interface", *self.HOUSE_RULES)]
 
     def has_house_rules(self) -> bool:
         """The minimum that is suggested for a list is not reason enough to unfold them."""
@@ -107,7 +107,8 @@ class StartForm(SeatsForm, RulesForm):
         if self.pasted:
             setup["list"] = self.pasted.link_key or ""
         mode = Mode.HOSTED if self.cleaned_data["hosted"] else Mode.HOT_SEAT
-        return GameSetup(self.seated(), self._rules, self.cleaned_data["bank"], mode, setup)
+        bank, interface = self.cleaned_data["bank"], self.chosen_interface()
+        return GameSetup(self.seated(), self._rules, bank, mode, setup, interface=interface)
 
     def _check_bank(self, bank: Bank) -> None:
         if self.cleaned_data["hosted"] and not bank.open_to_hosts:
@@ -117,7 +118,7 @@ class StartForm(SeatsForm, RulesForm):
             bank.language
         ):
             message = _("Computers have no %(language)s word list, so cannot play this.")
-            self.add_error("bank", message % {"language": LANGUAGES[bank.language].name})
+            self.add_error("bank", message % {"language": _(LANGUAGES[bank.language].name)})
 
     def _check_rounds(self) -> None:
         if self._rules.rounds < min(ROUNDS):

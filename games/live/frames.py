@@ -6,6 +6,8 @@ import time
 from dataclasses import dataclass
 from typing import Self
 
+from django.utils import translation
+
 from games.live.cursor import Cursor
 from games.stage import screen_of
 from games.stage.frame import as_html, frame, next_frame
@@ -47,11 +49,13 @@ class FrameEvent:
 def html_since(game: SavedGame, seen: Cursor) -> str:
     if game.version == seen.version + 1:
         return html_after_move(game)
-    return as_html(frame(screen_of(game)))
+    with translation.override(game.interface):
+        return as_html(frame(screen_of(game)))
 
 
 def html_after_move(game: SavedGame) -> str:
     """Cached, as a move's thread needs it twice: for the other screens, then for its reply."""
     if getattr(_this_thread, "game", None) is not game:
-        _this_thread.game, _this_thread.html = game, as_html(next_frame(screen_of(game)))
+        with translation.override(game.interface):
+            _this_thread.game, _this_thread.html = game, as_html(next_frame(screen_of(game)))
     return str(_this_thread.html)

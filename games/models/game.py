@@ -46,7 +46,8 @@ class Game(models.Model):
 
     mode = models.CharField(max_length=16, choices=_choices(Mode))
     rules = models.JSONField()
-    language = models.CharField(max_length=8)
+    language = models.CharField(max_length=8)  # of its puzzles
+    interface = models.CharField(max_length=16, default="en")  # the language of its pages
     casual = models.BooleanField(default=False)
     phase = models.CharField(max_length=16, choices=_choices(Phase))
     turn = models.PositiveSmallIntegerField()

@@ -6,11 +6,13 @@ from itertools import count, pairwise
 from math import ceil
 from typing import NamedTuple
 
+from django.utils.formats import number_format
 from django.utils.translation import gettext as _
 
 from games.records.services import PlayedRound, Standing
-from games.rules.money import CURRENCIES, DOLLARS
+from games.rules.money import DOLLARS
 from games.rules.rulebook import RoundKind
+from games.stage.wording import with_sign
 
 MOST_STEPS_UP = 5
 MOST_LABELS_ALONG = 7
@@ -83,6 +85,11 @@ def _short_title(played: PlayedRound) -> str:
 
 
 def _short_money(amount: int, currency: str) -> str:
-    units = ((10**9, "B"), (10**6, "M"), (10**3, "K"))
-    size, mark = next((unit for unit in units if amount >= unit[0]), (1, ""))
-    return f"{CURRENCIES[currency]}{amount / size:g}{mark}"
+    units = (
+        # Translators: thousands of millions, on a chart's axis.
+        (10**9, _("%(number)sB")),
+        (10**6, _("%(number)sM")),
+        (10**3, _("%(number)sK")),
+    )
+    size, short = next((unit for unit in units if amount >= unit[0]), (1, "%(number)s"))
+    return with_sign(short % {"number": number_format(f"{amount / size:g}")}, currency)

@@ -11,7 +11,6 @@ from django.utils.translation import gettext as _
 from games.blocked_words import refused_names
 from games.forms.corrections import COLUMNS, CorrectionsForm
 from games.rules import Correction, Player
-from games.rules.names import default_name
 from games.rules.refusals import Why
 from games.rules.rulebook import LONGEST_NAME, PLAYERS
 from games.stage.wedge_looks import wedge_name
@@ -79,7 +78,7 @@ class PlayersForm(CorrectionsForm):
         for seat, row in enumerate(self.kept_rows):
             player = self._by_row[row]
             # "Player 3" keeps that name in another seat, so that nobody seems to be someone else.
-            player = replace(player, unnamed=player.unnamed and player.name == default_name(seat))
+            player = replace(player, unnamed=player.unnamed and player.name == player_label(seat))
             correction = self.read_row(row, seat, player)
             self.staying.append(player)
             self.corrections.append(correction)
@@ -111,14 +110,14 @@ class PlayersForm(CorrectionsForm):
 
 def _newcomer(seated: Sequence[Player]) -> Player:
     taken = {player.name.casefold() for player in seated}
-    names = map(default_name, count(len(seated)))
+    names = map(player_label, count(len(seated)))
     return Player(next(name for name in names if name.casefold() not in taken), unnamed=True)
 
 
 def _as_typed(player: Player, seat: int, typed: Correction) -> Player:
     if typed.name is not None:
         name = visible_line(typed.name)
-        player = replace(player, name=name or default_name(seat), unnamed=not name)
+        player = replace(player, name=name or player_label(seat), unnamed=not name)
     score = player.score if typed.score is None else typed.score
     return replace(player, score=score, total=player.total if typed.total is None else typed.total)
 

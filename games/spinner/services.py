@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from django.db import transaction
 from django.db.models import Q
+from django.utils.translation import get_language
 
-from games import game_setup, rules, service, storage
+from games import game_setup, live, models, rules, service, storage
 from games.access import Visitor
 from games.models import Game, Round
 from games.rules import SHOW, Action, Correction, Move, Outcome, Phase, Player, Refused, State
@@ -15,6 +16,7 @@ from games.rules.names import default_name
 from games.rules.refusals import Why
 from games.rules.rulebook import STANDARD_PLAYERS
 from games.rules.state import NO_PUZZLE, OVER, Mode
+from games.stage.wording import with_labels
 from games.storage import SavedGame
 from puzzles import chance
 from puzzles.languages import LANGUAGES
@@ -31,13 +33,13 @@ def current_spinner(browser: str) -> SavedGame:
     in_use = ~Q(phase__in=OVER) | Q(phase=Phase.WON, undoable__gt=0)
     mine = Game.objects.filter(in_use, table=browser, mode=Mode.SPINNER)
     game_id = mine.order_by("-created_at").values_list("pk", flat=True).first()
-    return service.load_current(game_id) if game_id else _unsaved(browser)
+    return _in_active_language(service.load_current(game_id)) if game_id else _unsaved(browser)
 
 
 def ensure_saved(game: SavedGame) -> SavedGame:
     if game.id != UNSAVED_ID:
         return game
-    table = game_setup.GameSetup(DEFAULT_PLAYERS, SHOW, bank=None, mode=Mode.SPINNER)
+    table = game_setup.GameSetup(game.state.players, SHOW, bank=None, mode=Mode.SPINNER)
     return service.load_current(game_setup.start(table, game.table, ticket=UNSAVED_ID))
 
 
@@ -69,6 +71,19 @@ def change_seats(
         Round.objects.bulk_create(_reseated_round(row, copy, old_seats) for row in kept)
 
 
+def _in_active_language(game: SavedGame) -> SavedGame:
+    """A spinner has no start page, and lasts for months, so it follows its browser's language."""
+    if game.interface == get_language():
+        return game
+    with transaction.atomic():
+        Game.objects.filter(pk=game.id).update(interface=get_language())
+        for seat, player in enumerate(with_labels(game.state).players):
+            unnamed = models.Player.objects.filter(game=game.id, seat=seat, unnamed=True)
+            unnamed.update(name=player.name)
+        live.publish_room_change(game.id)
+    return service.load_current(game.id)
+
+
 def _corrected(state: State, corrections: Sequence[Correction]) -> Outcome:
     move = Move(Action.CORRECT, corrections=tuple(corrections))
     try:
@@ -94,7 +109,7 @@ def _replace(game: SavedGame, successor: Outcome) -> Game:
             # Quitting checks the version, so a move that came in between is never dropped.
             _play(game, Move(Action.QUIT))
         service.forbid_undo(game.id)
-        return storage.create(successor, table=game.table)
+        return storage.create(successor, table=game.table, interface=get_language())
 
 
 def _play(game: SavedGame, move: Move) -> SavedGame:
@@ -112,7 +127,7 @@ def _unsaved(browser: str) -> SavedGame:
         id=UNSAVED_ID,
         version=1,
         room_changes=0,
-        state=state,
+        state=with_labels(state),
         events=tuple(events),
         undoable=0,
         bank_id=None,
@@ -121,4 +136,5 @@ def _unsaved(browser: str) -> SavedGame:
         table=browser,
         desk_key="",
         holders=("",) * len(DEFAULT_PLAYERS),
+        interface=get_language(),
     )

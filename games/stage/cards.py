@@ -8,12 +8,11 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
 from games.rules import Phase, View
-from games.rules.money import Money
 from games.rules.special_wedges import MYSTERY_JACKPOT
 from games.rules.state import Mode
 from games.stage.partials import partial, render
 from games.stage.screen import Screen
-from games.stage.wording import length_of_name, money
+from games.stage.wording import figure, length_of_name, money
 
 
 def card(screen: Screen) -> SafeString:
@@ -51,7 +50,7 @@ def _standings(view: View) -> list[dict[str, Any]]:
             "seat": seat,
             "name": player.name,
             "length": length_of_name(player.name),
-            "total": str(Money(player.total, view.rules.currency)),
+            "total": figure(player.total, view.rules.currency),
             "solved": seat == view.solver,
         }
         for seat, player in best_first

@@ -3,11 +3,11 @@ from typing import Any
 from django.utils.safestring import SafeString
 
 from games.rules import Phase, Player
-from games.rules.money import DOLLARS, Money
+from games.rules.money import DOLLARS
 from games.stage.partials import joined, partial
 from games.stage.screen import Screen
 from games.stage.wedge_looks import LOOKS, wedge_name
-from games.stage.wording import length_of_name
+from games.stage.wording import figure, length_of_name
 
 NOBODYS_TURN = (Phase.CHOOSING, Phase.QUIT)
 
@@ -41,8 +41,8 @@ def podium_of(
         "seat": seat,
         "player": player,
         "length": length_of_name(player.name),
-        "score": str(Money(player.score, currency)),
-        "total": str(Money(player.total, currency)),
+        "score": figure(player.score, currency),
+        "total": figure(player.total, currency),
         "tokens": {
             (LOOKS[token.kind].paint, wedge_name(token.kind)): None for token in player.tokens
         },

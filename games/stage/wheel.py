@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 from django.utils.safestring import SafeString
 
 from games.rules import View
-from games.rules.money import DOLLARS, Money
+from games.rules.money import DOLLARS
 from games.rules.wedges import NOTCHES, Kind, Wedge, Wheel
 from games.rules.wheels import DESIGNS, designed_wheel
 from games.stage.partials import partial, render
 from games.stage.wedge_looks import LOOKS, wedge_name
+from games.stage.wording import figure, with_sign
 
 RADIUS = 100
 # Cheaper wedges take these in turn, so that neighbours differ.
@@ -78,13 +79,14 @@ def _colour(index: int, count: int) -> str:
 
 def _look(wedge: Wedge, colour: str, currency: str, awards: bool) -> tuple[str, str, str]:
     """Its paint, its label and a note beneath."""
-    amount = str(Money(wedge.dollars, currency))
+    amount = figure(wedge.dollars, currency)
     if wedge.kind is Kind.ENVELOPE:
         return colour, "?", ""
     if awards:
         return colour, amount, wedge.prize and wedge_name(wedge.kind, wedge.prize)
     if wedge.kind is Kind.DOLLARS:
-        return "gold" if wedge.dollars >= TOP_DOLLAR else colour, amount.replace(",", ""), ""
+        narrow = "".join(with_sign(str(wedge.dollars), currency).split())
+        return "gold" if wedge.dollars >= TOP_DOLLAR else colour, narrow, ""
     name = wedge_name(wedge.kind, wedge.prize if wedge.kind is Kind.NAMED_PRIZE else "")
     return LOOKS[wedge.kind].paint, name, ""
 

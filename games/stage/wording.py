@@ -2,14 +2,16 @@
 
 import re
 from bisect import bisect_left
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.rules import View
-from games.rules.money import DOLLARS, POINTS, Money
+from games.rules import State, View
+from games.rules.money import CURRENCIES, DOLLARS, POINTS, Money
 from games.rules.rulebook import RoundKind
 from games.rules.state import Mode
+from puzzles.formats import grouped
 from puzzles.reasons import Reason
 from puzzles.translation import translated
 
@@ -19,15 +21,40 @@ _WIDE = re.compile("[MWmwЖШЩЮ\u2600-\U0010ffff]")
 
 
 def money(dollars: int, currency: str = DOLLARS) -> str:
-    """For a sentence. On a podium or a wedge, `str(Money(...))` leaves out the word for points."""
-    figure = str(Money(dollars, currency))
+    """For a sentence. On a podium or a wedge, `figure` leaves out the word for points."""
+    written = figure(dollars, currency)
     if currency == POINTS:
-        return ngettext("%(count)s point", "%(count)s points", dollars) % {"count": figure}
-    return figure
+        return ngettext("%(count)s point", "%(count)s points", dollars) % {"count": written}
+    return written
+
+
+def figure(amount: int, currency: str = DOLLARS) -> str:
+    minus = "−" if amount < 0 else ""
+    return minus + with_sign(grouped(abs(amount)), currency)
+
+
+def with_sign(number: str, currency: str) -> str:
+    """$500, or 500 $."""
+    if not (sign := CURRENCIES[currency]):
+        return number
+    # Translators: an amount of money, such as $500. A space in it must be a no-break space.
+    return _("%(sign)s%(number)s") % {"sign": sign, "number": number}
 
 
 def player_label(seat: int) -> str:
     return _("Player %(number)d") % {"number": seat + 1}
+
+
+def with_labels(state: State) -> State:
+    """Call players with no name by their seats, in the active language."""
+    taken = {player.name.casefold() for player in state.players}
+    players = (
+        replace(player, name=player_label(seat))
+        if player.unnamed and player_label(seat).casefold() not in taken
+        else player
+        for seat, player in enumerate(state.players)
+    )
+    return replace(state, players=tuple(players))
 
 
 def refusal_text(error: Exception | str) -> str:

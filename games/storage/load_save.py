@@ -35,6 +35,7 @@ _OWN_COLUMNS = (
     "desk_key",
     "title",
     "dealt_whole",
+    "interface",
 )
 
 

@@ -29,6 +29,7 @@ class SavedGame:
     title: str = ""
     dealt_whole: bool = False
     row_ids: tuple[int, ...] = ()  # of its round, then of its players
+    interface: str = "en"  # the language of its pages
 
     @property
     def is_private(self) -> bool:

@@ -1,6 +1,7 @@
 """One POST, one move."""
 
 from django.http import Http404, HttpRequest, HttpResponse
+from django.utils import translation
 
 from games import browsers, live, service
 from games.forms.move import Malformed, read_move
@@ -28,20 +29,22 @@ def move(request: HttpRequest, game_id: str) -> HttpResponse:
     try:
         version, asked = read_move(request.POST)
         game = service.play(game_id, version, asked, browsers.visitor_of(request))
+        translation.activate(game.interface)
     except Game.DoesNotExist:
         raise Http404 from None
     except Malformed as error:
         return text_response(str(error), 400)
     except (service.NotYours, service.OldVersion, Refused) as error:
-        return _refuse(request, game_id, refusal_text(error), STATUS_FOR[type(error)])
+        return _refuse(request, game_id, error, STATUS_FOR[type(error)])
     if from_htmx(request):
         return HttpResponse(live.html_after_move(game), headers=PRIVATE)
     return redirect_to_stage(game_id)
 
 
-def _refuse(request: HttpRequest, game_id: str, reason: str, status: int) -> HttpResponse:
+def _refuse(request: HttpRequest, game_id: str, error: Exception, status: int) -> HttpResponse:
     """The game as it stands, with the reason in its status line."""
     game = game_or_404(game_id)
+    reason = refusal_text(error)
     if from_htmx(request):
         return frame_response(frame(screen_of(game), reason), status)
     return stage_page(request, game, reason, status)

@@ -11,6 +11,7 @@ from django.utils.translation import ngettext
 
 from puzzles.admin.forms import TargetForm
 from puzzles.admin.views import admin_page
+from puzzles.formats import grouped
 from puzzles.models import Puzzle
 from puzzles.services import NotStored, Transfer, delete_puzzles, transfer
 
@@ -35,21 +36,21 @@ def copy_or_move(
             return None
     count = puzzles.count()
     if move:
-        title = ngettext("Move {count:,} puzzle", "Move {count:,} puzzles", count)
+        title = ngettext("Move {count} puzzle", "Move {count} puzzles", count)
     else:
-        title = ngettext("Copy {count:,} puzzle", "Copy {count:,} puzzles", count)
+        title = ngettext("Copy {count} puzzle", "Copy {count} puzzles", count)
     return _confirmation_page(request, title, puzzles, count, form=form)
 
 
 def delete(request: HttpRequest, puzzles: QuerySet[Puzzle]) -> HttpResponse | None:
     count = puzzles.count()
     if "confirm" not in request.POST:
-        title = ngettext("Delete {count:,} puzzle", "Delete {count:,} puzzles", count)
+        title = ngettext("Delete {count} puzzle", "Delete {count} puzzles", count)
         warning = _("This cannot be undone. Games that have begun keep their puzzles.")
         return _confirmation_page(request, title, puzzles, count, warning=warning)
     delete_puzzles(puzzles)
-    done = ngettext("Deleted {count:,} puzzle.", "Deleted {count:,} puzzles.", count)
-    messages.success(request, done.format(count=count))
+    done = ngettext("Deleted {count} puzzle.", "Deleted {count} puzzles.", count)
+    messages.success(request, done.format(count=grouped(count)))
     return None
 
 
@@ -66,33 +67,35 @@ def _confirmation_page(
         "examples": puzzles[:EXAMPLES],
         "more": max(0, count - EXAMPLES),
     }
-    return admin_page(request, "confirm", title.format(count=count), context)
+    return admin_page(request, "confirm", title.format(count=grouped(count)), context)
 
 
 def _report(request: HttpRequest, done: Transfer, name: str, *, move: bool) -> None:
     count = done.added
     if move:
         text = ngettext(
-            'Moved {count:,} puzzle to "{bank}".', 'Moved {count:,} puzzles to "{bank}".', count
+            'Moved {count} puzzle to "{bank}".', 'Moved {count} puzzles to "{bank}".', count
         )
     else:
         text = ngettext(
-            'Copied {count:,} puzzle to "{bank}".', 'Copied {count:,} puzzles to "{bank}".', count
+            'Copied {count} puzzle to "{bank}".', 'Copied {count} puzzles to "{bank}".', count
         )
     if count:
-        messages.success(request, text.format(count=count, bank=name))
+        messages.success(request, text.format(count=grouped(count), bank=name))
     if count := done.already_there:
         text = ngettext(
-            'Left {count:,} puzzle alone, as "{bank}" has the same answer.',
-            'Left {count:,} puzzles alone, as "{bank}" has the same answer.',
+            'Left {count} puzzle alone, as "{bank}" has the same answer.',
+            'Left {count} puzzles alone, as "{bank}" has the same answer.',
             count,
         )
-        messages.warning(request, text.format(count=count, bank=name))
+        messages.warning(request, text.format(count=grouped(count), bank=name))
     if count := len(done.unplayable):
         first = done.unplayable[0]
         text = ngettext(
-            'Left {count:,} puzzle alone that cannot be played there, such as "{answer}".',
-            'Left {count:,} puzzles alone that cannot be played there, such as "{answer}".',
+            'Left {count} puzzle alone that cannot be played there, such as "{answer}".',
+            'Left {count} puzzles alone that cannot be played there, such as "{answer}".',
             count,
         )
-        messages.warning(request, f"{text.format(count=count, answer=first.text)} {first.reason}")
+        messages.warning(
+            request, f"{text.format(count=grouped(count), answer=first.text)} {first.reason}"
+        )

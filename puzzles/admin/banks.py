@@ -18,6 +18,7 @@ from puzzles.admin.double_submit import SubmitOnceAdmin
 from puzzles.admin.forms import BankForm
 from puzzles.admin.views import puzzles_url
 from puzzles.export import FORMATS
+from puzzles.formats import grouped
 from puzzles.models import Bank, Puzzle
 from puzzles.permissions import may_import
 from puzzles.search import folded
@@ -44,8 +45,8 @@ class AnyBankAdmin(SubmitOnceAdmin):
     ) -> tuple[list[str], dict[str, int], set[str], list[str]]:
         names = [
             ngettext(
-                "{bank}, with {count:,} puzzle", "{bank}, with {count:,} puzzles", bank.size
-            ).format(bank=bank, count=bank.size)
+                "{bank}, with {count} puzzle", "{bank}, with {count} puzzles", bank.size
+            ).format(bank=bank, count=grouped(bank.size))
             for bank in objs
         ]
         counts = {_("banks"): len(names), _("puzzles"): sum(bank.size for bank in objs)}
@@ -92,12 +93,14 @@ class BankAdmin(AnyBankAdmin):
 
     @admin.display(description=gettext_lazy("puzzles"), ordering="size")
     def contents(self, bank: Any) -> str:
-        size = ngettext("{count:,} puzzle", "{count:,} puzzles", bank.size).format(count=bank.size)
+        size = ngettext("{count} puzzle", "{count} puzzles", bank.size).format(
+            count=grouped(bank.size)
+        )
         link = format_html('<a href="{}">{}</a>', puzzles_url(bank), size)
         if not (count := bank.switched_off):
             return link
-        off = ngettext("({count:,} switched off)", "({count:,} switched off)", count)
-        return format_html("{} {}", link, off.format(count=count))
+        off = ngettext("({count} switched off)", "({count} switched off)", count)
+        return format_html("{} {}", link, off.format(count=grouped(count)))
 
     @admin.display(description=gettext_lazy("export"))
     def export(self, bank: Bank) -> str:
@@ -110,34 +113,30 @@ class BankAdmin(AnyBankAdmin):
     @admin.action(description=gettext_lazy("Switch on"), permissions=["change"])
     def switch_on(self, request: HttpRequest, banks: QuerySet[Bank]) -> None:
         count = _update(banks, is_active=True)
-        done = ngettext("Switched on {count:,} bank.", "Switched on {count:,} banks.", count)
-        messages.success(request, done.format(count=count))
+        done = ngettext("Switched on {count} bank.", "Switched on {count} banks.", count)
+        messages.success(request, done.format(count=grouped(count)))
 
     @admin.action(description=gettext_lazy("Switch off"), permissions=["change"])
     def switch_off(self, request: HttpRequest, banks: QuerySet[Bank]) -> None:
         count = _update(banks, is_active=False)
         done = ngettext(
-            "Switched off {count:,} bank. Games that have begun go on.",
-            "Switched off {count:,} banks. Games that have begun go on.",
+            "Switched off {count} bank. Games that have begun go on.",
+            "Switched off {count} banks. Games that have begun go on.",
             count,
         )
-        messages.success(request, done.format(count=count))
+        messages.success(request, done.format(count=grouped(count)))
 
     @admin.action(description=gettext_lazy("Open to hosts"), permissions=["change"])
     def open_up(self, request: HttpRequest, banks: QuerySet[Bank]) -> None:
         count = _update(banks, open_to_hosts=True)
-        done = ngettext(
-            "Opened {count:,} bank to hosts.", "Opened {count:,} banks to hosts.", count
-        )
-        messages.success(request, done.format(count=count))
+        done = ngettext("Opened {count} bank to hosts.", "Opened {count} banks to hosts.", count)
+        messages.success(request, done.format(count=grouped(count)))
 
     @admin.action(description=gettext_lazy("Keep off hosts' desks"), permissions=["change"])
     def keep_off_desks(self, request: HttpRequest, banks: QuerySet[Bank]) -> None:
         count = _update(banks, open_to_hosts=False)
-        done = ngettext(
-            "Closed {count:,} bank to hosts.", "Closed {count:,} banks to hosts.", count
-        )
-        messages.success(request, done.format(count=count))
+        done = ngettext("Closed {count} bank to hosts.", "Closed {count} banks to hosts.", count)
+        messages.success(request, done.format(count=grouped(count)))
 
     @admin.action(
         description=gettext_lazy("Copy their puzzles to another bank"), permissions=["import"]

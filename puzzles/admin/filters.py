@@ -7,6 +7,7 @@ from django.db.models import Count, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy
 
+from puzzles.formats import grouped
 from puzzles.models import Bank, Puzzle
 
 MOST_CATEGORIES = 60
@@ -38,7 +39,9 @@ class CategoryFilter(admin.SimpleListFilter):
         bank = chosen_bank(request.GET.get("bank"))
         puzzles = bank.puzzles.all() if bank else model_admin.get_queryset(request)
         sizes = puzzles.values_list("category").annotate(size=Count("pk")).order_by("-size")
-        return [(name, f"{name} ({size:,})") for name, size in sorted(sizes[:MOST_CATEGORIES])]
+        return [
+            (name, f"{name} ({grouped(size)})") for name, size in sorted(sizes[:MOST_CATEGORIES])
+        ]
 
     def queryset(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> QuerySet[Puzzle]:
         return puzzles.filter(category=self.value()) if self.value() else puzzles

@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 from django.urls import reverse
+from django.utils.functional import lazy
 from django.utils.html import format_html
 from django.utils.text import format_lazy
 from django.utils.translation import gettext as _
@@ -12,6 +13,7 @@ from django.utils.translation import gettext_lazy
 
 from puzzles import limits
 from puzzles.answers import Unplayable, check_answer, is_letter, tidy
+from puzzles.formats import grouped
 from puzzles.languages import LANGUAGES
 from puzzles.models import UNPUBLISHED, Bank, Puzzle
 from puzzles.text import visible_line
@@ -57,7 +59,7 @@ class BankForm(forms.ModelForm):  # type: ignore[type-arg]
                     )
                     answer = answers.filter(answer__contains=char).first()
                     raise ValidationError(
-                        message.format(answer=answer, letter=char, language=language.name)
+                        message.format(answer=answer, letter=char, language=_(language.name))
                     )
         return language.code
 
@@ -122,9 +124,9 @@ class UploadForm(TargetForm):
     file = forms.FileField(
         required=False,
         help_text=format_lazy(
-            gettext_lazy("CSV, text, xlsx or JSON, of up to {megabytes} MB and {rows:,} rows."),
+            gettext_lazy("CSV, text, xlsx or JSON, of up to {megabytes} MB and {rows} rows."),
             megabytes=limits.FILE.megabytes,
-            rows=limits.FILE.rows,
+            rows=lazy(grouped, str)(limits.FILE.rows),
         ),
     )
     text = forms.CharField(

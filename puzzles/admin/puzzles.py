@@ -17,6 +17,7 @@ from puzzles.admin.filters import BankFilter, CategoryFilter, chosen_bank
 from puzzles.admin.forms import PuzzleForm
 from puzzles.answers import Unplayable, check_answer, tidy
 from puzzles.board import lay_out
+from puzzles.formats import grouped
 from puzzles.languages import LANGUAGES
 from puzzles.models import Bank, Puzzle
 from puzzles.permissions import may_import
@@ -74,14 +75,14 @@ class PuzzleAdmin(SubmitOnceAdmin):
     @admin.action(description=gettext_lazy("Switch on"), permissions=["change"])
     def switch_on(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> None:
         count = switch(puzzles, on=True)
-        done = ngettext("Switched on {count:,} puzzle.", "Switched on {count:,} puzzles.", count)
-        messages.success(request, done.format(count=count))
+        done = ngettext("Switched on {count} puzzle.", "Switched on {count} puzzles.", count)
+        messages.success(request, done.format(count=grouped(count)))
 
     @admin.action(description=gettext_lazy("Switch off"), permissions=["change"])
     def switch_off(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> None:
         count = switch(puzzles, on=False)
-        done = ngettext("Switched off {count:,} puzzle.", "Switched off {count:,} puzzles.", count)
-        messages.success(request, done.format(count=count))
+        done = ngettext("Switched off {count} puzzle.", "Switched off {count} puzzles.", count)
+        messages.success(request, done.format(count=grouped(count)))
 
     @admin.action(description=gettext_lazy("Copy to another bank"), permissions=["import"])
     def copy(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> HttpResponse | None:

@@ -33,6 +33,7 @@ from puzzles.admin.forms import TargetForm, UploadForm
 from puzzles.admin.import_edits import EditedList, apply_edits, changed_cells, save_edits
 from puzzles.editing.grid import Grid
 from puzzles.export import CONTENT_TYPES, FORMATS
+from puzzles.formats import grouped
 from puzzles.importing import Reading
 from puzzles.models import Bank, Puzzle, Upload
 from puzzles.permissions import may_import
@@ -176,28 +177,28 @@ def _confirm(
         (
             added,
             ngettext(
-                'Added {count:,} puzzle to "{bank}".', 'Added {count:,} puzzles to "{bank}".', added
+                'Added {count} puzzle to "{bank}".', 'Added {count} puzzles to "{bank}".', added
             ),
         ),
-        (updated, ngettext("Updated {count:,} puzzle.", "Updated {count:,} puzzles.", updated)),
+        (updated, ngettext("Updated {count} puzzle.", "Updated {count} puzzles.", updated)),
     )
     rest = _sentences(
         stored.bank,
         (
             unchanged,
             ngettext(
-                "{count:,} puzzle that differs was left unchanged.",
-                "{count:,} puzzles that differ were left unchanged.",
+                "{count} puzzle that differs was left unchanged.",
+                "{count} puzzles that differ were left unchanged.",
                 unchanged,
             ),
         ),
         (
             edited.left_out,
-            ngettext("Left out {count:,} row.", "Left out {count:,} rows.", edited.left_out),
+            ngettext("Left out {count} row.", "Left out {count} rows.", edited.left_out),
         ),
         (
             edited.removed,
-            ngettext("You removed {count:,} row.", "You removed {count:,} rows.", edited.removed),
+            ngettext("You removed {count} row.", "You removed {count} rows.", edited.removed),
         ),
     )
     if changes:
@@ -209,7 +210,7 @@ def _confirm(
 
 
 def _sentences(bank: Bank, *counts: tuple[int, str]) -> str:
-    return " ".join(text.format(count=count, bank=bank) for count, text in counts if count)
+    return " ".join(text.format(count=grouped(count), bank=bank) for count, text in counts if count)
 
 
 def _skipped(reading: Reading, edited: EditedList, new_or_differing: int) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from django.utils.translation import gettext as _
 
+from puzzles.formats import grouped
 from puzzles.importing.column_roles import (
     ANSWER,
     CATEGORY,
@@ -103,8 +104,8 @@ def _meanings(
     reach = max((row.reach for row in [*spread(rows), *filter(None, [header])]), default=1)
     width = min(reach, max(grid.width or reach, len(given.columns)))
     if width > MAX_COLUMNS:
-        message = _("The table has {count:,} columns, and the limit is {most}.")
-        raise Unreadable(message.format(count=width, most=MAX_COLUMNS))
+        message = _("The table has {count} columns, and the limit is {most}.")
+        raise Unreadable(message.format(count=grouped(width), most=MAX_COLUMNS))
     names = [cell.strip() for cell in header.cells[:width]] if header else []
     columns = columns_of([row for row in rows if row.is_split] or rows, width)
     guess = guess_meanings(columns, named_columns(names), grid.is_typed)

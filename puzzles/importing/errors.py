@@ -5,6 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from puzzles.formats import grouped
 from puzzles.importing.results import Alternative, Sample, Sheet
 from puzzles.limits import ListLimit
 
@@ -40,5 +41,5 @@ class Ambiguous(Unreadable):
 
 class TooManyRows(Unreadable):
     def __init__(self, limit: ListLimit) -> None:
-        message = _("The list has more than {rows:,} rows. Split it into parts.")
-        super().__init__(message.format(rows=limit.rows))
+        message = _("The list has more than {rows} rows. Split it into parts.")
+        super().__init__(message.format(rows=grouped(limit.rows)))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from puzzles import limits
+from puzzles.formats import grouped
 from puzzles.importing.chooser import choose
 from puzzles.importing.documents import Document, category_of, open_document
 from puzzles.importing.draft import Draft
@@ -52,8 +53,8 @@ def read_pasted_list(source: bytes | str, options: Options = _GUESS) -> Reading:
         message = _("A pasted list may have {most} puzzles, and this one has far more.")
         raise Unreadable(message.format(most=most)) from None
     if len(reading.puzzles) > most:
-        message = _("A pasted list may have {most} puzzles, and this one has {count:,}.")
-        raise Unreadable(message.format(most=most, count=len(reading.puzzles)))
+        message = _("A pasted list may have {most} puzzles, and this one has {count}.")
+        raise Unreadable(message.format(most=most, count=grouped(len(reading.puzzles))))
     return reading
 
 

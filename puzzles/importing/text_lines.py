@@ -7,6 +7,7 @@ from statistics import mode
 
 from django.utils.translation import gettext as _
 
+from puzzles.formats import grouped
 from puzzles.importing import keywords
 from puzzles.importing.errors import TooManyRows, Unreadable
 from puzzles.importing.grid import MAX_LINE, ROWS_ABOVE, Row, share, spread
@@ -60,8 +61,8 @@ def split_lines(text: str, limit: ListLimit) -> list[tuple[int, str]]:
         raise TooManyRows(limit)
     for number, line in lines:
         if len(line) > MAX_LINE:
-            message = _("Line {line} is more than {most:,} characters long.")
-            raise Unreadable(message.format(line=number, most=MAX_LINE))
+            message = _("Line {line} is more than {most} characters long.")
+            raise Unreadable(message.format(line=number, most=grouped(MAX_LINE)))
     return lines
 
 

@@ -9,6 +9,7 @@ from zipfile import ZipFile, ZipInfo
 
 from django.utils.translation import gettext as _
 
+from puzzles.formats import grouped
 from puzzles.importing.cell_formats import shown
 from puzzles.importing.encoding import not_a_list
 from puzzles.importing.errors import TooManyRows, Unreadable
@@ -111,8 +112,8 @@ class _Budget:
             message = _("Row {number} has more than {most} columns.")
             raise Unreadable(message.format(number=number, most=MAX_COLUMNS))
         if size > MAX_LINE:
-            message = _("Row {number} is more than {most:,} characters long.")
-            raise Unreadable(message.format(number=number, most=MAX_LINE))
+            message = _("Row {number} is more than {most} characters long.")
+            raise Unreadable(message.format(number=number, most=grouped(MAX_LINE)))
         if self.rows > self.limit.rows + ROWS_ABOVE:
             raise TooManyRows(self.limit)
         if self.characters > self.limit.size:
