@@ -72,7 +72,7 @@ def write(catalogue: Catalog) -> None:
     path = path_of(str(catalogue.locale))
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as file:
-        write_po(file, catalogue, width=None, include_lineno=False, ignore_obsolete=True)
+        write_po(file, catalogue, width=0, include_lineno=False, ignore_obsolete=True)
     path.with_suffix(".mo").write_bytes(compiled(read(str(catalogue.locale))))
 
 
