@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.views import help, moves, past_games, stage, start
+from games.views import appearance, help, moves, past_games, stage, start
 
 urlpatterns = [
     path("", include("games.spinner.urls")),  # first: it has a game id of its own
@@ -9,6 +9,8 @@ urlpatterns = [
     path("games/<slug:game_id>/state.json", stage.state, name="state"),
     path("games/<slug:game_id>/news", stage.news, name="news"),
     path("games/<slug:game_id>/role", stage.role, name="role"),
+    path("games/<slug:game_id>/look/", appearance.look, name="look"),
+    path("games/<slug:game_id>/face/", appearance.face, name="face"),
     path("games/<slug:game_id>/again/", start.again, name="again"),
     path("games/<slug:game_id>/remove/", past_games.remove, name="remove-game"),
     path("games/", past_games.all_games, name="all-games"),

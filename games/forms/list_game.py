@@ -10,17 +10,19 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from games import opponents
 from games.forms.house_rules import ALL, LISTED, OFF, RulesForm
+from games.forms.look import LookForm
 from games.forms.own_wheel import OwnWheel
 from games.forms.seats import SEATS, SeatsForm
 from games.forms.unused_settings import unused_settings
 from games.game_setup import GameSetup
 from games.models import PuzzleList
-from games.rules.rulebook import PLAYERS, ROUNDS, STANDARD_PLAYERS
+from games.rules.rulebook import ROUNDS
 from games.rules.state import Mode
 from puzzles.answers import is_letter
 
 # All that the holder of a play link may choose.
-SEAT_FIELDS = ("players", *(f"{name}{seat}" for seat in SEATS for name in ("player", "seat")))
+_OF_A_SEAT = ("player", "seat", "face")
+SEAT_FIELDS = ("players", *(f"{name}{seat}" for seat in SEATS for name in _OF_A_SEAT))
 TABLE_FIELDS = (*SEAT_FIELDS, "hosted")
 MAIN_RULES = ("rounds", "order", "bonus", "minimum", "rules", "currency", "interface")
 CURRENCY_NAMES = {
@@ -33,7 +35,7 @@ CURRENCY_NAMES = {
 }
 
 
-class ListGameForm(SeatsForm, RulesForm):
+class ListGameForm(SeatsForm, RulesForm, LookForm):
     """Always bound to the list's settings. `table` replaces their seats and their host."""
 
     hosted = forms.BooleanField(label=gettext_lazy("With a host"), required=False)
@@ -50,7 +52,6 @@ class ListGameForm(SeatsForm, RulesForm):
         self.own_wheel = OwnWheel(saved.wedges) if self.data.get("own_wheel") else None
         self.has_bonus = self.data.get("bonus") != OFF
         self.most_rounds = min(len(self.puzzles) - self.has_bonus, max(ROUNDS))
-        self._offer("players", _("Players or teams"), _player_choices())
         self._offer("rounds", _("Rounds"), self._round_choices())
         self._offer("bonus", _("Bonus round"), self._bonus_choices())
         self._offer("currency", _("Play for"), CURRENCY_NAMES.items())
@@ -158,6 +159,7 @@ class ListGameForm(SeatsForm, RulesForm):
             Mode.HOSTED if chosen["hosted"] else Mode.HOT_SEAT,
             setup | {"play": self.saved.play_key},
             title=self.saved.title,
+            look=chosen["look"],
             bonus_answer=bonus.entry.answer if bonus else "",
             interface=self.chosen_interface(),
         )
@@ -193,12 +195,6 @@ class ListGameForm(SeatsForm, RulesForm):
             yield chosen, _("A puzzle that is gone")
 
 
-def _player_choices() -> Iterator[tuple[Any, str]]:
-    for count in PLAYERS:
-        label = ngettext("%(count)d player", "%(count)d players", count) % {"count": count}
-        yield "" if count == STANDARD_PLAYERS else count, label
-
-
 def setup_again(setup: Mapping[str, str]) -> GameSetup:
     """The next game for the players of `Game.setup`, on their list as it is now."""
     saved = PuzzleList.objects.filter(play_key=setup["play"]).first()
@@ -209,4 +205,8 @@ def setup_again(setup: Mapping[str, str]) -> GameSetup:
         raise forms.ValidationError(
             _("This list has been changed, and cannot be played until its owner finishes it.")
         )
-    return form.game_setup()
+    again = form.game_setup()
+    if "look" not in setup:
+        return again
+    # A look from the stage's menu outlasts the game, but is not saved in the list.
+    return replace(again, look=setup["look"], setup=again.setup | {"look": setup["look"]})

@@ -1,17 +1,19 @@
-"""The start page's players: how many, their names, which are computers, and their language."""
+"""The start page's players: how many, their names, faces and language, and which are computers."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from django import forms
 from django.conf import settings
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from games.blocked_words import refused_names
-from games.forms.house_rules import number_choices
 from games.rules import Player
 from games.rules.rulebook import LONGEST_NAME, PLAYERS, STANDARD_PLAYERS
 from games.rules.state import Level
+from games.stage.faces import FACES
 from games.stage.wording import player_label, refusal_text
 from puzzles.text import visible_line
 
@@ -25,10 +27,16 @@ PLAYED_BY = [
 ]
 
 
+def _player_choices() -> Iterator[tuple[Any, str]]:
+    for count in PLAYERS:
+        label = ngettext("%(count)d player", "%(count)d players", count) % {"count": count}
+        yield "" if count == STANDARD_PLAYERS else count, label
+
+
 class SeatsForm(forms.Form):
     players = forms.ChoiceField(
         label=_("Players or teams"),
-        choices=number_choices(PLAYERS, STANDARD_PLAYERS),
+        choices=_player_choices,
         required=False,
     )
     interface = forms.ChoiceField(
@@ -49,12 +57,20 @@ class SeatsForm(forms.Form):
                 choices=PLAYED_BY,
                 required=False,
             )
+            self.fields[f"face{seat}"] = forms.ChoiceField(
+                choices=[("", ""), *FACES.items()],
+                required=False,
+                error_messages={"invalid_choice": _("Choose one of the faces.")},
+            )
 
     def seats(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
         return [(self[f"player{seat}"], self[f"seat{seat}"]) for seat in SEATS]
 
     def chosen_interface(self) -> str:
         return self.cleaned_data.get("interface") or translation.get_language()
+
+    def seats_with_faces(self) -> list[tuple[forms.BoundField, ...]]:
+        return [(*fields, self[f"face{seat}"]) for seat, fields in enumerate(self.seats(), 1)]
 
     def seated(self) -> list[Player]:
         count = int(self.cleaned_data.get("players") or STANDARD_PLAYERS)
@@ -72,7 +88,8 @@ class SeatsForm(forms.Form):
         name = visible_line(self.cleaned_data.get(f"player{seat}", ""))
         if level := self.cleaned_data.get(f"seat{seat}"):
             return Player(name or COMPUTER_NAMES[seat - 1], Level(level))
-        return Player(name or player_label(seat - 1), unnamed=not name)
+        face = self.cleaned_data.get(f"face{seat}", "")
+        return Player(name or player_label(seat - 1), unnamed=not name, face=face)
 
 
 def solo(fields: dict[str, str]) -> dict[str, str]:

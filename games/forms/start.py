@@ -10,6 +10,7 @@ from django.utils.translation import ngettext
 
 from games import opponents
 from games.forms.house_rules import ALL, RulesForm
+from games.forms.look import LookForm
 from games.forms.seats import SeatsForm
 from games.forms.unused_settings import unused_settings
 from games.game_setup import GameSetup
@@ -35,7 +36,7 @@ def without_usual(fields: Mapping[str, str]) -> dict[str, str]:
     return {name: text for name, text in fields.items() if USUAL.get(name) != text}
 
 
-class StartForm(SeatsForm, RulesForm):
+class StartForm(SeatsForm, RulesForm, LookForm):
     bank = forms.ChoiceField(
         label=_("Puzzle bank"),
         required=False,
@@ -57,7 +58,7 @@ class StartForm(SeatsForm, RulesForm):
                 field.widget.attrs["class"] = "field"
 
     def house_rules(self) -> list[forms.BoundField]:
-        return [self[name] for name in ("players", "interface", *self.HOUSE_RULES)]
+        return [self[name] for name in ("interface", *self.HOUSE_RULES)]
 
     def has_house_rules(self) -> bool:
         """The minimum that is suggested for a list is not reason enough to unfold them."""
@@ -107,8 +108,11 @@ class StartForm(SeatsForm, RulesForm):
         if self.pasted:
             setup["list"] = self.pasted.link_key or ""
         mode = Mode.HOSTED if self.cleaned_data["hosted"] else Mode.HOT_SEAT
-        bank, interface = self.cleaned_data["bank"], self.chosen_interface()
-        return GameSetup(self.seated(), self._rules, bank, mode, setup, interface=interface)
+        bank, look = self.cleaned_data["bank"], self.cleaned_data["look"]
+        interface = self.chosen_interface()
+        return GameSetup(
+            self.seated(), self._rules, bank, mode, setup, interface=interface, look=look
+        )
 
     def _check_bank(self, bank: Bank) -> None:
         if self.cleaned_data["hosted"] and not bank.open_to_hosts:

@@ -32,7 +32,7 @@ def _seat_reasons(fields: Mapping[str, str]) -> Iterator[tuple[str, str]]:
         count, no_seat = STANDARD_PLAYERS, _("A solo game has only three seats.")
     else:
         count = {str(n): n for n in SEATS}.get(fields.get("players", ""), STANDARD_PLAYERS)
-        no_seat = _("This seat is not in the game. For more players, see House rules.")
+        no_seat = _("This seat is not in the game. Choose more players above.")
     for seat in SEATS:
         if seat > count:
             yield f"player{seat}", no_seat

@@ -35,6 +35,7 @@ class Game(models.Model):
     bank_name = models.CharField(max_length=80, blank=True)
     pasted = models.BooleanField(default=False)
     title = models.CharField(max_length=MAX_NAME, blank=True, default="")
+    look = models.CharField(max_length=16, blank=True, default="")  # see games.stage.looks
     # Its deck began with every puzzle that it may play, so no edit to its list reaches it.
     dealt_whole = models.BooleanField(default=False)
     # The start page's fields as they were sent, to offer the same table again.
@@ -76,6 +77,7 @@ class Player(models.Model):
     seat = models.PositiveSmallIntegerField()
     name = models.CharField(max_length=LONGEST_NAME)
     unnamed = models.BooleanField(default=False)  # the name is the seat's number
+    face = models.CharField(max_length=16, blank=True, default="")  # see games.stage.faces
     computer = models.CharField(max_length=8, blank=True, choices=_choices(Level))
     score = models.PositiveBigIntegerField(default=0)
     total = models.PositiveBigIntegerField(default=0)

@@ -85,6 +85,7 @@ class Player:
     total: int = 0
     tokens: tuple[Token, ...] = ()
     unnamed: bool = False  # the name is only the seat's number
+    face: str = ""  # with none, the seat's usual one
 
     def holds(self, kind: Kind) -> bool:
         return any(token.kind is kind for token in self.tokens)

@@ -66,6 +66,7 @@ def as_html(parts: Parts) -> str:
 def _all_but_the_wheel(screen: Screen, refusal: str) -> Parts:
     return {
         "cue": _cue(screen),
+        "look": _look(screen.look),
         **layout_for(screen).own_parts(screen),
         "status": _status(screen, refusal),
         "card": card(screen),
@@ -116,6 +117,11 @@ def _status(screen: Screen, refusal: str) -> SafeString:
     asks = prompt(view)
     length = length_of(news + asks, 105, 140, 210)
     return render("status", news=news, prompt=asks, length=length, refused=bool(refusal))
+
+
+@partial("look", has_words=False)
+def _look(look: str) -> dict[str, Any]:
+    return {"look": look}
 
 
 @partial("round")

@@ -22,6 +22,7 @@ class Screen:
     final: bool = False  # nothing can change the game any more
     may_be_listed: bool = True
     title: str = ""
+    look: str = ""
 
     @property
     def player_actions(self) -> tuple[Action, ...]:
@@ -64,6 +65,7 @@ def screen_of(game: SavedGame) -> Screen:
         final=game.is_final,
         may_be_listed=game.may_be_listed,
         title=game.title,
+        look=game.look,
         on_phones=tuple(map(bool, game.holders)),
         placing=leaderboard.placing(game.id) if game.state.phase is Phase.WON else None,
     )

@@ -61,6 +61,7 @@ def to_rows(state: State) -> Rows:
             {
                 "name": player.name,
                 "unnamed": player.unnamed,
+                "face": player.face,
                 "computer": player.computer.value if player.computer else "",
                 "score": player.score,
                 "total": player.total,
@@ -120,6 +121,7 @@ def _player(row: Columns) -> Player:
         total=row["total"],
         tokens=tuple(Token(Kind(kind), *rest) for kind, *rest in row["tokens"]),
         unnamed=row["unnamed"],
+        face=row["face"],
     )
 
 

@@ -34,6 +34,7 @@ _OWN_COLUMNS = (
     "table",
     "desk_key",
     "title",
+    "look",
     "dealt_whole",
     "interface",
 )

@@ -30,6 +30,7 @@ class SavedGame:
     dealt_whole: bool = False
     row_ids: tuple[int, ...] = ()  # of its round, then of its players
     interface: str = "en"  # the language of its pages
+    look: str = ""
 
     @property
     def is_private(self) -> bool:

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 from django.views.decorators.cache import never_cache
@@ -20,7 +21,7 @@ from games.forms.start import StartForm, without_usual
 from games.forms.unused_settings import unused_settings
 from games.game_setup import GameSetup
 from games.models import Game
-from games.responses import game_or_404, get_or_post, redirect_to_stage
+from games.responses import game_or_404, get_or_post, redirect_303
 from games.rooms import handover
 from games.rules import CLASSIC, SHOW, Rulebook
 from games.stage.wheel import showpiece
@@ -64,7 +65,7 @@ def again(request: HttpRequest, game_id: str) -> HttpResponse:
 
 
 def launch(
-    request: HttpRequest, setup: GameSetup, ticket: str = "", follows: str = ""
+    request: HttpRequest, setup: GameSetup, ticket: str = "", follows: str = "", page: str = "stage"
 ) -> HttpResponse:
     """Start a game and redirect to it, or raise `NotStarted`. Every kind of start ends here."""
     if not new_game_limit().take(throttle.address_of(request)):
@@ -78,7 +79,7 @@ def launch(
         handover.move_room_to_sequel(follows, game_id)
     if setup.bank and any(player.computer for player in setup.players):
         vocabularies.is_ready(setup.bank.language)  # It loads while the people play.
-    return browsers.remember(request, redirect_to_stage(game_id))
+    return browsers.remember(request, redirect_303(reverse(page, args=[game_id])))
 
 
 def _start(request: HttpRequest, fields: dict[str, str], follows: str = "") -> HttpResponse:
@@ -89,7 +90,8 @@ def _start(request: HttpRequest, fields: dict[str, str], follows: str = "") -> H
         warned = _warn_of_unused_settings(form, fields)
     if form.is_valid():
         try:
-            return launch(request, form.game_setup(), fields.get("ticket", ""), follows)
+            page = "phones" if "phones" in fields else "stage"
+            return launch(request, form.game_setup(), fields.get("ticket", ""), follows, page)
         except NotStarted as error:
             status = error.status
             form.add_error("bank" if status == 422 else None, error.message)
@@ -99,7 +101,9 @@ def _start(request: HttpRequest, fields: dict[str, str], follows: str = "") -> H
 
 def _warn_of_unused_settings(form: StartForm, fields: dict[str, str]) -> str:
     """Warn a person once, and a script never. Returns what the page sends back to go ahead."""
-    button = next((name for name in ("solo", "start") if fields.get(name) == "page"), None)
+    button = next(
+        (name for name in ("solo", "start", "phones") if fields.get(name) == "page"), None
+    )
     unused = unused_settings(fields) if button else {}
     warnings = [f"{button}:{name}" for name in unused]
     if set(warnings) <= set(fields.get("warned", "").split()):

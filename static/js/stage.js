@@ -15,4 +15,11 @@ on("wof:settled", async () => {
   if ("computer" in cue()) (await import("./stage/computers.js")).goOnSoon();
 });
 
+on("submit", async (event) => {
+  if (!event.target.matches("[data-appearance]")) return;
+  event.preventDefault();
+  const { target, submitter } = event;
+  (await import("./stage/appearance.js")).send(target, submitter);
+});
+
 showFirstFrame();

@@ -27,7 +27,7 @@ def create(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return paste_page(request)
     saved = services.new_list(browsers.identify(request))
-    for name in (*TABLE_FIELDS, "rules", *RulesForm.HOUSE_RULES):
+    for name in (*TABLE_FIELDS, "rules", "look", *RulesForm.HOUSE_RULES):
         if text := clean_cell(request.POST.get(f"game-{name}", "")):
             saved.settings[name] = text
     if request.POST.get("cover"):
