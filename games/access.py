@@ -49,8 +49,12 @@ def may_play(visitor: Visitor, game: SavedGame, action: Action) -> bool:
         case Role.TABLE:
             return state.mode is Mode.SPINNER or action in PLAYER_ACTIONS + TABLE_ACTIONS
         case Role.SEAT:
-            on_turn = seat_of(visitor, game) == state.turn and state.phase is not Phase.CHOOSING
-            return on_turn and action in PLAYER_ACTIONS
+            if action is Action.BUZZ:
+                return True  # The rules say why a buzz does not count.
+            turns_a_tile = action is Action.NEXT and state.phase is Phase.TOSS_UP
+            # Once the game is over, the rules tell its last player so.
+            seats = (state.turn,) if state.over else state.active_seats
+            return seat_of(visitor, game) in seats and action in PLAYER_ACTIONS and not turns_a_tile
         case Role.WATCHER:
             return False
 

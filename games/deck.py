@@ -34,13 +34,13 @@ def deal(
     bonus_puzzle = NO_PUZZLE
     if rules.bonus:
         usual = (
-            puzzles[rules.rounds]
+            puzzles[rules.last_round]
             if rules.listed
             else bonus.set_aside(puzzles, rules, LANGUAGES[bank.language])
         )
         bonus_puzzle = next((each for each in puzzles if each.answer == bonus_answer), usual)
         puzzles.remove(bonus_puzzle)
-    return puzzles if whole else puzzles[: rules.rounds], bonus_puzzle
+    return puzzles if whole else puzzles[: rules.last_round], bonus_puzzle
 
 
 def is_dealt_whole(bank: models.Bank, rules: Rulebook) -> bool:

@@ -6,17 +6,18 @@ transaction, whose first statement takes the game only if it still has that vers
 
 import time
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from django.db import transaction
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from games import access, deck, leaderboard, live, opponents, rules, storage, vocabularies
+from games import access, clock, deck, leaderboard, live, rules, storage
 from games.access import Role, Visitor
 from games.blocked_words import why_blocked
 from games.models import Game
-from games.rules import Action, Move, Phase, Refused
+from games.rules import Action, Move, Phase, Refused, arguments, toss_up
 from games.rules.moves import PLAYER_ACTIONS
 from games.rules.refusals import Why
 from games.rules.state import OVER
@@ -35,27 +36,45 @@ class OldVersion(Exception):
 
 def play(game_id: str, version: int, move: Move, visitor: Visitor) -> SavedGame:
     """The game after the move. On `NotYours`, `OldVersion` or `Refused` the move left no mark."""
-    game = load_current(game_id)
+    now = time.time()
+    game = _load_at(game_id, now)
     if access.role_of(visitor, game) is Role.WATCHER:
         raise NotYours(_("You are watching: this game is played on another screen."))
-    if version != game.version:
+    is_buzz = move.action is Action.BUZZ
+    tiles_are_up = game.state.phase in (Phase.TOSS_UP, Phase.TOSS_UP_ANSWER)
+    oldest = game.round_version if is_buzz and tiles_are_up else game.version
+    if not oldest <= version <= game.version:
         raise OldVersion(_("The game had already moved on."))
     if not access.may_play(visitor, game, move.action):
         raise NotYours(_("That move is not yours to make now."))
     try:
-        return _play(game, move)
+        return _buzz(game, move, visitor, now) if is_buzz else _play(game, move, now)
     except storage.Overtaken:
-        raise OldVersion(_("The game had already moved on.")) from None
+        if not is_buzz:
+            raise OldVersion(_("The game had already moved on.")) from None
+    # What was saved first may have been a tile or a correction, and not another buzz.
+    return play(game_id, version, move, visitor)
 
 
 def load_current(game_id: str) -> SavedGame:
-    """The game as it stands, which may mean finding that its bonus clock has run out."""
-    game = storage.load(game_id)
-    if not game.state.out_of_time(time.time()):
-        return game
-    with suppress(storage.Overtaken):
-        return _apply(game, Move(Action.NEXT))
-    return load_current(game_id)
+    """The game as it stands, with the tiles that have turned and the deadlines that have passed."""
+    return _load_at(game_id, time.time())
+
+
+def load_followed(game_id: str) -> SavedGame:
+    """For a screen that follows the game, which also lets a computer make its due move."""
+    now = time.time()
+    game = _load_at(game_id, now)
+    if move := clock.due_move(game, now):
+        with suppress(storage.Overtaken):
+            return _apply(game, move, now, by_computer=True)
+    return game
+
+
+def play_due(game_id: str) -> float | None:
+    """Make the changes that are due, and say when the next one is."""
+    now = time.time()
+    return clock.next_due(load_followed(game_id), now)
 
 
 def forbid_undo(game_id: str) -> None:
@@ -65,21 +84,43 @@ def forbid_undo(game_id: str) -> None:
             live.publish_room_change(game_id)
 
 
-def _play(game: SavedGame, move: Move) -> SavedGame:
+def _load_at(game_id: str, now: float) -> SavedGame:
+    game = storage.load(game_id).at(now)
+    if not game.state.out_of_time(now):
+        return game
+    with suppress(storage.Overtaken):
+        # Undo passes over a toss-up's deadlines, to the buzz or the press that set them.
+        _apply(game, Move(Action.NEXT), now, by_computer=not game.state.in_bonus)
+    return _load_at(game_id, now)
+
+
+def _buzz(game: SavedGame, move: Move, visitor: Visitor, now: float) -> SavedGame:
+    state = game.state
+    if access.role_of(visitor, game) is Role.SEAT:
+        move = replace(move, seat=access.seat_of(visitor, game))
+    if state.phase in (Phase.TOSS_UP, Phase.TOSS_UP_ANSWER):
+        seat = arguments.seat(state, move)
+        if state.players[seat].computer:
+            raise Refused(Why.COMPUTERS_TURN(name=state.players[seat].name))
+        if reason := toss_up.why_no_buzz(state, seat):
+            raise Refused(reason)
+    if state.phase is Phase.TOSS_UP_ANSWER:
+        raise OldVersion(_("%(name)s buzzed first.") % {"name": state.player.name})
+    return _apply(game, move, now)
+
+
+def _play(game: SavedGame, move: Move, now: float) -> SavedGame:
     _refuse_blocked_names(game, move)
     if move.action is Action.UNDO and game.can_undo:
         with transaction.atomic():
-            undone = storage.undo(game, time.time())
+            undone = storage.undo(game, now).at(now)
             live.publish_move(undone)
         return undone
-    if game.state.player.computer and move.action in PLAYER_ACTIONS:
-        view = rules.view(game.state)
-        if view.computer_to_move:
-            if move.action is not Action.NEXT:
-                raise Refused(Why.COMPUTERS_TURN(name=view.player.name))
-            vocabularies.load(view.language.code)
-            return _apply(game, opponents.decide(view, chance.rng), by_computer=True)
-    return _apply(game, move)
+    if move.action is Action.NEXT and (computers := clock.asked_move(game)):
+        return _apply(game, computers, now, by_computer=True)
+    if game.state.computer_to_move and move.action in PLAYER_ACTIONS:
+        raise Refused(Why.COMPUTERS_TURN(name=game.state.player.name))
+    return _apply(game, move, now)
 
 
 def _refuse_blocked_names(game: SavedGame, move: Move) -> None:
@@ -91,9 +132,9 @@ def _refuse_blocked_names(game: SavedGame, move: Move) -> None:
             raise Refused(Why.BLOCKED_NAME(seat=renamed.seat, field="name"))
 
 
-def _apply(game: SavedGame, move: Move, by_computer: bool = False) -> SavedGame:
+def _apply(game: SavedGame, move: Move, now: float, by_computer: bool = False) -> SavedGame:
     draw = partial(deck.one_more, game)
-    outcome = rules.apply(game.state, move, chance.rng, time.time(), draw)
+    outcome = rules.apply(game.state, move, chance.rng, now, draw)
     if move.action in (Action.RENAME, Action.CORRECT):
         with translation.override(game.interface):
             outcome = outcome._replace(state=with_labels(outcome.state))

@@ -125,7 +125,7 @@ def _host_context(request: HttpRequest, game: SavedGame, screen: Screen) -> dict
     view, choosing = screen.view, screen.view.phase is Phase.CHOOSING
     find = visible_line(request.GET.get("find", "")[:LONGEST_SEARCH])
     sent_a_puzzle = request.POST.get("action") == Action.CHOOSE
-    is_deciding = choosing and view.round_kind is not RoundKind.REGULAR
+    is_deciding = choosing and view.round_kind in (RoundKind.TIE_BREAK, RoundKind.BONUS)
     may_give = Action.GIVE_TURN in view.actions
     return {
         "screen": screen,

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
 
@@ -9,6 +10,7 @@ from django.db import Error as DatabaseError
 from django.db import close_old_connections
 
 from games import storage
+from games.live.alarm import Alarm
 from games.live.cursor import Cursor
 from games.live.frames import FrameEvent
 from games.models import Game
@@ -33,6 +35,7 @@ class Channel:
         self._stale = False
         self._refreshing: asyncio.Task[None] | None = None
         self._timer = self.loop.call_later(HEARTBEAT_SECONDS, self._heartbeat)
+        self._alarm = Alarm(game_id, self.refresh)
         self.refresh()
 
     @property
@@ -44,6 +47,7 @@ class Channel:
             return
         if frame.cursor.covers(self.cursor):
             self.frame = frame
+            self._alarm.set(frame.due_at)
             self._wake_all()
         else:  # A move and a change to the room crossed, and neither frame has both.
             self.refresh()
@@ -69,6 +73,7 @@ class Channel:
     def close(self, reason: HTTPStatus) -> None:
         self.closed = reason
         self._timer.cancel()
+        self._alarm.stop()
         self._wake_all()
 
     async def _refresh(self) -> None:
@@ -88,7 +93,7 @@ class Channel:
 
 def _read(game_id: str, seen: Cursor) -> FrameEvent | None:
     try:
-        game = storage.load(game_id)
+        game = storage.load(game_id).at(time.time())
         return None if seen.covers(Cursor.of(game)) else FrameEvent.of(game, seen)
     finally:
         close_old_connections()

@@ -8,12 +8,13 @@ from typing import Self
 
 from django.utils import translation
 
+from games import clock
 from games.live.cursor import Cursor
 from games.stage import screen_of
 from games.stage.frame import as_html, frame, next_frame
 from games.storage import SavedGame
 
-# A frame holds the bonus clock's remaining time, so it is reused only for this long.
+# A frame holds a clock's remaining time, so it is reused only for this long.
 CLOCK_FRAME_SECONDS = 0.5
 
 _this_thread = threading.local()
@@ -26,6 +27,7 @@ class FrameEvent:
     whole: bool  # or only what a screen at the version before lacks
     last: bool
     expires_at: float
+    due_at: float | None = None  # when the game next changes by itself
 
     @classmethod
     def of(cls, game: SavedGame, seen: Cursor) -> Self:
@@ -39,6 +41,7 @@ class FrameEvent:
             whole=game.version != seen.version + 1,
             last=game.is_final,
             expires_at=time.monotonic() + lifetime,
+            due_at=clock.next_due(game, time.time()),
         )
 
     def fits(self, seen: Cursor) -> bool:

@@ -57,6 +57,9 @@ class Game(models.Model):
     claimed = models.JSONField(default=list)
     deck = models.JSONField(default=list)
     bonus_puzzle = models.JSONField()
+    toss_up_answers = models.JSONField(default=list)  # of the puzzles that a list made toss-ups
+    starter = models.PositiveSmallIntegerField(null=True)  # of the next wheel round
+    streak = models.PositiveSmallIntegerField(default=0)  # towards a sweep
 
     events = models.JSONField(default=list)  # of the last move, for the status line
     undoable = models.PositiveIntegerField(default=0)  # people's moves that Undo can take back
@@ -115,6 +118,8 @@ class Round(models.Model):
     deadline = models.FloatField(null=True)  # in seconds since the epoch
     solver = models.PositiveSmallIntegerField(null=True)
     prizes = models.JSONField(default=list)  # what the solver banked besides the round score
+    toss_up = models.JSONField(null=True)  # see games.rules.state.TossUp
+    first_version = models.PositiveIntegerField(default=1)  # the game's, when it was put up
     # By seat, as they stood at this round's last move, for the game's record.
     scores = models.JSONField(default=list)
     totals = models.JSONField(default=list)

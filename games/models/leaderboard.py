@@ -12,6 +12,8 @@ from puzzles.models import Bank
 class Board(models.TextChoices):
     CLASSIC = "classic", _("Classic")
     SHOW = "show", _("Show")
+    PRIME_TIME = "prime_time", _("Prime Time")
+    QUICKFIRE = "quickfire", _("Quickfire")
     CASUAL = "casual", _("Casual")
 
 
@@ -25,8 +27,8 @@ class LeaderboardEntry(models.Model):
     game = models.OneToOneField(Game, models.SET_NULL, null=True, related_name="+")
     name = models.CharField(max_length=LONGEST_NAME)
     score = models.PositiveBigIntegerField()
-    board = models.CharField(max_length=8, choices=Board)
-    rule_set = models.CharField(max_length=8)
+    board = models.CharField(max_length=16, choices=Board)
+    rule_set = models.CharField(max_length=16)
     bonus_won = models.BooleanField(default=False)
     against_computers = models.BooleanField(default=False)
     hidden = models.BooleanField(default=False)

@@ -2,15 +2,18 @@
 
 from random import Random
 
+from games.opponents import quick_rounds
 from games.opponents.levels import SKILLS
 from games.opponents.strategy import Turn, bonus_move
 from games.opponents.vocabulary import vocabulary_of
 from games.opponents.word_lists import GRAMMARS
 from games.rules.moves import Move
 from games.rules.public_view import View
+from games.rules.rulebook import RoundKind
+from games.rules.state import Level
 from puzzles.languages import LANGUAGES
 
-__all__ = ["decide", "supports_language", "warm_up"]
+__all__ = ["decide", "reaction_seconds", "supports_language", "warm_up", "would_buzz"]
 
 
 def supports_language(language_code: str) -> bool:
@@ -29,4 +32,19 @@ def decide(view: View, rng: Random) -> Move:
     if view.player.computer is None or not view.computer_to_move:
         raise ValueError("It is not a computer's move.")
     skill = SKILLS[view.player.computer]
+    if view.toss_up:
+        return quick_rounds.answer(view, skill)
+    if view.round_kind is RoundKind.FINAL_SPIN:
+        return quick_rounds.final_spin_move(view, skill, rng)
     return bonus_move(view, skill, rng) if view.in_bonus else Turn(view, skill, rng).move()
+
+
+def would_buzz(view: View, seat: int) -> bool:
+    """Whether the computer in this seat knows the toss-up from what the board shows."""
+    level = view.players[seat].computer
+    return level is not None and quick_rounds.would_buzz(view, SKILLS[level])
+
+
+def reaction_seconds(level: Level, rng: Random) -> float:
+    """From the tile that gives a toss-up away to the computer's buzz."""
+    return rng.uniform(*SKILLS[level].reaction)

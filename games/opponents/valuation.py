@@ -65,7 +65,7 @@ def solve_value(view: View) -> float:
     if view.round_kind is RoundKind.TIE_BREAK:
         return GAME_VALUE * scale(view)
     rivals = [player for seat, player in enumerate(view.players) if seat != view.turn]
-    if view.round >= view.rules.rounds:
+    if view.round >= view.rules.last_round:
         lead = view.player.total + _winnings(view) + shortfall(view)
         lead -= max(rival.total for rival in rivals)
         # Short of the lead, the last round's money wins nothing: better to risk it for more.

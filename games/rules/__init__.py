@@ -5,12 +5,14 @@ from games.rules.moves import Action, Correction, Move
 from games.rules.outcome import Outcome
 from games.rules.public_view import View, view
 from games.rules.refusals import Refused
-from games.rules.rulebook import CLASSIC, SHOW, Rulebook
+from games.rules.rulebook import CLASSIC, PRIME_TIME, QUICKFIRE, SHOW, Rulebook
 from games.rules.running_order import new_game
 from games.rules.state import Phase, Player, Puzzle, State
 
 __all__ = [
     "CLASSIC",
+    "PRIME_TIME",
+    "QUICKFIRE",
     "SHOW",
     "Action",
     "Correction",

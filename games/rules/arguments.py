@@ -36,6 +36,11 @@ def vowel(state: State, move: Move) -> str:
     return letter
 
 
+def is_vowel(state: State, move: Move) -> bool:
+    letter = _letter(state, move.letter)
+    return letter is not None and letter in state.language.vowels
+
+
 def told_hits(state: State, move: Move) -> int | None:
     """Only the spinner takes anyone's word for how many tiles turned."""
     if state.mode is not Mode.SPINNER:
@@ -118,9 +123,13 @@ def design(move: Move) -> int:
     return move.wheel
 
 
-def _new_letter(state: State, typed: str) -> str:
+def _letter(state: State, typed: str) -> str | None:
     char = unicodedata.normalize("NFC", typed.strip()).translate(FULL_WIDTH)
-    letter = state.language.key_for(char) if len(char) == 1 else None
+    return state.language.key_for(char) if len(char) == 1 else None
+
+
+def _new_letter(state: State, typed: str) -> str:
+    letter = _letter(state, typed)
     if letter is None:
         raise Refused(Why.NOT_A_LETTER(language=state.language.name))
     if letter in state.round.called:

@@ -79,12 +79,12 @@ def answer_right(state: State) -> Outcome:
     return Outcome(solved.enter(Phase.BONUS_SPIN), [events.BonusSolved(state.turn)])
 
 
-def answer_wrong(state: State, attempt: str) -> Outcome:
+def answer_wrong(state: State, attempt: str, now: float = 0.0) -> Outcome:
     outcome = _end_game(state) if state.rules.one_bonus_try else Outcome(state, [])
     return outcome.after(events.AnsweredWrong(state.turn, attempt))
 
 
-def pass_turn(state: State) -> Outcome:
+def pass_turn(state: State, now: float = 0.0) -> Outcome:
     return _end_game(state).after(events.GaveUp(state.turn))
 
 

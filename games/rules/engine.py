@@ -6,10 +6,13 @@ from random import Random
 from games.rules import (
     arguments,
     bonus,
+    clock,
     corrections,
+    final_spin,
     host_moves,
     running_order,
     special_wedges,
+    toss_up,
     wheel_round,
 )
 from games.rules.events import GameQuit
@@ -21,20 +24,35 @@ from games.rules.state import Draw, Mode, Phase, State
 from puzzles.answers import matches
 
 WRONG_ANSWERS_KEPT = 20
+SPINS = {
+    Phase.TURN: wheel_round.spin,
+    Phase.FINAL_SPIN: final_spin.spin,
+    Phase.BONUS_SPIN: bonus.spin,
+}
 
 
 def apply(
     state: State, move: Move, rng: Random, now: float = 0.0, draw: Draw | None = None
 ) -> Outcome:
     """The game after this move, or `Refused`. Once the clock is out, any move finds it lost."""
+    state = toss_up.at(state, now)
     if state.out_of_time(now):
-        return bonus.run_out_of_time(state)
+        return clock.run_out_of_time(state)
+    is_final_call = state.phase is Phase.FINAL_CALL and move.action is Action.CALL
+    if is_final_call and arguments.is_vowel(state, move):
+        move = replace(move, action=Action.BUY)  # A free vowel is called as much as bought.
     if reason := why_closed(state, move.action):
         raise Refused(reason)
 
     match move.action, state.stake:
         case Action.SPIN, _:
-            return _rules_of(state).spin(state, rng)
+            return SPINS[state.phase](state, rng)
+        case Action.BUZZ, _:
+            return toss_up.buzz(state, arguments.seat(state, move), now)
+        case Action.CALL, stake if stake and state.phase is Phase.FINAL_CALL:
+            return final_spin.call_letter(state, stake, arguments.consonant(state, move))
+        case Action.BUY, stake if stake and state.phase is Phase.FINAL_CALL:
+            return final_spin.call_letter(state, stake, arguments.vowel(state, move))
         case Action.CALL, stake if stake:
             consonant = arguments.consonant(state, move)
             return wheel_round.call_consonant(
@@ -44,9 +62,9 @@ def apply(
             vowel = arguments.vowel(state, move)
             return wheel_round.buy_vowel(state, vowel, arguments.told_hits(state, move))
         case Action.SOLVE, _:
-            return _solve(state, arguments.attempt(move, state.language))
+            return _solve(state, arguments.attempt(move, state.language), now)
         case Action.PASS, _:
-            return _rules_of(state).pass_turn(state)
+            return _rules_of(state).pass_turn(state, now)
         case Action.PICK, _:
             return bonus.pick(state, arguments.picks(state, move), now)
         case Action.KEEP, stake if stake:
@@ -74,15 +92,15 @@ def apply(
         case ((Action.SET_SCORE | Action.SET_TOTAL | Action.RENAME | Action.CORRECT), _):
             return running_order.choose_finalists_again(_correct(state, move), rng, draw)
         case _:
-            return _apply_host_move(state, move, rng)
+            return _apply_host_move(state, move, rng, now)
 
 
-def _apply_host_move(state: State, move: Move, rng: Random) -> Outcome:
+def _apply_host_move(state: State, move: Move, rng: Random, now: float) -> Outcome:
     match move.action:
         case Action.RIGHT:
             return _rules_of(state).answer_right(state)
         case Action.WRONG:
-            return _rules_of(state).answer_wrong(state, attempt="")
+            return _rules_of(state).answer_wrong(state, "", now)
         case Action.CHOOSE:
             return host_moves.choose_puzzle(state, arguments.puzzle(state, move), rng)
         case Action.GIVE_TURN:
@@ -108,16 +126,20 @@ def _go_on(state: State, rng: Random, now: float, draw: Draw | None) -> Outcome:
         return running_order.begin(state, rng)
     if state.phase is Phase.BONUS_READY:
         return bonus.turn_picks(state, now)
+    if state.phase is Phase.TOSS_UP_READY:
+        return toss_up.start(state, now)
+    if state.phase is Phase.TOSS_UP:
+        return toss_up.turn_tile(state, now)
     return running_order.next_round(state, rng, draw)
 
 
-def _solve(state: State, attempt: str) -> Outcome:
+def _solve(state: State, attempt: str, now: float) -> Outcome:
     if matches(attempt, state.round.puzzle.answer, state.language):
         return _rules_of(state).answer_right(state)
     heard = (*state.round.wrong_answers, attempt)[-WRONG_ANSWERS_KEPT:]
     tried = state.with_round(replace(state.round, wrong_answers=heard))
-    return _rules_of(state).answer_wrong(tried, attempt)
+    return _rules_of(state).answer_wrong(tried, attempt, now)
 
 
 def _rules_of(state: State) -> running_order.RoundRules:
-    return running_order.ROUND_RULES[state.round.kind]
+    return running_order.rules_for(state.rules, state.round.kind)

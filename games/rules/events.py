@@ -87,6 +87,46 @@ class WildPlayed(Event):
 
 
 @dataclass(frozen=True)
+class TossUpStarted(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class TileTurned(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Buzzed(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class LockedOut(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class AnswerShown(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Swept(Event):
+    dollars: int
+
+
+@dataclass(frozen=True)
+class SpinsAgain(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class ConsonantsPriced(Event):
+    dollars: int
+
+
+@dataclass(frozen=True)
 class LettersGiven(Event):
     letters: str
 

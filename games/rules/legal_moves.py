@@ -39,6 +39,12 @@ PHASES: dict[Phase, tuple[set[Action], str]] = {
         {Action.CALL, Action.BUY, *_ANSWER, *_ROUND},
         Why.RIDING(),
     ),
+    Phase.TOSS_UP_READY: ({Action.NEXT, Action.SKIP, Action.FINISH}, Why.NOT_BEGUN()),
+    Phase.TOSS_UP: ({Action.BUZZ, Action.NEXT, Action.SKIP, Action.FINISH}, Why.BUZZ_FIRST()),
+    Phase.TOSS_UP_ANSWER: ({*_ANSWER, Action.SKIP, Action.FINISH}, Why.ANSWER_FIRST()),
+    Phase.FINAL_SPIN: ({Action.SPIN, *_ROUND}, Why.FINAL_SPIN_FIRST()),
+    Phase.FINAL_CALL: ({Action.CALL, Action.BUY, Action.PASS, *_ROUND}, Why.CALL_A_LETTER()),
+    Phase.FINAL_SOLVE: ({*_ANSWER, *_ROUND}, Why.SOLVE_OR_PASS()),
     Phase.ROUND_OVER: ({Action.NEXT, Action.FINISH}, Why.ROUND_OVER()),
     Phase.BONUS_SPIN: ({Action.SPIN, Action.PASS}, Why.BONUS_SPIN()),
     Phase.BONUS_PICK: ({Action.PICK, Action.WILD, Action.PASS}, Why.PICK_FIRST()),
@@ -67,6 +73,8 @@ def why_closed(state: State, action: Action) -> str | None:
         return Why.NOT_IN_THIS_MODE()
     if state.in_bonus and action in _NOT_IN_THE_BONUS:
         return _NOT_IN_THE_BONUS[action]
+    if state.round.toss_up and action is Action.SET_SCORE:
+        return Why.NO_SCORES_IN_A_TOSS_UP()
     leaves_a_round = action is Action.NEXT and state.mode is Mode.SPINNER and not state.in_bonus
     if action in _ANY_TIME or leaves_a_round:
         return None
@@ -78,6 +86,8 @@ def why_closed(state: State, action: Action) -> str | None:
 
 def _why_not_yet(state: State, action: Action) -> str | None:
     match action:
+        case Action.SPIN if state.phase is Phase.FINAL_SPIN:
+            return None
         case Action.SPIN | Action.CALL if not state.in_bonus and not consonants_left(state):
             return Why.NO_CONSONANTS()
         case Action.BUY if not vowels_left(state):
@@ -98,5 +108,5 @@ def _why_not_yet(state: State, action: Action) -> str | None:
 
 
 def _is_last_round(state: State) -> bool:
-    is_last = state.mode is not Mode.SPINNER and state.round.number >= state.rules.rounds
-    return is_last or state.round.kind is not RoundKind.REGULAR
+    is_last = state.mode is not Mode.SPINNER and state.round.number >= state.rules.last_round
+    return is_last or state.round.kind in (RoundKind.TIE_BREAK, RoundKind.BONUS)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from games.rules.rulebook import RoundKind
 from games.rules.state import Mode, State
 from puzzles.board import HIDDEN
 from puzzles.languages import Language
@@ -28,7 +29,7 @@ def vowels_left(state: State) -> bool:
 
 def vowel_price(state: State) -> int:
     """Free once only vowels are hidden and nobody can pay, so that every round can end."""
-    price = state.rules.vowel_price
+    price = 0 if state.round.kind is RoundKind.FINAL_SPIN else state.rules.vowel_price
     can_pay = any(state.players[seat].score >= price for seat in state.round.contenders)
     return price if can_pay or consonants_left(state) else 0
 
@@ -42,6 +43,9 @@ def reveal(state: State, letters: str) -> tuple[State, int]:
 
 def masked_answer(state: State) -> str:
     answer, called = state.round.puzzle.answer, state.round.called
+    if toss_up := state.round.toss_up:
+        to_come = set(toss_up.order[toss_up.turned :])
+        return "".join(HIDDEN if index in to_come else char for index, char in enumerate(answer))
     keys = map(state.language.key_for, answer)
     return "".join(
         char if key is None or key in called else HIDDEN

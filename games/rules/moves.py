@@ -16,6 +16,7 @@ class Action(StrEnum):
     WILD = "wild"
     PASS = "pass"
     NEXT = "next"
+    BUZZ = "buzz"
 
     SKIP = "skip"
     FINISH = "finish"
@@ -70,7 +71,7 @@ class Move:
     category: str = ""  # choose
     hint: str = ""  # choose
     name: str = ""  # rename
-    seat: int | None = None  # give_turn, set_score, set_total, rename
+    seat: int | None = None  # buzz, give_turn, set_score, set_total, rename
     amount: int | None = None  # set_score, set_total
     hits: int | None = None  # call and buy, on the spinner
     wheel: int | None = None  # set_wheel

@@ -1,15 +1,27 @@
 """The game as the room may see it. Secrets stop here."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.rules import bonus, letters
 from games.rules.legal_moves import why_closed
 from games.rules.moves import Action
 from games.rules.rulebook import RoundKind, Rulebook
 from games.rules.running_order import coming_round
-from games.rules.state import NO_PUZZLE, Mode, Phase, Player, Stake, State, Token
+from games.rules.state import BETWEEN_TURNS, NO_PUZZLE, TIMED, Mode, Phase, Player, Stake, State, Token
 from games.rules.wedges import ENVELOPE, Wedge, Wheel
+from puzzles.board import HIDDEN
 from puzzles.languages import Language
+
+# Only a turn may hear that no letters are left: in the bonus round it would be a clue.
+_TELLS = {Phase.TURN, Phase.CALL, Phase.MYSTERY, Phase.EXPRESS, Phase.RIDING, Phase.FINAL_CALL}
+
+
+class TossUpView(NamedTuple):
+    value: int
+    tiles: int
+    turned: int
+    locked_out: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +65,8 @@ class View:
 
     prizes: tuple[Token, ...] = ()  # what the solver banked besides the round score
     winners: tuple[int, ...] = ()
+    active_seats: tuple[int, ...] = ()  # those that may act now
+    toss_up: TossUpView | None = None
 
     @property
     def player(self) -> Player:
@@ -63,19 +77,21 @@ class View:
         return self.round_kind is RoundKind.BONUS
 
     @property
+    def hidden_tiles(self) -> int:
+        return self.board.count(HIDDEN)
+
+    @property
     def computer_to_move(self) -> bool:
-        between_turns = self.over or self.phase in (Phase.CHOOSING, Phase.ROUND_OVER)
-        return self.player.computer is not None and not between_turns
+        return self.player.computer is not None and self.phase not in BETWEEN_TURNS
 
 
 def view(state: State) -> View:
     current, language = state.round, state.language
     puzzle = current.puzzle if _puzzle_is_up(state) else NO_PUZZLE
-    answer_is_out = current.solver is not None or state.phase is Phase.WON
+    answer_is_out = current.answer_is_out or state.phase is Phase.WON
     in_puzzle = letters.letters_in(puzzle.answer, language)
     actions = tuple(action for action in Action if why_closed(state, action) is None)
-    # Only a turn may hear that none are left: in the bonus round it would be a clue.
-    tells = state.phase in (Phase.TURN, Phase.CALL, Phase.MYSTERY, Phase.EXPRESS, Phase.RIDING)
+    tells = state.phase in _TELLS
     sealed = state.in_bonus and state.rules.envelopes
     return View(
         rules=state.rules,
@@ -105,18 +121,34 @@ def view(state: State) -> View:
         stake=state.stake,
         picks=current.picks,
         consonants_to_pick=current.consonants_to_pick,
-        deadline=current.deadline if state.phase is Phase.BONUS_SOLVE else None,
+        deadline=_counting_down_to(state),
         award=bonus.award(state) if state.phase is Phase.WON else None,
         actions=actions,
         letters=_open_letters(state, actions),
         prizes=current.prizes,
         winners=state.winners,
+        active_seats=state.active_seats,
+        toss_up=_toss_up(state),
     )
+
+
+def _toss_up(state: State) -> TossUpView | None:
+    if not (toss_up := state.round.toss_up):
+        return None
+    return TossUpView(toss_up.value, len(toss_up.order), toss_up.turned, toss_up.locked_out)
+
+
+def _counting_down_to(state: State) -> float | None:
+    """A toss-up's tiles are its clock, until the last that turns."""
+    toss_up = state.round.toss_up
+    tiles_to_come = state.phase is Phase.TOSS_UP and toss_up and toss_up.hidden > 1
+    return state.round.deadline if state.phase in TIMED and not tiles_to_come else None
 
 
 def _puzzle_is_up(state: State) -> bool:
     # A hosted game may be quit while its puzzle is still the desk's own business.
-    unplayed = state.phase is Phase.QUIT and state.mode is Mode.HOSTED and not state.round.called
+    begun = state.round.called or state.round.toss_up
+    unplayed = state.phase is Phase.QUIT and state.mode is Mode.HOSTED and not begun
     return state.phase is not Phase.CHOOSING and not unplayed
 
 

@@ -34,6 +34,18 @@ class Why(Code):
     NOTHING_TO_UNDO = gettext_noop("There is no move to undo.")
     COMPUTERS_TURN = gettext_noop("%(name)s is a computer, and makes its own moves.")
 
+    # Toss-ups and the final spin
+    NOT_BEGUN = gettext_noop("The toss-up has not begun yet.")
+    BUZZ_FIRST = gettext_noop("Buzz first, and then answer.")
+    ANSWER_FIRST = gettext_noop("The player who buzzed answers first.")
+    LOCKED_OUT = gettext_noop("%(name)s is locked out of this toss-up.")
+    NO_SCORES_IN_A_TOSS_UP = gettext_noop(
+        "Round scores do not count in a toss-up. Correct the total instead."
+    )
+    FINAL_SPIN_FIRST = gettext_noop("Make the final spin first.")
+    CALL_A_LETTER = gettext_noop("Call a letter. After a hit you may solve.")
+    SOLVE_OR_PASS = gettext_noop("It is one letter a turn: solve or pass.")
+
     # Letters and answers
     NO_CONSONANTS = gettext_noop("No consonants are left.")
     NO_VOWELS = gettext_noop("No vowels are left.")

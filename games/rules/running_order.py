@@ -1,11 +1,11 @@
 """From one round to the next: the running order, skips, the tie-break and the end."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from random import Random
 from typing import Protocol
 
-from games.rules import bonus, wheel_round
+from games.rules import bonus, final_spin, toss_up, wheel_round
 from games.rules.events import FinishCalled, RoundStarted, Skipped
 from games.rules.outcome import Outcome, game_won
 from games.rules.rulebook import STANDARD_PLAYERS, RoundKind, Rulebook
@@ -23,17 +23,22 @@ class RoundRules(Protocol):
     def deal(self, state: State, draw: Draw | None) -> tuple[State, Puzzle]: ...
     def wheel_for(self, state: State, number: int, rng: Random) -> Wheel: ...
     def begin(self, state: State, rng: Random) -> Outcome: ...
-    def spin(self, state: State, rng: Random) -> Outcome: ...
-    def pass_turn(self, state: State) -> Outcome: ...
+    def pass_turn(self, state: State, now: float) -> Outcome: ...
     def answer_right(self, state: State) -> Outcome: ...
-    def answer_wrong(self, state: State, attempt: str) -> Outcome: ...
+    def answer_wrong(self, state: State, attempt: str, now: float) -> Outcome: ...
 
 
 ROUND_RULES: dict[RoundKind, RoundRules] = {
     RoundKind.REGULAR: wheel_round,
+    RoundKind.TOSS_UP: toss_up,
+    RoundKind.FINAL_SPIN: final_spin,
     RoundKind.TIE_BREAK: wheel_round,
     RoundKind.BONUS: bonus,
 }
+
+
+def rules_for(rules: Rulebook, kind: RoundKind) -> RoundRules:
+    return toss_up if kind is RoundKind.TIE_BREAK and rules.only_toss_ups else ROUND_RULES[kind]
 
 
 def new_game(
@@ -44,6 +49,7 @@ def new_game(
     bonus_puzzle: Puzzle,
     rng: Random,
     mode: Mode = Mode.HOT_SEAT,
+    toss_up_answers: Collection[str] = (),
 ) -> Outcome:
     before_the_first = Round(0, 0, RoundKind.REGULAR, NO_PUZZLE, wheel=(), contenders=())
     state = State(
@@ -57,12 +63,16 @@ def new_game(
         deck=tuple(deck),
         bonus_puzzle=bonus_puzzle,
         casual=rules.has_house_rules or len(players) != STANDARD_PLAYERS,
+        toss_up_answers=frozenset(toss_up_answers),
     )
     return next_round(state, rng, draw=None)
 
 
 def next_round(state: State, rng: Random, draw: Draw | None) -> Outcome:
-    return _put_up(state, state.round.number + 1, coming_round(state), rng, draw)
+    coming = coming_round(state)
+    if state.starter is not None:
+        state = replace(state, starter=_first_seat(state))
+    return _put_up(state, state.round.number + 1, coming, rng, draw)
 
 
 def coming_round(state: State) -> Coming:
@@ -73,27 +83,32 @@ def coming_round(state: State) -> Coming:
     kind = RoundKind.REGULAR if unlimited else state.rules.kind_of_round(current.number + 1)
     if kind in (RoundKind.BONUS, None):
         return _finale(state, state.leaders)
-    first = current.number % len(seats)
+    first = _first_seat(state)
     return kind, (*seats[first:], *seats[:first])
 
 
 def begin(state: State, rng: Random) -> Outcome:
     """Open play on the puzzle that is up."""
-    return ROUND_RULES[state.round.kind].begin(state, rng).after(RoundStarted(state.turn))
+    if state.round.puzzle.answer in state.toss_up_answers and _is_in_order(state):
+        state = state.with_round(replace(state.round, kind=RoundKind.TOSS_UP))
+    begun = rules_for(state.rules, state.round.kind).begin(state, rng)
+    return begun.after(RoundStarted(state.turn))
 
 
 def skip(state: State, rng: Random, draw: Draw | None) -> Outcome:
     old, rules = state.round, state.rules
     if not rules.repeats_puzzles:
-        rules = replace(rules, rounds=min(rules.rounds, old.number - 1 + len(state.deck)))
+        rules = rules.ending_after(old.number - 1 + len(state.deck))
     left = replace(state, rules=rules, casual=True)
-    again = (old.kind, old.contenders) if _has_a_puzzle(left) else _finale(left, left.leaders)
-    skipped = Skipped(state.turn, old.puzzle.answer, shortened=rules.rounds < state.rules.rounds)
+    # The next puzzle is a toss-up by its own mark, and not by this one's.
+    kind = state.rules.kind_of_round(old.number) if _is_in_order(state) else old.kind
+    again = (kind, old.contenders) if _has_a_puzzle(left) else _finale(left, left.leaders)
+    skipped = Skipped(state.turn, old.puzzle.answer, shortened=rules != state.rules)
     return _put_up(left, old.number, again, rng, draw).after(skipped)
 
 
 def finish_after_this_round(state: State) -> Outcome:
-    shortened = replace(state.rules, rounds=state.round.number)
+    shortened = state.rules.ending_after(state.round.number)
     return Outcome(replace(state, rules=shortened, casual=True), [FinishCalled(state.turn)])
 
 
@@ -114,7 +129,7 @@ def finish_the_spinner(state: State, with_bonus: bool, rng: Random) -> Outcome:
 def choose_finalists_again(corrected: Outcome, rng: Random, draw: Draw | None) -> Outcome:
     """After a correction, while the host has yet to put up the bonus round or the tie-break."""
     state, waiting = corrected.state, corrected.state.round
-    if state.phase is not Phase.CHOOSING or waiting.number != state.rules.rounds + 1:
+    if state.phase is not Phase.CHOOSING or waiting.number != state.rules.last_round + 1:
         return corrected
     # The round is taken down unplayed, so its puzzle goes back to the deck.
     deck = state.deck if state.in_bonus else (waiting.puzzle, *state.deck)
@@ -126,6 +141,18 @@ def choose_finalists_again(corrected: Outcome, rng: Random, draw: Draw | None) -
     again, events = _put_up(cleared, waiting.number, coming, rng, draw)
     in_its_place = again.with_round(replace(again.round, position=waiting.position))
     return Outcome(in_its_place, corrected.events + events)
+
+
+def _first_seat(state: State) -> int:
+    """Of the next wheel round: a toss-up's winner, and from there on round the table."""
+    current, seats = state.round, len(state.players)
+    if state.starter is None:
+        return max(state.rules.after_opening(current.number), 0) % seats
+    return state.starter if current.toss_up else (current.contenders[0] + 1) % seats
+
+
+def _is_in_order(state: State) -> bool:
+    return state.round.kind not in (RoundKind.TIE_BREAK, RoundKind.BONUS)
 
 
 def _finale(state: State, leaders: tuple[int, ...]) -> Coming:

@@ -25,6 +25,12 @@ class Phase(StrEnum):
     MYSTERY = "mystery"  # keep or flip
     EXPRESS = "express"  # keep or ride
     RIDING = "riding"
+    TOSS_UP_READY = "toss_up_ready"  # it waits for a press
+    TOSS_UP = "toss_up"  # tiles turn, and anyone may buzz
+    TOSS_UP_ANSWER = "toss_up_answer"
+    FINAL_SPIN = "final_spin"
+    FINAL_CALL = "final_call"  # any one letter
+    FINAL_SOLVE = "final_solve"  # after a hit: solve or pass
     ROUND_OVER = "round_over"
     BONUS_SPIN = "bonus_spin"
     BONUS_PICK = "bonus_pick"
@@ -35,6 +41,8 @@ class Phase(StrEnum):
 
 
 OVER = frozenset({Phase.WON, Phase.QUIT})
+BETWEEN_TURNS = OVER | {Phase.CHOOSING, Phase.ROUND_OVER, Phase.TOSS_UP_READY, Phase.TOSS_UP}
+TIMED = frozenset({Phase.BONUS_SOLVE, Phase.TOSS_UP, Phase.TOSS_UP_ANSWER})
 
 
 class Level(StrEnum):
@@ -95,6 +103,19 @@ class Player:
 
 
 @dataclass(frozen=True, slots=True)
+class TossUp:
+    value: int
+    order: tuple[int, ...]  # the places in the answer of all its tiles, the first to turn first
+    turned: int = 0
+    locked_out: tuple[int, ...] = ()
+    shown: bool = False  # nobody won it, and the answer is out
+
+    @property
+    def hidden(self) -> int:
+        return len(self.order) - self.turned
+
+
+@dataclass(frozen=True, slots=True)
 class Round:
     position: int  # counts every puzzle put up, skipped ones too
     number: int
@@ -110,6 +131,11 @@ class Round:
     deadline: float | None = None
     solver: int | None = None
     prizes: tuple[Token, ...] = ()  # what the solver banked besides the round score
+    toss_up: TossUp | None = None  # from when it is put up as one
+
+    @property
+    def answer_is_out(self) -> bool:
+        return self.solver is not None or (self.toss_up is not None and self.toss_up.shown)
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,6 +152,9 @@ class State:
     stake: Stake | None = None
     claimed: frozenset[Kind] = frozenset()  # special wedges that have left the wheel
     casual: bool = False
+    toss_up_answers: frozenset[str] = frozenset()  # of the puzzles that their list made toss-ups
+    starter: int | None = None  # who starts the next wheel round, once a toss-up has been won
+    streak: int = 0  # how many closing toss-ups the starter has won, with none missed
 
     @property
     def player(self) -> Player:
@@ -138,6 +167,17 @@ class State:
     @property
     def in_bonus(self) -> bool:
         return self.round.kind is RoundKind.BONUS
+
+    @property
+    def computer_to_move(self) -> bool:
+        return self.player.computer is not None and self.phase not in BETWEEN_TURNS
+
+    @property
+    def active_seats(self) -> tuple[int, ...]:
+        """The seats that may act now."""
+        if self.phase is Phase.TOSS_UP and (toss_up := self.round.toss_up):
+            return tuple(sorted(set(self.round.contenders) - set(toss_up.locked_out)))
+        return () if self.over or self.phase is Phase.CHOOSING else (self.turn,)
 
     @property
     def leaders(self) -> tuple[int, ...]:
@@ -163,7 +203,7 @@ class State:
 
     def out_of_time(self, now: float) -> bool:
         deadline = self.round.deadline
-        return self.phase is Phase.BONUS_SOLVE and deadline is not None and now > deadline
+        return self.phase in TIMED and deadline is not None and now > deadline
 
     def enter(self, phase: Phase, stake: Stake | None = None) -> Self:
         return replace(self, phase=phase, stake=stake)
@@ -173,6 +213,9 @@ class State:
         return self.turn_to(seats[(seats.index(self.turn) + 1) % len(seats)])
 
     def turn_to(self, seat: int) -> Self:
+        if self.round.kind is RoundKind.FINAL_SPIN:  # Its one spin holds for every turn.
+            phase = Phase.FINAL_CALL if self.stake else Phase.FINAL_SPIN
+            return replace(self, phase=phase, turn=seat)
         return replace(self, phase=Phase.TURN, stake=None, turn=seat)
 
     def earn(self, amount: int) -> Self:

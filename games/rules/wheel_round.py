@@ -93,11 +93,11 @@ def banked(solved: State, score: int) -> int:
     return max(score + sum(prize.worth for prize in solved.round.prizes), solved.rules.minimum)
 
 
-def answer_wrong(state: State, attempt: str) -> Outcome:
+def answer_wrong(state: State, attempt: str, now: float = 0.0) -> Outcome:
     return _lose_turn(state).after(AnsweredWrong(state.turn, attempt))
 
 
-def pass_turn(state: State) -> Outcome:
+def pass_turn(state: State, now: float = 0.0) -> Outcome:
     return _lose_turn(state).after(Passed(state.turn))
 
 

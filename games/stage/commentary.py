@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.rules import View, events
 from games.rules.events import Event
+from games.rules.rulebook import RoundKind
 from games.rules.wedges import Kind
 from games.stage.wedge_looks import wedge_name
 from games.stage.wording import money, round_name
@@ -18,7 +19,7 @@ def commentary(happened: Iterable[Event], view: View) -> str:
     sentences = []
     for event in happened:
         sentences.append(_sentence(event, view) % _values(event, view))
-        if isinstance(event, events.Solved):
+        if isinstance(event, events.Solved) and not view.toss_up:
             sentences += _round_money(event, view)
     return " ".join(filter(None, sentences))
 
@@ -72,6 +73,8 @@ def _sentence(event: Event, view: View) -> str:
     match event:
         case events.Spun(kind=Kind.ENVELOPE):
             return _("The envelope stays sealed.")
+        case events.Spun() if view.round_kind is RoundKind.FINAL_SPIN:
+            return _("%(name)s spun %(wedge)s.")
         case events.Spun(kind=kind) if kind == Kind.BANKRUPT or view.in_bonus:
             return ""  # The next event says it.
         case events.Spun(earned=0):
@@ -113,6 +116,21 @@ def _sentence(event: Event, view: View) -> str:
             return _("%(name)s stayed off the Express.")
         case events.WildPlayed():
             return _("%(name)s played the Wild.")
+
+        case events.TossUpStarted() | events.TileTurned():
+            return ""  # The board shows it.
+        case events.Buzzed():
+            return _("%(name)s buzzed!")
+        case events.LockedOut():
+            return _("%(name)s is locked out.")
+        case events.AnswerShown():
+            return _("Nobody won this toss-up.")
+        case events.Swept():
+            return _("A sweep! All three toss-ups, for %(dollars)s in all.")
+        case events.SpinsAgain():
+            return _("The final spin needs a plain amount, so that costs nothing.")
+        case events.ConsonantsPriced():
+            return _("Every consonant is now worth %(dollars)s.")
 
         case events.LettersGiven(letters=""):
             return _("No letters are given.")

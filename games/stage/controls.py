@@ -7,6 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_noop as _
 
 from games.rules import Action, Phase, View
+from games.rules.rulebook import Pace
 from games.rules.special_wedges import MYSTERY_JACKPOT
 from games.stage.partials import partial
 from games.stage.screen import Screen
@@ -25,6 +26,7 @@ SOLVE = Control(Action.SOLVE, _("Solve"))
 WILD = Control(Action.WILD, _("Play the Wild"), "wild")
 PASS = Control(Action.PASS, _("Pass"), "quiet")
 GIVE_UP = Control(Action.PASS, _("Give up"), "quiet")
+BUZZ = Control(Action.BUZZ, _("Buzz!"), "primary")
 CONTINUE = Control(Action.NEXT, _("Continue"))
 
 
@@ -40,6 +42,7 @@ def row_of(view: View) -> tuple[Control, ...]:
     currency = view.rules.currency
     price = money(view.vowel_price, currency) if view.vowel_price else gettext("free")
     buy = Control(Action.BUY, _("Buy a vowel"), note=price)
+    untimed = view.rules.pace is Pace.OFF
     match view.phase:
         case Phase.TURN | Phase.CALL | Phase.RIDING:
             return SPIN, buy, SOLVE, WILD, PASS
@@ -52,6 +55,17 @@ def row_of(view: View) -> tuple[Control, ...]:
         case Phase.EXPRESS:
             stay = Control(Action.KEEP, _("Stay off"))
             return stay, Control(Action.RIDE, _("Ride the Express"), "primary")
+        case Phase.TOSS_UP_READY:
+            return (Control(Action.NEXT, _("Begin"), "primary"),)
+        case Phase.TOSS_UP:
+            by_hand = _("Next tile") if view.hidden_tiles > 1 else _("Show the answer")
+            return BUZZ, Control(Action.NEXT, by_hand, "primary" if untimed else "quiet")
+        case Phase.TOSS_UP_ANSWER | Phase.FINAL_SOLVE:
+            return SOLVE._replace(look="primary"), PASS
+        case Phase.FINAL_SPIN:
+            return (SPIN,)
+        case Phase.FINAL_CALL:
+            return SOLVE, PASS
         case Phase.ROUND_OVER if view.coming is None:
             return (Control(Action.NEXT, _("See who won"), "primary"),)
         case Phase.ROUND_OVER:

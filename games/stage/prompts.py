@@ -36,6 +36,7 @@ def prompt(view: View) -> str:
         "seconds": view.rules.bonus_seconds,
         "pay": stake and money(stake.wedge.dollars, currency),
         "earned": stake and money(stake.worth, currency),
+        "value": view.toss_up and money(view.toss_up.value, currency),
         "prize": stake and wedge_name(stake.wedge.kind, stake.wedge.prize),
     }
     return _sentence(view) % values
@@ -64,6 +65,20 @@ def _sentence(view: View) -> str:
             return _("This game was quit, and has no winner.")
         case _ if view.computer_to_move:
             return _("%(name)s is thinking…")
+        case Phase.TOSS_UP_READY, _:
+            return _("Fingers on buzzers, for %(value)s!")
+        case Phase.TOSS_UP, _ if view.hidden_tiles == 1:
+            return _("Last chance to buzz!")
+        case Phase.TOSS_UP, _:
+            return _("Buzz when you know it!")
+        case Phase.TOSS_UP_ANSWER, _:
+            return _("%(name)s: what is the answer? You have one try.")
+        case Phase.FINAL_SPIN, _:
+            return _("%(name)s: make the final spin.")
+        case Phase.FINAL_CALL, _:
+            return _("%(name)s: call one letter. Consonants pay %(pay)s each, and vowels are free.")
+        case Phase.FINAL_SOLVE, _:
+            return _("%(name)s: solve or pass.")
         case Phase.CALL, Stake() as stake:
             return _call(stake)
         case Phase.MYSTERY, _:
@@ -94,6 +109,10 @@ def _coming(kind: RoundKind | None) -> str:
     match kind:
         case RoundKind.TIE_BREAK:
             return _("A tie! Next is a tie-break.")
+        case RoundKind.TOSS_UP:
+            return _("Next is a toss-up.")
+        case RoundKind.FINAL_SPIN:
+            return _("Next is the final spin.")
         case RoundKind.BONUS:
             return _("Next is the bonus round.")
         case None:

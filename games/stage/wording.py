@@ -7,6 +7,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.models import Board
 from games.rules import State, View
 from games.rules.money import CURRENCIES, DOLLARS, POINTS, Money
 from games.rules.rulebook import RoundKind
@@ -65,10 +66,31 @@ def refusal_text(error: Exception | str) -> str:
 
 
 def round_name(view: View) -> str:
-    if view.round_kind is not RoundKind.REGULAR:
-        return _("Bonus round") if view.in_bonus else _("Tie-break")
-    name = _("Round %(number)d") if view.mode is Mode.SPINNER else _("Round %(number)d of %(last)d")
-    return name % {"number": view.round, "last": view.rules.rounds}
+    rules = view.rules
+    numbers = {"number": rules.after_opening(view.round), "last": rules.rounds}
+    match view.round_kind:
+        case RoundKind.BONUS:
+            return _("Bonus round")
+        case RoundKind.TIE_BREAK:
+            return _("Tie-break")
+        case RoundKind.FINAL_SPIN:
+            return _("Final spin")
+        case RoundKind.REGULAR if view.mode is Mode.SPINNER:
+            return _("Round %(number)d") % numbers
+        case RoundKind.REGULAR:
+            return _("Round %(number)d of %(last)d") % numbers
+    if view.round <= len(rules.opening_toss_ups):
+        numbers = {"number": view.round, "last": len(rules.opening_toss_ups)}
+    elif (place := rules.place_in_sweep(view.round)) is not None:
+        numbers = {"number": place + 1, "last": len(rules.closing_toss_ups)}
+    elif not rules.only_toss_ups:
+        return _("Toss-up")
+    return _("Toss-up %(number)d of %(last)d") % numbers
+
+
+def rules_name(name: str) -> str:
+    """Each rule set has a board of its name on the leaderboard."""
+    return str(Board(name).label)
 
 
 def length_of(text: str, *steps: int) -> str:

@@ -1,13 +1,13 @@
 """A state of the rules as the columns of its rows, and back."""
 
 from collections.abc import Sequence
-from dataclasses import fields
+from dataclasses import asdict, fields
 from typing import Any, NamedTuple
 
 from games.rules import Phase, Player, Puzzle, Rulebook, State
 from games.rules.events import EVENTS, Event
-from games.rules.rulebook import Pay, RoundKind
-from games.rules.state import Level, Mode, Round, Stake, Token
+from games.rules.rulebook import Pace, Pay, RoundKind
+from games.rules.state import Level, Mode, Round, Stake, Token, TossUp
 from games.rules.wedges import Kind, Wedge
 from puzzles.languages import LANGUAGES
 
@@ -38,6 +38,9 @@ def to_rows(state: State) -> Rows:
             "claimed": sorted(state.claimed),
             "deck": state.deck,
             "bonus_puzzle": state.bonus_puzzle,
+            "toss_up_answers": sorted(state.toss_up_answers),
+            "starter": state.starter,
+            "streak": state.streak,
         },
         round={
             "position": current.position,
@@ -54,6 +57,7 @@ def to_rows(state: State) -> Rows:
             "deadline": current.deadline,
             "solver": current.solver,
             "prizes": [prize._asdict() for prize in current.prizes],
+            "toss_up": current.toss_up and asdict(current.toss_up),
             "scores": [player.score for player in state.players],
             "totals": [player.total for player in state.players],
         },
@@ -87,6 +91,9 @@ def to_state(rows: Rows) -> State:
         stake=Stake(_wedge(*stake[0]), Pay(stake[1]), stake[2]) if stake else None,
         claimed=frozenset(map(Kind, game["claimed"])),
         casual=game["casual"],
+        toss_up_answers=frozenset(game["toss_up_answers"]),
+        starter=game["starter"],
+        streak=game["streak"],
     )
 
 
@@ -108,6 +115,9 @@ def _rules(stored: Columns) -> Rulebook:
     typed: Columns = {
         "wheels": tuple(stored["wheels"]),
         "pay": Pay(stored["pay"]),
+        "pace": Pace(stored.get("pace", Pace.USUAL)),
+        "opening_toss_ups": tuple(stored.get("opening_toss_ups", ())),
+        "closing_toss_ups": tuple(stored.get("closing_toss_ups", ())),
         "own_wheel": tuple(_wedge(**wedge) for wedge in stored.get("own_wheel", ())),
     }
     return Rulebook(**stored | typed)
@@ -141,7 +151,13 @@ def _round(row: Columns) -> Round:
         deadline=row["deadline"],
         solver=row["solver"],
         prizes=tuple(Token(**prize | {"kind": Kind(prize["kind"])}) for prize in row["prizes"]),
+        toss_up=_toss_up(row["toss_up"]) if row["toss_up"] else None,
     )
+
+
+def _toss_up(stored: Columns) -> TossUp:
+    typed: Columns = {name: tuple(stored[name]) for name in ("order", "locked_out")}
+    return TossUp(**stored | typed)
 
 
 def _wedge(kind: str, dollars: int, worth: int, prize: str) -> Wedge:

@@ -1,5 +1,6 @@
 """Load a game, and write the columns that a move changes. The caller holds the transaction."""
 
+import time
 from dataclasses import fields, replace
 from operator import itemgetter
 from typing import Any
@@ -8,12 +9,12 @@ from django.db.models import F, Model
 from django.utils import timezone
 
 from games import models
-from games.rules import Correction, Move, Outcome
+from games.rules import Action, Correction, Move, Outcome, Phase
 from games.rules.arguments import LONGEST_ANSWER
 from games.storage.columns import Columns, Rows, events_from_json, events_to_json, to_rows, to_state
 from games.storage.saved_game import SavedGame
 
-_NOT_READ = {"game_id", "created_at", "moved_at", "setup", "scores", "totals"}
+_NOT_READ = {"game_id", "created_at", "setup", "scores", "totals"}
 _GAME, _ROUND, _PLAYER = (
     [field.attname for field in model._meta.fields if field.attname not in _NOT_READ]
     for model in (models.Game, models.Round, models.Player)
@@ -66,6 +67,8 @@ def load(game_id: str) -> SavedGame:
         events=events_from_json(rows.game["events"]),
         holders=tuple(player["holder"] for player in rows.players),
         row_ids=tuple(row["id"] for row in (rows.round, *rows.players)),
+        round_version=rows.round["first_version"],
+        moved_at=rows.game["moved_at"].timestamp(),
         **{name: rows.game[name] for name in _OWN_COLUMNS},
     )
 
@@ -85,10 +88,18 @@ def save(game: SavedGame, move: Move, outcome: Outcome, by_computer: bool = Fals
     undoable = game.undoable + (not by_computer)
     old.game["undoable"], new.game["undoable"] = game.undoable, undoable
     before, changes = _differences(new, old), _differences(old, new)
+    if game.state.phase is Phase.TOSS_UP and outcome.state.phase is not Phase.TOSS_UP:
+        # The tiles that time has turned are not in the row yet, and Undo brings them back too.
+        before["round"]["toss_up"] = old.round["toss_up"]
+        if "position" not in before["game"]:
+            changes["round"]["toss_up"] = new.round["toss_up"]
     raise_version(game, changes.pop("game") | {"events": events_to_json(outcome.events)})
     round_id, *player_ids = game.row_ids or load(game.id).row_ids
+    round_version = game.round_version
     if "position" in before["game"]:
-        round_id = models.Round.objects.create(game_id=game.id, **new.round).pk
+        round_version = game.version + 1
+        columns = new.round | {"first_version": round_version}
+        round_id = models.Round.objects.create(game_id=game.id, **columns).pk
     # By primary key, as the ORM builds that filter in half the time of one by game and seat.
     update_row(models.Round, changes["round"], pk=round_id)
     for player_id, columns in zip(player_ids, changes["players"], strict=True):
@@ -102,6 +113,8 @@ def save(game: SavedGame, move: Move, outcome: Outcome, by_computer: bool = Fals
         events=events,
         undoable=undoable,
         row_ids=(round_id, *player_ids),
+        round_version=round_version,
+        moved_at=time.time(),
     )
 
 
@@ -116,7 +129,7 @@ def log_move(game: SavedGame, move: Move, by_computer: bool, before: Columns | N
     models.Move.objects.create(
         game_id=game.id,
         version=game.version,
-        seat=game.state.turn,
+        seat=move.seat if move.action is Action.BUZZ and move.seat is not None else game.state.turn,
         action=move.action.value,
         arguments=_arguments(move),
         by_computer=by_computer,

@@ -1,8 +1,9 @@
 """A game as it was loaded."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from typing import Self
 
-from games.rules import State
+from games.rules import State, toss_up
 from games.rules.events import Event
 from games.rules.state import Mode
 
@@ -31,6 +32,13 @@ class SavedGame:
     row_ids: tuple[int, ...] = ()  # of its round, then of its players
     interface: str = "en"  # the language of its pages
     look: str = ""
+    round_version: int = 1  # the version at which its round was put up
+    moved_at: float = field(default=0.0, compare=False)  # in seconds since the epoch
+
+    def at(self, now: float) -> Self:
+        """With the tiles of a toss-up that have turned by now. They leave the version alone."""
+        state = toss_up.at(self.state, now)
+        return self if state is self.state else replace(self, state=state)
 
     @property
     def is_private(self) -> bool:

@@ -1,9 +1,10 @@
 """Take a move back by restoring the columns that it changed. The caller holds the transaction."""
 
 import time
+from dataclasses import replace
 
 from games import models
-from games.rules import Action, Move
+from games.rules import Action, Move, clock
 from games.rules.events import Undone
 from games.storage.columns import Columns, events_to_json
 from games.storage.load_save import load, log_move, raise_version, update_row
@@ -18,19 +19,23 @@ def undo(game: SavedGame, now: float | None = None) -> SavedGame:
     persons = standing.filter(by_computer=False).latest("version")
     taken_back = standing.filter(version__gte=persons.version)
     position = game.state.round.position
+    stopped_a_clock = False
     for before in filter(None, taken_back.order_by("-version").values_list("before", flat=True)):
         before["game"].pop("casual", None)
-        _restore(game.id, position, before)
         position = before["game"].get("position", position)
+        _restore(game.id, position, before)
+        stopped_a_clock |= "phase" in before["game"] or "toss_up" in before["round"]
     taken_back.update(before=None)
     log_move(game, Move(Action.UNDO), by_computer=False, before=None)
     rounds = models.Round.objects.filter(game_id=game.id)
     rounds.filter(position__gt=position).delete()
-    if game.state.over and (seconds := game.state.rules.bonus_seconds):
-        # A running clock starts again: its old deadline would end the game at once.
-        deadline = (time.time() if now is None else now) + seconds
-        rounds.filter(position=position, deadline__isnull=False).update(deadline=deadline)
-    return load(game.id)
+    undone = load(game.id)
+    if not stopped_a_clock or undone.state.round.deadline is None:
+        return undone
+    # The clock starts again: its old deadline may be long past.
+    state = clock.restart(undone.state, time.time() if now is None else now)
+    rounds.filter(position=position).update(deadline=state.round.deadline)
+    return replace(undone, state=state)
 
 
 def _restore(game_id: str, position: int, before: Columns) -> None:

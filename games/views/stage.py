@@ -7,11 +7,12 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from games import access, browsers
+from games import access, browsers, service
 from games.access import Role, Visitor
 from games.live import overload
-from games.live.cursor import Cursor, saved_cursors
+from games.live.cursor import Cursor
 from games.live.frames import html_since
+from games.models import Game
 from games.responses import (
     PRIVATE,
     frame_response,
@@ -28,6 +29,8 @@ from games.stage.frame import frame, layout_for
 from games.stage.state_json import summary
 from games.storage import SavedGame
 
+MUST_SOLVE = (Phase.BONUS_SOLVE, Phase.TOSS_UP_ANSWER)
+
 
 @require_safe
 def stage(request: HttpRequest, game_id: str) -> HttpResponse:
@@ -43,13 +46,13 @@ def stage(request: HttpRequest, game_id: str) -> HttpResponse:
 def news(request: HttpRequest, game_id: str) -> HttpResponse:
     """What has changed, for a page that has no stream."""
     seen = Cursor.read(request.GET.get("seen", ""))
-    saved = saved_cursors([game_id]).get(game_id)
-    if saved is None:
-        raise Http404
+    try:
+        game = service.load_followed(game_id)
+    except Game.DoesNotExist:
+        raise Http404 from None
     headers = PRIVATE | overload.poll_headers()
-    if seen.covers(saved):
+    if seen.covers(Cursor.of(game)):
         return HttpResponse(status=204, headers=headers)
-    game = game_or_404(game_id)
     return HttpResponse(html_since(game, seen), headers=headers | {"Mark": str(Cursor.of(game))})
 
 
@@ -81,8 +84,8 @@ def stage_context(
 ) -> dict[str, Any]:
     screen = screen_of(game)
     view, hosted = screen.view, screen.view.mode is Mode.HOSTED
-    # With a host, the finalist answers aloud.
-    must_solve = view.phase is Phase.BONUS_SOLVE and not view.computer_to_move and not hosted
+    # With a host, players answer aloud.
+    must_solve = view.phase in MUST_SOLVE and not view.computer_to_move and not hosted
     asked = request.GET.get("open", "solve" if must_solve else request.POST.get("action", ""))
     may_move = access.has_the_move(visitor, game)
     return {

@@ -1,0 +1,25 @@
+"""What time alone does to a game: tiles turn, and deadlines pass."""
+
+from dataclasses import replace
+
+from games.rules import bonus, toss_up
+from games.rules.outcome import Outcome
+from games.rules.state import TIMED, State
+
+
+def next_change(state: State) -> float | None:
+    """When the game next changes by itself, in seconds since the epoch."""
+    if state.phase not in TIMED:
+        return None
+    return toss_up.next_tile_at(state) or state.round.deadline
+
+
+def restart(state: State, now: float) -> State:
+    """With a running clock set going afresh, as after an undo."""
+    if not state.in_bonus:
+        return toss_up.restart_clock(state, now)
+    return state.with_round(replace(state.round, deadline=now + (state.rules.bonus_seconds or 0)))
+
+
+def run_out_of_time(state: State) -> Outcome:
+    return (bonus if state.in_bonus else toss_up).run_out_of_time(state)
