@@ -1,7 +1,7 @@
 """When a game next changes by itself, and which move of a computer is due.
 
-Nothing here runs on its own. Whoever loads a game applies its deadlines, and a process with a screen
-on the game wakes for those, for its tiles and for its computers.
+Nothing here runs on its own. Whoever loads a game applies its deadlines, and a process with a
+screen on the game wakes for those, for its tiles and for its computers.
 """
 
 from collections.abc import Iterator

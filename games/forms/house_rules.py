@@ -8,8 +8,9 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
+from games.models import Board
 from games.rules import CLASSIC, Rulebook
-from games.rules.rulebook import HIGHEST_MINIMUM, RANDOM_WEDGES, ROUNDS, RULEBOOKS, Pay
+from games.rules.rulebook import HIGHEST_MINIMUM, RANDOM_WEDGES, ROUNDS, RULEBOOKS, Pace, Pay
 from games.rules.wheels import DESIGNS
 
 DEAREST_VOWEL = 1000
@@ -46,7 +47,7 @@ def _clock_choices() -> list[tuple[Any, Any]]:
 
 
 class RulesForm(forms.Form):
-    rules = _choice(_("Rules"), [("classic", _("Classic")), ("show", _("Show"))])
+    rules = _choice(_("Rules"), [(name, Board(name).label) for name in RULEBOOKS])
     rounds = forms.ChoiceField(
         label=_("Rounds"),
         choices=[(ALL, _("Every puzzle")), *number_choices(ROUNDS, CLASSIC.rounds)],
@@ -71,12 +72,17 @@ class RulesForm(forms.Form):
     )
     clock = _choice(_("Bonus clock"), _clock_choices)
 
+    pace = _choice(
+        _("Toss-up pace"), [("", _("Usual")), (Pace.SLOW, _("Slow")), (Pace.OFF, _("No clock"))]
+    )
+
     HOUSE_RULES = (
         "rounds",
         "order",
         "minimum",
         "bonus",
         "clock",
+        "pace",
         "wheel",
         "wedges",
         "vowel_price",
@@ -91,8 +97,9 @@ class RulesForm(forms.Form):
         rules = replace(
             usual,
             listed=chosen["order"] == LISTED,
-            bonus=chosen["bonus"] != OFF,
-            minimum=chosen["minimum"] or 0,
+            bonus=usual.bonus and chosen["bonus"] != OFF,
+            minimum=usual.minimum if (least := chosen["minimum"]) is None else least,
+            pace=Pace(chosen["pace"] or usual.pace),
             vowel_price=usual.vowel_price if (price := chosen["vowel_price"]) is None else price,
             wheels=wheels,
             random_wedges=int((not wheels and chosen["wedges"]) or usual.random_wedges),

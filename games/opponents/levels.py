@@ -18,12 +18,33 @@ class Skill(NamedTuple):
 
 SKILLS = {
     Level.EASY: Skill(
-        vocabulary=2_000, slips=0.9, solves_from=0.9, sure_at=0.7, nerve=500, bonus_tries=2, buzzes_from=0.8, reaction=(1.8, 2.8),
+        vocabulary=2_000,
+        slips=0.9,
+        solves_from=0.9,
+        sure_at=0.7,
+        nerve=500,
+        bonus_tries=2,
+        buzzes_from=0.8,
+        reaction=(1.8, 2.8),
     ),
     Level.NORMAL: Skill(
-        vocabulary=8_000, slips=0.35, solves_from=0.75, sure_at=0.7, nerve=250, bonus_tries=4, buzzes_from=0.65, reaction=(1.4, 2.4),
+        vocabulary=8_000,
+        slips=0.35,
+        solves_from=0.75,
+        sure_at=0.7,
+        nerve=250,
+        bonus_tries=4,
+        buzzes_from=0.65,
+        reaction=(1.4, 2.4),
     ),
     Level.HARD: Skill(
-        vocabulary=None, slips=0.0, solves_from=0.0, sure_at=0.8, nerve=0, bonus_tries=6, buzzes_from=0.4, reaction=(1.0, 1.8),
+        vocabulary=None,
+        slips=0.0,
+        solves_from=0.0,
+        sure_at=0.8,
+        nerve=0,
+        bonus_tries=6,
+        buzzes_from=0.4,
+        reaction=(1.0, 1.8),
     ),
 }

@@ -8,7 +8,7 @@ from games.opponents.levels import Skill
 from games.rules.moves import Action, Move
 from games.rules.public_view import View
 
-# In the final spin, a vowel must be this much likelier than the best consonant, as it earns nothing.
+# In the final spin a vowel earns nothing, so its chance of a hit counts for only this much.
 VOWEL_HANDICAP = 0.5
 
 

@@ -22,4 +22,4 @@ def restart(state: State, now: float) -> State:
 
 
 def run_out_of_time(state: State) -> Outcome:
-    return (bonus if state.in_bonus else toss_up).run_out_of_time(state)
+    return bonus.run_out_of_time(state) if state.in_bonus else toss_up.run_out_of_time(state)

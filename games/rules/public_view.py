@@ -8,7 +8,17 @@ from games.rules.legal_moves import why_closed
 from games.rules.moves import Action
 from games.rules.rulebook import RoundKind, Rulebook
 from games.rules.running_order import coming_round
-from games.rules.state import BETWEEN_TURNS, NO_PUZZLE, TIMED, Mode, Phase, Player, Stake, State, Token
+from games.rules.state import (
+    BETWEEN_TURNS,
+    NO_PUZZLE,
+    TIMED,
+    Mode,
+    Phase,
+    Player,
+    Stake,
+    State,
+    Token,
+)
 from games.rules.wedges import ENVELOPE, Wedge, Wheel
 from puzzles.board import HIDDEN
 from puzzles.languages import Language
