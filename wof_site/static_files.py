@@ -1,7 +1,6 @@
 """Collects static files at start-up, hashed and compressed, and serves them with WhiteNoise."""
 
 import hashlib
-import re
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
@@ -18,10 +17,12 @@ from whitenoise.compress import Compressor
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 from wof_site.apps import IGNORED_STATIC_FILES
+from wof_site.assets import scripts, styles
 
 HASHED_NAME = r"\.[0-9a-f]{12}\.\w+$"
-CSS_IMPORT = re.compile(r'@import "([\w/-]+\.css)";')
-CSS_COMMENT = re.compile(r"/\*[^*]*\*/\n?")
+BUILDERS = {".css": styles.built, ".js": scripts.built}
+# A browser with no popovers skips what it does not know inside :is(). See js/popover.js.
+OPEN_POPOVER = ":popover-open", ":is(:popover-open,.popover-open)"
 
 
 class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -35,14 +36,17 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
         found = (each for finder in get_finders() for each in finder.list(IGNORED_STATIC_FILES))
         for name, path in sorted((name, storage.path(name)) for name, storage in found):
             digest.update(Path(name).as_posix().encode() + b"\0" + Path(path).read_bytes())
+        for builder in (styles, scripts):
+            digest.update(Path(str(builder.__file__)).read_bytes())
         return digest.hexdigest()[:12]
 
     def post_process(self, paths: dict[str, Any], **options: Any) -> Any:
-        """Inlines our style sheets' imports and drops their comments, which Django does not."""
+        """Builds our own style sheets and scripts, before Django hashes them."""
         for name, (storage, path) in list(paths.items()):
             source = Path(storage.path(path))
-            if source.suffix == ".css" and Path(name).parts[0] != "admin":
-                Path(self.path(name)).write_text(_bundled(source), "utf-8")
+            is_ours = any(map(source.is_relative_to, settings.STATICFILES_DIRS))
+            if is_ours and (build := BUILDERS.get(source.suffix)):
+                Path(self.path(name)).write_text(build(source).replace(*OPEN_POPOVER), "utf-8")
                 paths[name] = self, name
         return super().post_process(paths, **options)
 
@@ -85,9 +89,3 @@ def with_static_files(pages: WSGIApplication) -> WSGIApplication:
         allow_all_origins=False,
     )
     return cast(WSGIApplication, files)
-
-
-def _bundled(sheet: Path) -> str:
-    """An imported sheet must hold no relative `url()`, which would then point elsewhere."""
-    text = CSS_COMMENT.sub("", sheet.read_text("utf-8"))
-    return CSS_IMPORT.sub(lambda found: _bundled(sheet.parent / found[1]), text)

@@ -1,6 +1,6 @@
 // The stage's entry point. The game can be played without any of these modules.
 
-import { cue, on } from "./stage/dom.js";
+import { $$, cue, on } from "./stage/dom.js";
 import "./stage/keyboard.js";
 import "./stage/live.js";
 import "./stage/room.js";
@@ -21,5 +21,12 @@ on("submit", async (event) => {
   const { target, submitter } = event;
   (await import("./stage/appearance.js")).send(target, submitter);
 });
+
+// A `<link data-late="address">` is fetched once the game is under way, ahead of what needs it.
+function fetchLateStyles() {
+  for (const link of $$("[data-late]:not([href])")) link.href = link.dataset.late;
+}
+on("htmx:beforeSend", fetchLateStyles);
+on("wof:frame", ({ detail }) => detail.before && fetchLateStyles());
 
 showFirstFrame();

@@ -77,13 +77,13 @@ def test_a_style_sheet_holds_what_it_imports_and_changes_with_it(sources):
     for colour in ("red", "blue"):
         (sources / "wheel.css").write_text(f"i {{ color: {colour} }}")
         collect_if_changed()
-        assert collected("stage.css").read_text() == f"i {{ color: {colour} }}\nb {{ top: 0 }}"
+        assert collected("stage.css").read_text() == f"i{{color:{colour}}}b{{top:0}}"
 
 
 def test_a_style_sheet_is_sent_without_its_comments(sources):
     (sources / "site.css").write_text("/* Why. */\nb { top: 0 } /* And\nwhy. */i { top: 0 }")
     collect_if_changed()
-    assert collected("site.css").read_text() == "b { top: 0 } i { top: 0 }"
+    assert collected("site.css").read_text() == "b{top:0}i{top:0}"
 
 
 def test_a_collection_that_was_cut_short_is_made_afresh(sources, settings):
