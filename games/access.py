@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from django.utils.crypto import constant_time_compare
 
+from games.models import Guest
 from games.rules import Action, Phase
 from games.rules.moves import PLAYER_ACTIONS, TABLE_ACTIONS
 from games.rules.state import Mode
@@ -14,7 +15,8 @@ from games.storage import SavedGame
 class Role(StrEnum):
     HOST = "host"  # has the desk's link
     TABLE = "table"  # the browser that started the game, or carried it on
-    SEAT = "seat"  # a phone that took a seat
+    SEAT = "seat"  # a guest in a seat, alone or in a team
+    AUDIENCE = "audience"  # a guest with no seat
     WATCHER = "watcher"  # has the game's link
 
 
@@ -32,12 +34,27 @@ def role_of(visitor: Visitor, game: SavedGame) -> Role:
         return Role.HOST
     if visitor.browser == game.table:
         return Role.TABLE
-    return Role.WATCHER if seat_of(visitor, game) is None else Role.SEAT
+    if seat_of(visitor, game) is not None:
+        return Role.SEAT
+    return Role.AUDIENCE if game.has_the_room and guest_of(visitor, game) else Role.WATCHER
+
+
+def guest_of(visitor: Visitor, game: SavedGame) -> Guest | None:
+    """Who this is in the game's room, even if the room has gone on to another game."""
+    browser = visitor.browser
+    if not (browser and game.room_id) or browser == game.table:
+        return None
+    if browser not in game.known_guests:
+        found = Guest.objects.filter(room_id=game.room_id, browser=browser).order_by()
+        game.known_guests[browser] = next(iter(found), None)
+    return game.known_guests[browser]
 
 
 def seat_of(visitor: Visitor, game: SavedGame) -> int | None:
-    has_a_seat = visitor.browser and visitor.browser in game.holders
-    return game.holders.index(visitor.browser) if has_a_seat else None
+    if visitor.browser and visitor.browser in game.holders:
+        return game.holders.index(visitor.browser)
+    guest = guest_of(visitor, game) if game.has_the_room else None
+    return guest.seat if guest else None
 
 
 def may_play(visitor: Visitor, game: SavedGame, action: Action) -> bool:
@@ -55,7 +72,7 @@ def may_play(visitor: Visitor, game: SavedGame, action: Action) -> bool:
             # Once the game is over, the rules tell its last player so.
             seats = (state.turn,) if state.over else state.active_seats
             return seat_of(visitor, game) in seats and action in PLAYER_ACTIONS and not turns_a_tile
-        case Role.WATCHER:
+        case Role.AUDIENCE | Role.WATCHER:
             return False
 
 

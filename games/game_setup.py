@@ -29,6 +29,7 @@ class GameSetup:
     title: str = ""
     bonus_answer: str = ""  # of the puzzle chosen for the bonus round
     interface: str = field(default_factory=get_language)  # the language of its pages
+    teams: bool = False  # whether a seat takes any number of guests
     look: str = ""
 
 
@@ -54,6 +55,7 @@ def start(table: GameSetup, browser: str, ticket: str = "") -> str:
                 pasted=bool(bank and bank.link_key),
                 setup=table.setup,
                 title=table.title,
+                teams=table.teams,
                 interface=table.interface,
                 look=table.look,
                 dealt_whole=bool(bank and deck.is_dealt_whole(bank, table.rules)),

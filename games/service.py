@@ -38,7 +38,10 @@ def play(game_id: str, version: int, move: Move, visitor: Visitor) -> SavedGame:
     """The game after the move. On `NotYours`, `OldVersion` or `Refused` the move left no mark."""
     now = time.time()
     game = _load_at(game_id, now)
-    if access.role_of(visitor, game) is Role.WATCHER:
+    role = access.role_of(visitor, game)
+    if role is Role.AUDIENCE:
+        raise NotYours(_("You are in the audience, which makes no moves."))
+    if role is Role.WATCHER:
         raise NotYours(_("You are watching: this game is played on another screen."))
     is_buzz = move.action is Action.BUZZ
     tiles_are_up = game.state.phase in (Phase.TOSS_UP, Phase.TOSS_UP_ANSWER)
@@ -137,7 +140,7 @@ def _apply(game: SavedGame, move: Move, now: float, by_computer: bool = False) -
     outcome = rules.apply(game.state, move, chance.rng, now, draw)
     if move.action in (Action.RENAME, Action.CORRECT):
         with translation.override(game.interface):
-            outcome = outcome._replace(state=with_labels(outcome.state))
+            outcome = outcome._replace(state=with_labels(outcome.state, game.teams))
     with transaction.atomic():
         played = storage.save(game, move, outcome, by_computer)
         if played.state.phase is Phase.WON:

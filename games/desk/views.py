@@ -20,6 +20,7 @@ from games.responses import (
     get_or_post,
     never_stored,
     redirect_303,
+    redirect_to_stage,
     text_response,
 )
 from games.rooms import handover
@@ -56,7 +57,10 @@ def desk(request: HttpRequest, game_id: str, desk_key: str) -> HttpResponse:
     if not access.may_see_answers(visitor, game):
         raise PermissionDenied(_("This link to the desk is not, or is no longer, the game's own."))
     if sequel := handover.sequel_of(game):
+        if game_or_404(sequel).state.mode is not Mode.HOSTED:
+            return redirect_to_stage(sequel)
         return redirect_303(reverse("desk", args=[sequel, desk_key]))
+    game = handover.include_screen(game)
     if "cover" in request.POST:
         covered = request.POST["cover"] == "1"
         return _with_cover_cookie(_page(request, game, visitor, covered=covered), covered)

@@ -23,7 +23,7 @@ from puzzles.answers import is_letter
 # All that the holder of a play link may choose.
 _OF_A_SEAT = ("player", "seat", "face")
 SEAT_FIELDS = ("players", *(f"{name}{seat}" for seat in SEATS for name in _OF_A_SEAT))
-TABLE_FIELDS = (*SEAT_FIELDS, "hosted")
+TABLE_FIELDS = (*SEAT_FIELDS, "hosted", "teams")
 MAIN_RULES = ("rounds", "order", "bonus", "minimum", "rules", "currency", "interface")
 CURRENCY_NAMES = {
     "dollars": gettext_lazy("Dollars ($)"),
@@ -58,7 +58,7 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
         self.fields["vowel_price"].label = _("Price of a vowel")
         self.fields["pay"].label = _("An amount on the wheel pays")
         for name, field in self.fields.items():
-            if name != "hosted":
+            if name not in ("hosted", "teams"):
                 field.widget.attrs["class"] = "field"
 
     def main_rules(self) -> list[forms.BoundField]:
@@ -159,6 +159,7 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
             Mode.HOSTED if chosen["hosted"] else Mode.HOT_SEAT,
             setup | {"play": self.saved.play_key},
             title=self.saved.title,
+            teams=chosen["teams"],
             look=chosen["look"],
             bonus_answer=bonus.entry.answer if bonus else "",
             interface=self.chosen_interface(),

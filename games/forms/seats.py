@@ -14,7 +14,7 @@ from games.rules import Player
 from games.rules.rulebook import LONGEST_NAME, PLAYERS, STANDARD_PLAYERS
 from games.rules.state import Level
 from games.stage.faces import FACES
-from games.stage.wording import player_label, refusal_text
+from games.stage.wording import player_label, refusal_text, seat_label
 from puzzles.text import visible_line
 
 SEATS = range(1, PLAYERS.stop)
@@ -39,6 +39,7 @@ class SeatsForm(forms.Form):
         choices=_player_choices,
         required=False,
     )
+    teams = forms.BooleanField(label=_("In teams"), required=False)
     interface = forms.ChoiceField(
         label=_("Language of the controls"),
         choices=lambda: [("", _("The browser's")), *settings.LANGUAGES],
@@ -89,7 +90,8 @@ class SeatsForm(forms.Form):
         if level := self.cleaned_data.get(f"seat{seat}"):
             return Player(name or COMPUTER_NAMES[seat - 1], Level(level))
         face = self.cleaned_data.get(f"face{seat}", "")
-        return Player(name or player_label(seat - 1), unnamed=not name, face=face)
+        label = seat_label(seat - 1, self.cleaned_data.get("teams", False))
+        return Player(name or label, unnamed=not name, face=face)
 
 
 def solo(fields: dict[str, str]) -> dict[str, str]:

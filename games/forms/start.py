@@ -54,7 +54,7 @@ class StartForm(SeatsForm, RulesForm, LookForm):
             (key, bank.name) for key, bank in self.banks.items()
         ]
         for name, field in self.fields.items():
-            if name != "hosted":
+            if name not in ("hosted", "teams"):
                 field.widget.attrs["class"] = "field"
 
     def house_rules(self) -> list[forms.BoundField]:
@@ -111,7 +111,14 @@ class StartForm(SeatsForm, RulesForm, LookForm):
         bank, look = self.cleaned_data["bank"], self.cleaned_data["look"]
         interface = self.chosen_interface()
         return GameSetup(
-            self.seated(), self._rules, bank, mode, setup, interface=interface, look=look
+            self.seated(),
+            self._rules,
+            bank,
+            mode,
+            setup,
+            interface=interface,
+            look=look,
+            teams=self.cleaned_data["teams"],
         )
 
     def _check_bank(self, bank: Bank) -> None:

@@ -19,6 +19,8 @@ logger = logging.getLogger(__name__)
 
 # live.js treats two missed heartbeats as a lost stream.
 HEARTBEAT_SECONDS = 10.0
+# Changes to a room that come within this time share one read, and one frame to each screen.
+BATCH_SECONDS = 0.5
 
 # One thread reads for all screens, so that many reconnections cannot take the pages' threads.
 _reader = ThreadPoolExecutor(1, thread_name_prefix="live-reader")
@@ -33,6 +35,8 @@ class Channel:
         # One event wakes each subscriber. There is no queue: a slow one skips to the newest frame.
         self.subscribers: set[asyncio.Event] = set()
         self._stale = False
+        self._batch: asyncio.TimerHandle | None = None
+        self._next_batch_at = 0.0
         self._refreshing: asyncio.Task[None] | None = None
         self._timer = self.loop.call_later(HEARTBEAT_SECONDS, self._heartbeat)
         self._alarm = Alarm(game_id, self.refresh)
@@ -58,6 +62,11 @@ class Channel:
         if not self._refreshing or self._refreshing.done():
             self._refreshing = self.loop.create_task(self._refresh())
 
+    def refresh_in_batch(self) -> None:
+        """Read the game again: now, unless the last batch was just now."""
+        if not self._batch:
+            self._batch = self.loop.call_at(self._next_batch_at, self._end_batch)
+
     async def read(self, seen: Cursor) -> FrameEvent | None:
         """What is new since `seen`. A failure closes the channel, and its screens then poll."""
         try:
@@ -81,6 +90,10 @@ class Channel:
             self._stale = False
             if frame := await self.read(self.cursor):
                 self.publish(frame)
+
+    def _end_batch(self) -> None:
+        self._batch, self._next_batch_at = None, self.loop.time() + BATCH_SECONDS
+        self.refresh()
 
     def _heartbeat(self) -> None:
         self._timer = self.loop.call_later(HEARTBEAT_SECONDS, self._heartbeat)

@@ -38,19 +38,24 @@ class FrameEvent:
         return cls(
             cursor=cursor,
             event=f"id: {cursor}\ndata: {html}\n\n".encode(),
-            whole=game.version != seen.version + 1,
+            whole=not _is_near(game.version, seen),
             last=game.is_final,
             expires_at=time.monotonic() + lifetime,
             due_at=clock.next_due(game, time.time()),
         )
 
     def fits(self, seen: Cursor) -> bool:
-        complete = self.whole or self.cursor.version == seen.version + 1
+        complete = self.whole or _is_near(self.cursor.version, seen)
         return complete and self.cursor.covers(seen) and time.monotonic() < self.expires_at
 
 
+def _is_near(version: int, seen: Cursor) -> bool:
+    """Whether the screen shows this version or the one before, and so needs no whole frame."""
+    return version - seen.version in (0, 1)
+
+
 def html_since(game: SavedGame, seen: Cursor) -> str:
-    if game.version == seen.version + 1:
+    if _is_near(game.version, seen):
         return html_after_move(game)
     with translation.override(game.interface):
         return as_html(frame(screen_of(game)))

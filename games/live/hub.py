@@ -15,7 +15,9 @@ class Hub:
     def __init__(self) -> None:
         self.screens = 0
         self._channels: dict[str, Channel] = {}
-        self._listener = ChangeListener(self.cursors, self.refresh)
+        self._listener = ChangeListener(
+            self.cursors, self.refresh, room_changed=self.refresh_in_batch
+        )
 
     @contextmanager
     def subscribe(self, game_id: str, wakeup: asyncio.Event) -> Iterator[Channel]:
@@ -49,6 +51,9 @@ class Hub:
 
     def refresh(self, game_id: str) -> None:
         self._call_on_loop(game_id, Channel.refresh)
+
+    def refresh_in_batch(self, game_id: str) -> None:
+        self._call_on_loop(game_id, Channel.refresh_in_batch)
 
     def _call_on_loop(self, game_id: str, act: Callable[[Channel], None]) -> None:
         if channel := self._channels.get(game_id):

@@ -24,11 +24,12 @@ NOTIFY_CHANNEL = "wof_games"
 PROCESS_ID = secrets.token_hex(8)
 
 
-def notify_other_processes(game_id: str) -> None:
+def notify_other_processes(game_id: str, room_only: bool = False) -> None:
     """PostgreSQL sends a notice at the commit, and never after a rollback. SQLite needs none."""
     if connection.vendor == "postgresql":
+        notice = f"{PROCESS_ID} {game_id}{' room' if room_only else ''}"
         with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_notify(%s, %s)", [NOTIFY_CHANNEL, f"{PROCESS_ID} {game_id}"])
+            cursor.execute("SELECT pg_notify(%s, %s)", [NOTIFY_CHANNEL, notice])
 
 
 @dataclass
@@ -37,6 +38,7 @@ class ChangeListener:
     changed: Callable[[str], None]
     _stopped: Event = field(default_factory=Event)
     _in_touch: bool = True
+    room_changed: Callable[[str], None] | None = None  # in place of `changed`, if no move was made
 
     def start(self) -> None:
         self._stopped = Event()
@@ -85,9 +87,10 @@ class ChangeListener:
                     self._sweep()
                     close_old_connections()
                 for notice in db.notifies(timeout=1):
-                    process_id, _, game_id = notice.payload.partition(" ")
+                    process_id, _, change = notice.payload.partition(" ")
+                    game_id, _, room_only = change.partition(" ")
                     if process_id != PROCESS_ID:
-                        self.changed(game_id)
+                        self._report(game_id, bool(room_only))
                 seconds += 1
 
     def _sweep(self) -> None:
@@ -97,5 +100,10 @@ class ChangeListener:
         # Asked again, so that a move of our own has had time to be published.
         shown = self.shown()
         for game_id in shown.keys() & game_ids:
-            if game_id not in saved or not shown[game_id].covers(saved[game_id]):
+            if game_id not in saved:
                 self.changed(game_id)
+            elif not shown[game_id].covers(saved[game_id]):
+                self._report(game_id, saved[game_id].version <= shown[game_id].version)
+
+    def _report(self, game_id: str, room_only: bool) -> None:
+        (self.room_changed if room_only and self.room_changed else self.changed)(game_id)

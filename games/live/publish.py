@@ -23,7 +23,10 @@ def publish_move(played: SavedGame) -> None:
 
 
 def publish_room_change(game_id: str) -> None:
-    """For a change such as a seat taken. The version stays, so pending moves are still valid."""
+    """For a change that is no move, such as a guest joining. Screens hear of these in batches.
+
+    The version stays, so pending moves are still valid. In a transaction, this locks the game.
+    """
     Game.objects.filter(pk=game_id).update(room_changes=F("room_changes") + 1)
-    notify_other_processes(game_id)
-    transaction.on_commit(lambda: hub.refresh(game_id))
+    notify_other_processes(game_id, room_only=True)
+    transaction.on_commit(lambda: hub.refresh_in_batch(game_id))

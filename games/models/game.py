@@ -44,6 +44,11 @@ class Game(models.Model):
     # Who may act: see games.access.
     table = models.CharField(max_length=64)
     desk_key = models.CharField(max_length=KEY_LENGTH, default=new_key)
+    room = models.ForeignKey("Room", models.SET_NULL, null=True, related_name="games")
+    teams = models.BooleanField(default=False)  # whether a seat takes any number of guests
+    # See games.rooms.services.announce_roles.
+    role_changes = models.PositiveIntegerField(default=0)
+    changed_guest = models.PositiveBigIntegerField(default=0)
 
     mode = models.CharField(max_length=16, choices=_choices(Mode))
     rules = models.JSONField()
@@ -85,7 +90,9 @@ class Player(models.Model):
     score = models.PositiveBigIntegerField(default=0)
     total = models.PositiveBigIntegerField(default=0)
     tokens = models.JSONField(default=list)
-    holder = models.CharField(max_length=64, blank=True)  # the phone in this seat
+    holder = models.CharField(max_length=64, blank=True)  # its first guest's browser
+    # The browser of the guest whose name this is, if the name is to leave with them.
+    named_by = models.CharField(max_length=64, blank=True, default="")
 
     class Meta:
         ordering = ("seat",)

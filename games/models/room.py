@@ -1,18 +1,24 @@
+from typing import Any
+
 from django.db import models
 from django.utils import timezone
 
 from games.models.game import KEY_LENGTH, Game, new_key
+from games.rules.rulebook import LONGEST_NAME
 
 
 class Room(models.Model):
-    """How other devices reach a game. A game has none until it needs one. See `games.rooms`."""
+    """The screens that play one game after another. A game on one screen has none."""
 
-    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="room")
+    id = models.CharField(primary_key=True, max_length=KEY_LENGTH, default=new_key, editable=False)
+    # The current game. Each of its games, this one too, points back by `Game.room`.
+    game = models.OneToOneField(Game, models.SET_NULL, null=True, related_name="+")
     code = models.CharField(max_length=8, null=True, blank=True, unique=True)
     code_shown_at = models.DateTimeField(default=timezone.now)
     locked = models.BooleanField(default=False)
+    made_up_names = models.BooleanField(default=False)
     carry_key = models.CharField(max_length=KEY_LENGTH, default=new_key)
-    # The game that "Play again" took this room's phones and desk to.
+    # For programs written against 1.0.0: the current game, once it is not the first.
     sequel = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="+")
 
     class Meta:
@@ -20,3 +26,33 @@ class Room(models.Model):
 
     def __str__(self) -> str:
         return "Locked room" if self.locked else "Open room"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        super().save(*args, **kwargs)
+        Game.objects.filter(pk=self.game_id).update(room=self)
+
+
+class Guest(models.Model):
+    """A browser that has joined a room, in a seat or in the audience."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="guests", db_index=False)
+    name = models.CharField(max_length=LONGEST_NAME)
+    folded_name = models.TextField(default="")  # as names are compared
+    browser = models.CharField(max_length=64)
+    seat = models.PositiveSmallIntegerField(null=True)  # in the room's current game
+    # A browser that has said "That's me", until the table answers.
+    claimed_by = models.CharField(max_length=64, blank=True, default="")
+
+    class Meta:
+        default_permissions = ()
+        ordering = ("id",)
+        indexes = (
+            models.Index(fields=("room", "folded_name"), name="guests_by_name"),
+            models.Index(fields=("room", "seat"), name="guests_by_seat"),
+        )
+        constraints = (
+            models.UniqueConstraint(fields=("room", "browser"), name="one_guest_to_a_browser"),
+        )
+
+    def __str__(self) -> str:
+        return self.name

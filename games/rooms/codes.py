@@ -1,4 +1,4 @@
-"""Room codes: short enough to read from the back of a room, and good while the game is on."""
+"""Room codes: short enough to read from the back of a room, and good while it plays."""
 
 import re
 import unicodedata
@@ -12,7 +12,6 @@ from django.utils import timezone
 
 from games.models import Room
 from games.rooms.services import room_of
-from games.rules.state import OVER
 from puzzles import chance
 
 # No vowel, so no word; no digit, so no O for 0 or I for 1.
@@ -26,7 +25,7 @@ IDLE = timedelta(days=1)
 
 
 def code_for(game_id: str) -> str:
-    """The game's code, to be shown now. It keeps the one that it had, unless another took it."""
+    """The room's code, to be shown now. It keeps the one that it had, unless another took it."""
     room = Room.objects.filter(pk=room_of(game_id).pk)
     room.update(code_shown_at=timezone.now())
     while not (code := room.values_list("code", flat=True).get()):
@@ -55,4 +54,4 @@ def room_with(code: str) -> Room | None:
 
 def _expired() -> Q:
     long_ago = timezone.now() - IDLE
-    return Q(game__phase__in=OVER) | Q(game__moved_at__lt=long_ago, code_shown_at__lt=long_ago)
+    return Q(game=None) | Q(game__moved_at__lt=long_ago, code_shown_at__lt=long_ago)

@@ -1,39 +1,26 @@
-"""Changes to a room: seats taken and freed, and its lock. None is a move."""
+"""A game's room, its seats and its settings. No change here is a move."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from django.db import transaction
+from django.db.models import F
+from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from games import access, live, storage
-from games.access import Visitor
-from games.blocked_words import why_blocked
-from games.models import Game, Player, Room
-from games.rules.names import why_not_a_name
-from games.stage.wording import refusal_text
+from games import live, storage
+from games.models import Game, Guest, Player, Room
+from games.rules.names import folded
+from games.rules.state import OVER
+from games.stage.wording import seat_label
 from games.storage import SavedGame
-from puzzles.text import visible_line
 
 LOCKED = _("This room is locked. Ask whoever runs the game to unlock it.")
 
 
-def room_of(game_id: str) -> Room:
-    return Room.objects.get_or_create(game_id=game_id)[0]
-
-
-@contextmanager
-def room_transaction(game_id: str) -> Iterator[SavedGame]:
-    """Locks and loads the game, and publishes the change to its screens after the commit."""
-    with transaction.atomic():
-        Game.objects.select_for_update().values("pk").get(pk=game_id)
-        yield storage.load(game_id)
-        live.publish_room_change(game_id)
-
-
 class SeatRefused(Exception):
-    """Its message is shown to the guest."""
+    """Its message is shown to whoever asked."""
 
 
 class Seat(NamedTuple):
@@ -60,27 +47,53 @@ def seat_from_field(game: SavedGame, field: str) -> Seat | None:
     return next((seat for seat in seats_of(game) if str(seat.place) == field), None)
 
 
-def take_seat(game_id: str, field: str, name: str, visitor: Visitor) -> None:
-    """A browser that is in the game already stays as it is, so a double click takes one seat."""
+def room_of(game_id: str) -> Room:
+    """The room that plays or played this game, made now if there is none."""
+    if room := Room.objects.filter(games=game_id).first():
+        return room
     with room_transaction(game_id) as game:
-        if not access.may_take_a_seat(visitor, game):
-            return
-        if room_of(game_id).locked:
-            raise SeatRefused(LOCKED)
-        seat = seat_from_field(game, field)
-        if seat is None or seat.computer:
-            raise SeatRefused(_("Choose one of the free seats."))
-        if seat.taken:
-            raise SeatRefused(_("Someone has just taken that seat."))
-        row = Player.objects.filter(game_id=game_id, seat=seat.place)
-        if seat.unnamed and name.strip():
-            row.update(name=_checked_name(name.strip(), seat, game), unnamed=False)
-        row.update(holder=visitor.browser)
+        if game.room_id:
+            return Room.objects.get(pk=game.room_id)
+        return Room.objects.create(id=game_id, game_id=game_id)
 
 
-def free_seat(game_id: str, seat: int) -> None:
-    with room_transaction(game_id):
-        Player.objects.filter(game_id=game_id, seat=seat).update(holder="")
+@contextmanager
+def room_transaction(game_id: str) -> Iterator[SavedGame]:
+    """Locks and loads the game, speaks its language, and tells its screens after the commit."""
+    with transaction.atomic():
+        live.publish_room_change(game_id)
+        game = storage.load(game_id)
+        with translation.override(game.interface):
+            yield game
+
+
+def announce_roles(game_id: str, guest_id: int = 0) -> None:
+    """Tell the screens that one guest's standing has changed, or else that anyone's may have.
+
+    Frames carry these two numbers, so that only the screens concerned ask what they are now.
+    """
+    game = Game.objects.filter(pk=game_id)
+    game.update(role_changes=F("role_changes") + 1, changed_guest=guest_id)
+
+
+def settle_seats(game_id: str) -> None:
+    """Give each seat its first guest, and that guest's name if the table gave it none."""
+    game = Game.objects.values("room_id", "teams", "phase").get(pk=game_id)
+    players = list(Player.objects.filter(game_id=game_id))
+    members = Guest.objects.filter(room_id=game["room_id"])
+    firsts = [members.filter(seat=player.seat).first() for player in players]
+    # A finished game keeps the names that it was played under.
+    borrowers = [p for p in players if (p.unnamed or p.named_by) and game["phase"] not in OVER]
+    for player, first in zip(players, firsts, strict=True):
+        player.holder = first.browser if first else ""
+        if player in borrowers and (game["teams"] or not first or player.named_by != first.browser):
+            player.name, player.unnamed = seat_label(player.seat, game["teams"]), True
+            player.named_by = ""
+    for player in borrowers:
+        first, names = firsts[player.seat], {folded(each.name) for each in players}
+        if first and player.unnamed and not game["teams"] and first.folded_name not in names:
+            player.name, player.unnamed, player.named_by = first.name, False, first.browser
+    Player.objects.bulk_update(players, ["holder", "name", "unnamed", "named_by"])
 
 
 def set_locked(game_id: str, locked: bool) -> None:
@@ -88,8 +101,6 @@ def set_locked(game_id: str, locked: bool) -> None:
         Room.objects.filter(pk=room_of(game_id).pk).update(locked=locked)
 
 
-def _checked_name(typed: str, seat: Seat, game: SavedGame) -> str:
-    name, others = visible_line(typed), [other.name for other in seats_of(game) if other != seat]
-    if reason := why_not_a_name(typed, others) or why_blocked([name]).get(name):
-        raise SeatRefused(refusal_text(reason))
-    return name
+def set_made_up_names(game_id: str, made_up: bool) -> None:
+    with room_transaction(game_id):
+        Room.objects.filter(pk=room_of(game_id).pk).update(made_up_names=made_up)

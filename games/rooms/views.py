@@ -8,7 +8,6 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST
 
 from games import access, browsers, throttle
 from games.access import Role, Visitor
@@ -21,7 +20,7 @@ from games.responses import (
     redirect_303,
     redirect_to_stage,
 )
-from games.rooms import code_throttle, codes, handover, services
+from games.rooms import arranging, code_throttle, codes, guests, handover, services
 from games.rooms.join_links import phone_base_url, qr_code
 from games.rules.rulebook import LONGEST_NAME
 from games.rules.state import Mode
@@ -52,16 +51,16 @@ def _join_response(request: HttpRequest, browser: str) -> HttpResponse:
         return _seat_list(request, room)
     seat, name = request.POST.get("seat", ""), request.POST.get("name", "")
     try:
-        services.take_seat(room.game_id, seat, name, browsers.visitor_of(request))
+        guests.join(room.game_id or "", seat, name, browsers.visitor_of(request))
     except services.SeatRefused as error:
         return _seat_list(request, room, status=422, problem=error, tried=seat, name=name)
-    return redirect_to_stage(room.game_id)
+    return redirect_to_stage(room.game_id or "")
 
 
 def _seat_list(request: HttpRequest, room: Room, status: int = 200, **context: Any) -> HttpResponse:
-    game = game_or_404(room.game_id)
+    game = game_or_404(room.game_id or "")
     role = access.role_of(browsers.visitor_of(request), game)
-    if role is Role.SEAT:
+    if role in (Role.SEAT, Role.AUDIENCE):
         return redirect_to_stage(game.id)
     if role is Role.TABLE:
         return render(request, "rooms/own_game.html", {"game_id": game.id})
@@ -90,7 +89,7 @@ def phones(request: HttpRequest, game_id: str) -> HttpResponse:
         raise Http404
     if request.method == "POST":
         if seat := services.seat_from_field(game, request.POST.get("free", "")):
-            services.free_seat(game.id, seat.place)
+            arranging.free_seat(game.id, seat.place)
         elif "lock" in request.POST:
             services.set_locked(game.id, request.POST["lock"] == "1")
         return redirect_303(request.get_full_path())
@@ -98,11 +97,13 @@ def phones(request: HttpRequest, game_id: str) -> HttpResponse:
     return _panel(request, "phones", game, visitor, seats=services.seats_of(game), **context)
 
 
-@require_POST
+@get_or_post
 def leave(request: HttpRequest, game_id: str) -> HttpResponse:
-    seat = access.seat_of(browsers.visitor_of(request), game_or_404(game_id))
-    if seat is not None:
-        services.free_seat(game_id, seat)
+    game, visitor = game_or_404(game_id), browsers.visitor_of(request)
+    if access.guest_of(visitor, game) or access.seat_of(visitor, game) is not None:
+        if request.method != "POST":
+            return never_stored(render(request, "rooms/leaving.html", {"game": game}))
+        guests.leave(game.id, visitor)
     return redirect_to_stage(game_id)
 
 

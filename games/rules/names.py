@@ -25,11 +25,12 @@ def why_not_a_name(name: str, others: Iterable[str]) -> Reason | None:
         return Why.CONTROL_IN_NAME()
     if not visible_line(name):
         return Why.UNSEEN_NAME()
-    if _folded(name) in map(_folded, others):
+    if folded(name) in map(folded, others):
         return Why.NAME_TAKEN(name=name)
     return None
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
+    """The form in which names are compared."""
     visible = "".join(char for char in visible_line(name) if unicodedata.category(char) != "Cf")
     return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())

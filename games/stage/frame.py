@@ -92,6 +92,7 @@ def _cue(screen: Screen) -> SafeString:
     return render(
         "cue",
         version=screen.version,
+        roles=screen.roles,
         angle=resting_angle(view),
         seconds=view.deadline and f"{max(0, view.deadline - time.time()):.1f}",
         standing=_standing(

@@ -23,6 +23,7 @@ class Screen:
     may_be_listed: bool = True
     title: str = ""
     look: str = ""
+    roles: str = ""  # see games.rooms.services.announce_roles
 
     @property
     def player_actions(self) -> tuple[Action, ...]:
@@ -65,6 +66,7 @@ def screen_of(game: SavedGame) -> Screen:
         final=game.is_final,
         may_be_listed=game.may_be_listed,
         title=game.title,
+        roles=f"{game.role_changes}.{game.changed_guest}" if game.role_changes else "",
         look=game.look,
         on_phones=tuple(map(bool, game.holders)),
         placing=leaderboard.placing(game.id) if game.state.phase is Phase.WON else None,

@@ -19,6 +19,7 @@ _GAME, _ROUND, _PLAYER = (
     [field.attname for field in model._meta.fields if field.attname not in _NOT_READ]
     for model in (models.Game, models.Round, models.Player)
 )
+_GAME.append("room__game_id")
 # One statement, so that the rows are of one version. Its joins are worked out once, here.
 _ROWS = (
     models.Player.objects.filter(game__rounds__position=F("game__position"))
@@ -38,6 +39,10 @@ _OWN_COLUMNS = (
     "look",
     "dealt_whole",
     "interface",
+    "room_id",
+    "teams",
+    "role_changes",
+    "changed_guest",
 )
 
 
@@ -66,6 +71,7 @@ def load(game_id: str) -> SavedGame:
         state=to_state(rows),
         events=events_from_json(rows.game["events"]),
         holders=tuple(player["holder"] for player in rows.players),
+        room_game_id=rows.game["room__game_id"],
         row_ids=tuple(row["id"] for row in (rows.round, *rows.players)),
         round_version=rows.round["first_version"],
         moved_at=rows.game["moved_at"].timestamp(),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from games.models import Guest
 from games.rules import State, toss_up
 from games.rules.events import Event
 from games.rules.state import Mode
@@ -35,10 +36,27 @@ class SavedGame:
     round_version: int = 1  # the version at which its round was put up
     moved_at: float = field(default=0.0, compare=False)  # in seconds since the epoch
 
+    room_id: str | None = None
+    room_game_id: str | None = None  # the room's current game
+    teams: bool = False
+    role_changes: int = 0
+    changed_guest: int = 0
+    # By browser, those that `access.guest_of` has looked up.
+    known_guests: dict[str, Guest | None] = field(default_factory=dict, compare=False, repr=False)
+
     def at(self, now: float) -> Self:
         """With the tiles of a toss-up that have turned by now. They leave the version alone."""
         state = toss_up.at(self.state, now)
         return self if state is self.state else replace(self, state=state)
+
+    @property
+    def has_the_room(self) -> bool:
+        return self.room_game_id == self.id
+
+    @property
+    def sequel_id(self) -> str | None:
+        """The game that its room has gone on to."""
+        return None if self.has_the_room else self.room_game_id
 
     @property
     def is_private(self) -> bool:
@@ -56,6 +74,8 @@ class SavedGame:
     @property
     def is_final(self) -> bool:
         """Whether nothing can change it any more. A listed winner may still give a name."""
+        if self.has_the_room and self.state.mode is not Mode.SPINNER:
+            return False  # Its screens wait to hear of the next game.
         state = self.state
         unnamed = any(state.players[seat].unnamed for seat in state.winners)
         return state.over and not self.can_undo and not (unnamed and self.may_be_listed)

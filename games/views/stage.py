@@ -5,6 +5,7 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from games import access, browsers, service
@@ -37,8 +38,11 @@ def stage(request: HttpRequest, game_id: str) -> HttpResponse:
     game = game_or_404(game_id)
     if from_htmx(request):
         return frame_response(frame(screen_of(game)))
-    if sequel := handover.sequel_for(game, browsers.visitor_of(request)):
+    visitor = browsers.visitor_of(request)
+    if sequel := handover.sequel_for(game, visitor):
         return redirect_to_stage(sequel)
+    if not access.may_run_the_room(visitor, game):
+        game = handover.include_screen(game)
     return stage_page(request, game)
 
 
@@ -64,7 +68,12 @@ def state(request: HttpRequest, game_id: str) -> HttpResponse:
 @require_safe
 def role(request: HttpRequest, game_id: str) -> HttpResponse:
     game, visitor = game_or_404(game_id), browsers.visitor_of(request)
-    standing = {"role": access.role_of(visitor, game), "seat": access.seat_of(visitor, game)}
+    standing: dict[str, object] = {
+        "role": access.role_of(visitor, game),
+        "seat": access.seat_of(visitor, game),
+    }
+    if game.sequel_id:
+        standing["next"] = reverse("stage", args=[game.sequel_id])
     return JsonResponse(standing, headers=PRIVATE)
 
 
@@ -74,7 +83,7 @@ def stage_page(
     # The desk's key has its say at the desk alone.
     visitor = replace(browsers.visitor_of(request), desk_key="")
     context = stage_context(request, game, visitor, refusal)
-    if context["role"] is Role.SEAT:
+    if context["role"] in (Role.SEAT, Role.AUDIENCE):
         return never_stored(render(request, "rooms/controller.html", context, status=status))
     return never_stored(render(request, layout_for(context["screen"]).page, context, status=status))
 
@@ -94,6 +103,7 @@ def stage_context(
         "room_changes": game.room_changes,
         "role": access.role_of(visitor, game),
         "seat": access.seat_of(visitor, game),
+        "guest": access.guest_of(visitor, game),
         "hosted": hosted,
         "may_move": may_move,
         "runs_the_room": access.may_run_the_room(visitor, game),

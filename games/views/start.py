@@ -21,12 +21,14 @@ from games.forms.start import StartForm, without_usual
 from games.forms.unused_settings import unused_settings
 from games.game_setup import GameSetup
 from games.models import Game
-from games.responses import game_or_404, get_or_post, redirect_303
+from games.models.game import KEY_LENGTH
+from games.responses import game_or_404, get_or_post, redirect_303, redirect_to_stage
 from games.rooms import handover
 from games.rules import CLASSIC, SHOW, Rulebook
 from games.stage.wheel import showpiece
 from puzzles.models import Bank
 
+LEAVING_COOKIE = "wof_leaving"  # the game on whose stage "New game" was pressed
 TOO_MANY_GAMES = gettext_lazy("Too many games were started from here this hour. Try again later.")
 
 
@@ -43,13 +45,21 @@ def start(request: HttpRequest) -> HttpResponse:
         return _start(request, without_usual(request.POST.dict()))
     pasted = _pasted_list(request.GET.get("list", ""))
     form = StartForm(initial=past_games.last_setup(browsers.identify(request)), pasted=pasted)
-    return _page(request, form, offer=form.suggest_for_list())
+    response = _page(request, form, offer=form.suggest_for_list())
+    if (leaving := request.GET.get("after", "")).isascii() and leaving.isalnum():
+        # In a cookie, as the new game may be started from a list's own pages.
+        response.set_cookie(LEAVING_COOKIE, leaving[:KEY_LENGTH], max_age=3600, samesite="Lax")
+    return response
 
 
 @require_POST
 def again(request: HttpRequest, game_id: str) -> HttpResponse:
-    if not access.may_play_again(browsers.visitor_of(request), game_or_404(game_id)):
+    game = game_or_404(game_id)
+    if not access.may_play_again(browsers.visitor_of(request), game):
         raise PermissionDenied(_("Only the screen that ran this game can play it again."))
+    if game.sequel_id:  # An older page must not split the room.
+        current = game_or_404(game.sequel_id)
+        return again(request, current.id) if current.state.over else redirect_to_stage(current.id)
     setup = get_object_or_404(Game, pk=game_id).setup
     if "play" in setup:
         try:
@@ -70,16 +80,22 @@ def launch(
     """Start a game and redirect to it, or raise `NotStarted`. Every kind of start ends here."""
     if not new_game_limit().take(throttle.address_of(request)):
         raise NotStarted(str(TOO_MANY_GAMES), 429)
+    browser = browsers.identify(request)
     try:
-        game_id = game_setup.start(setup, browsers.identify(request), ticket)
+        game_id = game_setup.start(setup, browser, ticket)
     except TooFewPuzzles as short:
         raise NotStarted(_too_few_puzzles(short, setup.rules), 422) from None
     if follows:
         service.forbid_undo(follows)
         handover.move_room_to_sequel(follows, game_id)
+    elif room := handover.waiting_room(browser, request.COOKIES.get(LEAVING_COOKIE, "")):
+        handover.move_room(room.pk, game_id)
     if setup.bank and any(player.computer for player in setup.players):
         vocabularies.is_ready(setup.bank.language)  # It loads while the people play.
-    return browsers.remember(request, redirect_303(reverse(page, args=[game_id])))
+    response = redirect_303(reverse(page, args=[game_id]))
+    if LEAVING_COOKIE in request.COOKIES:
+        response.delete_cookie(LEAVING_COOKIE)
+    return browsers.remember(request, response)
 
 
 def _start(request: HttpRequest, fields: dict[str, str], follows: str = "") -> HttpResponse:

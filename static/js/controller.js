@@ -1,8 +1,6 @@
 // A phone in a seat: the stage, and a buzz when its turn comes.
 
 import "./stage.js";
-import { pollForNextGame } from "./rooms/next_game.js";
-import { checkRole } from "./rooms/role.js";
 import { $, on } from "./stage/dom.js";
 
 const BUZZ_MS = 120;
@@ -14,5 +12,3 @@ on("wof:frame", () => {
   // Before the first touch, a browser refuses and complains.
   if (mine && !was && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
 });
-
-pollForNextGame(checkRole);

@@ -1,7 +1,6 @@
 // The host's desk follows the public stream, and fetches the host-only parts after each frame.
 
 import "./stage.js";
-import { pollForNextGame } from "./rooms/next_game.js";
 import { keepCorrectionFields } from "./desk/corrections.js";
 import { $, $$, on, parse, stage, stampForms } from "./stage/dom.js";
 import { placeFocus } from "./stage/focus.js";
@@ -66,4 +65,3 @@ on("wof:answered", ({ detail: { form, played } }) => {
 
 on("wof:frame", ({ detail: { before } }) => before && refresh());
 on("wof:room", () => refresh());
-pollForNextGame(refresh);

@@ -204,7 +204,8 @@ def test_phones_work_without_javascript(new_page, new_phone, site):
     foxes.spin(600).press("T").solve()
     assert stage.state.phase is Phase.ROUND_OVER
     foxes.button("Menu").click()
-    foxes.button("Leave this seat").click()
+    link(phone, "Leave this seat").click()
+    foxes.button("Yes, leave").click()
     expect(phone.get_by_text("You are watching")).to_be_visible()
 
 

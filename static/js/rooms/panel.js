@@ -1,7 +1,9 @@
 // The table's dialogs. Each is fetched when it is asked for, and follows the room while it is open.
 
-import { $, notify, on, over, parse, stage, text } from "../stage/dom.js";
+import { $, isFinal, notify, on, over, parse, stage, text } from "../stage/dom.js";
 import { placeFocus } from "../stage/focus.js";
+import { catchUp } from "../stage/frames.js";
+import { reconnect } from "../stage/live.js";
 
 let address;
 let asked = 0;
@@ -30,6 +32,8 @@ export async function open(url) {
   address = url;
   const dialog = await load().catch(async (failure) => notify(await explain(failure)));
   if (!dialog) return;
+  // The game may have had no room until now, and so nothing more to follow.
+  if (isFinal()) catchUp().then(reconnect, () => {});
   $("#room")?.remove();
   stage.append(dialog);
   await new Promise((done) => Object.assign($("#room link"), { onload: done, onerror: done }));

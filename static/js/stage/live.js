@@ -74,7 +74,7 @@ function take(html, cursor) {
   emit("wof:room");
 }
 
-function reconnect() {
+export function reconnect() {
   polls = 0;
   listen();
 }

@@ -1,6 +1,6 @@
 // Loads the scripts for phones and rooms on demand, as most games have one screen.
 
-import { on, stage } from "./dom.js";
+import { cue, on } from "./dom.js";
 
 on("click", (event) => {
   const url = event.target.closest("[data-panel]")?.href;
@@ -9,6 +9,10 @@ on("click", (event) => {
   import("../rooms/panel.js").then((panel) => panel.open(url), () => location.assign(url));
 });
 
-on("wof:room", () => {
-  if (stage.dataset.role !== "host") import("../rooms/role.js").then((role) => role.checkRole());
+let roles = cue().roles ?? "0";
+on("wof:settled", async () => {
+  const [before, now] = [roles, cue().roles ?? "0"];
+  if (parseInt(now) <= parseInt(before)) return;
+  roles = now;
+  (await import("../rooms/role.js")).rolesChanged(before, now);
 });

@@ -51,10 +51,12 @@ def test_a_game_keeps_its_code():
     assert party.code == party.code != Party().code
 
 
-def test_a_code_ends_with_its_game():
+def test_a_code_lasts_between_games_and_ends_when_the_game_is_removed():
     party = Party()
     code = party.code
     party.play().play("quit")
+    assert status(browser("guest"), code) == 200
+    party.table.post(f"{party.url}remove/")
     assert status(browser("guest"), code) == 404
 
 
@@ -69,10 +71,12 @@ def test_a_code_lapses_after_an_idle_day_until_the_stage_shows_it_again():
     assert status(browser("guest"), code) == 200
 
 
-def test_a_new_game_takes_over_an_ended_games_code_but_never_a_living_ones(monkeypatch):
+def test_a_new_game_takes_over_a_lapsed_code_but_never_a_living_ones(monkeypatch):
     living, ended = Party(), Party()
     drawn = [living.code, ended.code]
-    ended.play().play("quit")
+    long_ago = timezone.now() - timedelta(hours=25)
+    Room.objects.filter(game=ended.id).update(code_shown_at=long_ago)
+    Game.objects.filter(pk=ended.id).update(moved_at=long_ago)
     monkeypatch.setattr(codes, "new_code", Mock(side_effect=drawn))
     assert [living.code, Party().code] == drawn
 

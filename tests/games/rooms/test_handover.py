@@ -103,11 +103,11 @@ def test_play_again_keeps_the_code_the_seats_and_their_names():
     assert storage.load(sequel.split("/")[2]).state.players[1].name == "Foxes"
 
 
-def test_play_again_leaves_watchers_behind():
-    party = Party()
-    party.seat(0)
+def test_play_again_takes_a_watcher_along_though_no_phone_ever_joined():
+    party, watcher = Party(), browser("watcher")
+    watcher.get(party.url)
     sequel = play_again(party)
-    assert sequel not in browser("watcher").get(party.url).text
+    assert watcher.get(party.url).url == watcher.get(f"{party.url}role").json()["next"] == sequel
 
 
 def test_play_again_takes_the_desk_along():
@@ -137,9 +137,6 @@ def test_phones_and_the_code_work_again_when_the_end_is_undone(kind):
     Game.objects.filter(pk=party.id).update(**kind)
     phone, code = party.seat(0, "Owls"), party.code
     party.move(party.table, "quit")
-    assert "This game is over" in party.table.get(f"{party.url}phones/").text
-    assert browser("late").get("/join/", {"code": code}).status_code == 404
-
     assert party.move(party.table, "undo").status_code == 303
     assert party.move(phone, "pass").status_code == 303
     assert browser("late").post("/join/", {"code": code, "seat": "1"}).url == party.url

@@ -5,7 +5,7 @@ from django.test import Client
 
 from games.access import Visitor
 from games.models import BlockedWord, Player
-from games.rooms import services
+from games.rooms import guests
 from tests.games.rooms.party import Party, browser
 from tests.games.saved_table import at_once
 from tests.puzzles.pages import soup
@@ -52,14 +52,14 @@ def test_asking_twice_takes_one_seat(party):
 @pytest.mark.django_db(transaction=True)
 def test_one_phone_pressing_every_seat_at_once_gets_one(party):
     seats = count()
-    at_once(3, lambda: services.take_seat(party.id, str(next(seats)), "", Visitor("phone")))
+    at_once(3, lambda: guests.join(party.id, str(next(seats)), "", Visitor("phone")))
     assert sum(party.taken) == 1
 
 
 @pytest.mark.django_db(transaction=True)
 def test_of_many_phones_at_one_seat_one_gets_it_and_the_rest_are_told(party):
     phones = count()
-    results = at_once(6, lambda: services.take_seat(party.id, "0", "", Visitor(f"p{next(phones)}")))
+    results = at_once(6, lambda: guests.join(party.id, "0", "", Visitor(f"p{next(phones)}")))
     assert sorted(map(str, results)) == ["None"] + ["Someone has just taken that seat."] * 5
 
 

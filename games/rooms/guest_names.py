@@ -1,0 +1,67 @@
+"""What a guest is called: a typed name that passes the checks, or one that is made up."""
+
+from itertools import count
+
+from django.utils.translation import gettext as _
+
+from games.blocked_words import why_blocked
+from games.models import Guest
+from games.rooms.services import SeatRefused
+from games.rules.names import folded, why_not_a_name
+from games.rules.rulebook import LONGEST_NAME
+from games.stage.wording import refusal_text
+from puzzles import chance
+from puzzles.text import visible_line
+
+TRIES_WITHOUT_A_NUMBER = 12
+
+
+class NameTaken(SeatRefused):
+    """Another guest has it, who may be the same person on a phone that lost its cookie."""
+
+    def __init__(self, guest: Guest) -> None:
+        message = _("Someone here is already called %(name)s. Add an initial, or choose another.")
+        super().__init__(message % {"name": guest.name})
+        self.guest = guest
+
+
+def allowed_name(typed: str, others: list[str]) -> str:
+    """The name as it is stored, if the rules and this site allow it."""
+    name = visible_line(typed)
+    if reason := why_not_a_name(typed, others) or why_blocked([name]).get(name):
+        raise SeatRefused(refusal_text(reason))
+    return name
+
+
+def guest_called(room_id: str, name: str) -> Guest | None:
+    return Guest.objects.filter(room_id=room_id, folded_name=folded(name)).first()
+
+
+def made_up_name(room_id: str) -> str:
+    """One that nobody in the room has."""
+    # Translators: Any number of kind words, between commas. Each must agree with every animal.
+    adjectives = _(
+        "Bold, Brave, Breezy, Bright, Calm, Cheery, Clever, Cosmic, Curious, Daring, Dazzling, "
+        "Eager, Fearless, Friendly, Gentle, Golden, Happy, Jolly, Keen, Kind, Lively, Lucky, "
+        "Merry, Mighty, Nimble, Noble, Plucky, Quick, Silver, Snappy, Sunny, Swift, Witty, Zippy"
+    )
+    # Translators: Any number of animals, between commas, all of one grammatical gender.
+    animals = _(
+        "Badger, Bison, Cheetah, Condor, Dolphin, Eagle, Falcon, Finch, Fox, Gazelle, Gecko, "
+        "Hedgehog, Heron, Jaguar, Koala, Lemur, Leopard, Llama, Lynx, Meerkat, Narwhal, Ocelot, "
+        "Orca, Otter, Owl, Panda, Pelican, Penguin, Puffin, Robin, Tiger, Toucan, Wombat, Zebra"
+    )
+    for tries in count():
+        words = {"adjective": _any_of(adjectives), "animal": _any_of(animals)}
+        name = _("%(adjective)s %(animal)s") % words
+        if tries >= TRIES_WITHOUT_A_NUMBER:
+            name = f"{words['animal'][: LONGEST_NAME - 4]} {chance.rng.randrange(100, 1000)}"
+        # A site that blocks every animal still gets a name in the end.
+        refused = len(name) > LONGEST_NAME or (tries < 99 and why_blocked([name]))
+        if not refused and not guest_called(room_id, name):
+            break
+    return name
+
+
+def _any_of(words: str) -> str:
+    return chance.rng.choice(words.split(",")).strip()
