@@ -130,6 +130,7 @@ def _host_context(request: HttpRequest, game: SavedGame, screen: Screen) -> dict
     find = visible_line(request.GET.get("find", "")[:LONGEST_SEARCH])
     sent_a_puzzle = request.POST.get("action") == Action.CHOOSE
     is_deciding = choosing and view.round_kind in (RoundKind.TIE_BREAK, RoundKind.BONUS)
+    may_buzz = view.active_seats if Action.BUZZ in view.actions else ()
     may_give = Action.GIVE_TURN in view.actions
     return {
         "screen": screen,
@@ -138,6 +139,8 @@ def _host_context(request: HttpRequest, game: SavedGame, screen: Screen) -> dict
         "answer": services.current_answer(game, view.board),
         "may_rule": Action.RIGHT in view.actions and not view.computer_to_move,
         "may_have_the_turn": [seat for seat in view.contenders if may_give and seat != view.turn],
+        "may_buzz": [seat for seat in may_buzz if not view.players[seat].computer],
+        "someones_turn": view.phase not in (Phase.CHOOSING, Phase.TOSS_UP_READY, Phase.TOSS_UP),
         "choosing": choosing and game.state.round.position,
         "finalists": [view.players[seat].name for seat in view.contenders if is_deciding],
         "dealt": choosing and services.dealt_puzzle(game),

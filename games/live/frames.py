@@ -34,7 +34,7 @@ class FrameEvent:
         cursor = Cursor.of(game)
         # A line break would end the event.
         html = html_since(game, seen).replace("\r", " ").replace("\n", " ")
-        lifetime = CLOCK_FRAME_SECONDS if game.state.round.deadline else math.inf
+        lifetime = CLOCK_FRAME_SECONDS if game.state.countdown else math.inf
         return cls(
             cursor=cursor,
             event=f"id: {cursor}\ndata: {html}\n\n".encode(),

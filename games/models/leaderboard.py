@@ -62,6 +62,10 @@ class LeaderboardEntry(models.Model):
     def __str__(self) -> str:
         return f"{self.name}, ${self.score:,}"
 
+    @property
+    def rule_set_name(self) -> str:
+        return str(Board(self.rule_set).label)
+
 
 class Tally(models.Model):
     """How many of a list's entries scored within one band. See `games.leaderboard.ranks`."""

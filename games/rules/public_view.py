@@ -11,7 +11,6 @@ from games.rules.running_order import coming_round
 from games.rules.state import (
     BETWEEN_TURNS,
     NO_PUZZLE,
-    TIMED,
     Mode,
     Phase,
     Player,
@@ -77,6 +76,7 @@ class View:
     winners: tuple[int, ...] = ()
     active_seats: tuple[int, ...] = ()  # those that may act now
     toss_up: TossUpView | None = None
+    streak: int = 0  # how many closing toss-ups one player has won, with none missed
 
     @property
     def player(self) -> Player:
@@ -131,7 +131,7 @@ def view(state: State) -> View:
         stake=state.stake,
         picks=current.picks,
         consonants_to_pick=current.consonants_to_pick,
-        deadline=_counting_down_to(state),
+        deadline=state.countdown,
         award=bonus.award(state) if state.phase is Phase.WON else None,
         actions=actions,
         letters=_open_letters(state, actions),
@@ -139,6 +139,7 @@ def view(state: State) -> View:
         winners=state.winners,
         active_seats=state.active_seats,
         toss_up=_toss_up(state),
+        streak=state.streak,
     )
 
 
@@ -146,13 +147,6 @@ def _toss_up(state: State) -> TossUpView | None:
     if not (toss_up := state.round.toss_up):
         return None
     return TossUpView(toss_up.value, len(toss_up.order), toss_up.turned, toss_up.locked_out)
-
-
-def _counting_down_to(state: State) -> float | None:
-    """A toss-up's tiles are its clock, until the last that turns."""
-    toss_up = state.round.toss_up
-    tiles_to_come = state.phase is Phase.TOSS_UP and toss_up and toss_up.hidden > 1
-    return state.round.deadline if state.phase in TIMED and not tiles_to_come else None
 
 
 def _puzzle_is_up(state: State) -> bool:

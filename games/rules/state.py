@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 from games.rules.money import Money
-from games.rules.rulebook import Pay, RoundKind, Rulebook
+from games.rules.rulebook import RULEBOOKS, Pay, RoundKind, Rulebook
 from games.rules.wedges import Kind, Wedge, Wheel, without
 from puzzles.languages import Language
 
@@ -169,6 +169,11 @@ class State:
         return self.round.kind is RoundKind.BONUS
 
     @property
+    def has_toss_ups(self) -> bool:
+        """The same all through a game, so that a page loads what it will need."""
+        return RULEBOOKS[self.rules.name].has_toss_ups or bool(self.toss_up_answers)
+
+    @property
     def computer_to_move(self) -> bool:
         return self.player.computer is not None and self.phase not in BETWEEN_TURNS
 
@@ -178,6 +183,13 @@ class State:
         if self.phase is Phase.TOSS_UP and (toss_up := self.round.toss_up):
             return tuple(sorted(set(self.round.contenders) - set(toss_up.locked_out)))
         return () if self.over or self.phase is Phase.CHOOSING else (self.turn,)
+
+    @property
+    def countdown(self) -> float | None:
+        """The deadline that the room sees. A toss-up's tiles are its clock, until they stop."""
+        toss_up = self.round.toss_up
+        tiles_to_come = self.phase is Phase.TOSS_UP and toss_up and toss_up.hidden > 1
+        return self.round.deadline if self.phase in TIMED and not tiles_to_come else None
 
     @property
     def leaders(self) -> tuple[int, ...]:

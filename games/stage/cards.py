@@ -8,10 +8,12 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
 from games.rules import Phase, View
+from games.rules.rulebook import SWEEP_TOTAL
 from games.rules.special_wedges import MYSTERY_JACKPOT
 from games.rules.state import Mode
 from games.stage.partials import partial, render
 from games.stage.screen import Screen
+from games.stage.toss_ups import final_spin_card, toss_up_card
 from games.stage.wording import figure, length_of_name, money
 
 
@@ -29,6 +31,13 @@ def card(screen: Screen) -> SafeString:
         case Phase.BONUS_READY | Phase.BONUS_SOLVE if view.rules.bonus_seconds:
             left = view.deadline - time.time() if view.deadline else view.rules.bonus_seconds
             return render("cards/clock", left=max(0, math.ceil(left)))
+        case Phase.TOSS_UP | Phase.TOSS_UP_ANSWER if view.deadline:
+            return render("cards/clock", left=max(0, math.ceil(view.deadline - time.time())))
+        case Phase.TOSS_UP_READY | Phase.TOSS_UP | Phase.TOSS_UP_ANSWER if view.toss_up:
+            may_be_swept = view.streak == view.rules.place_in_sweep(view.round)
+            return toss_up_card(view.toss_up, view.rules.currency, SWEEP_TOTAL * may_be_swept)
+        case Phase.FINAL_CALL | Phase.FINAL_SOLVE if view.stake:
+            return final_spin_card(view.stake.wedge.dollars, view.rules.currency)
         case Phase.MYSTERY | Phase.EXPRESS | Phase.RIDING if view.stake:
             return _offer(view.stake.wedge.kind, view.stake.wedge.dollars, view.rules.currency)
     return _offer("", 0, view.rules.currency)

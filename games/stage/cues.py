@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.rules import View, events
 from games.rules.events import Event
+from games.rules.rulebook import SWEEP, SWEEP_TOTAL, RoundKind
 from games.rules.wedges import Kind
 from games.stage.wedge_looks import LOOKS, wedge_name
 from games.stage.wording import money, round_name
@@ -36,6 +37,10 @@ def _sound(event: Event) -> str:
             return "miss"
         case events.Spun(kind=Kind.LOSE_A_TURN):
             return "miss"
+        case events.Buzzed():
+            return "buzz"
+        case events.AnswerShown():
+            return "miss"
         case events.WentBankrupt():
             return "bankrupt"
         case events.TokenTaken() | events.WildPlayed():
@@ -60,6 +65,14 @@ def _moment(event: Event, view: View) -> Moment | None:
             return Moment("round", round_name(view), view.category)
         case events.Skipped(answer=answer):
             return Moment("skipped", _("Skipped"), answer)
+        case events.Spun() if view.round_kind is RoundKind.FINAL_SPIN:
+            return None  # No wedge does its usual work.
+        case events.Solved() if view.streak == SWEEP and view.toss_up:
+            line = _("%(money)s for %(name)s") % {
+                "money": money(SWEEP_TOTAL, currency),
+                "name": name,
+            }
+            return Moment("solved", _("A sweep!"), line)
         case events.Spun(kind=Kind.LOSE_A_TURN):
             return Moment("lose_a_turn", wedge_name(Kind.LOSE_A_TURN), name)
         case events.WentBankrupt():

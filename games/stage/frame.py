@@ -98,6 +98,8 @@ def _cue(screen: Screen) -> SafeString:
         standing=_standing(
             phase=view.phase,
             turn=view.turn,
+            active="".join(map(str, view.active_seats)),
+            tiles=str(view.toss_up.turned) if view.toss_up else "",
             final=screen.final,
             computer=view.computer_to_move,
             can=" ".join(screen.player_actions + screen.table_actions),

@@ -6,27 +6,32 @@ from games.rules import Phase, Player
 from games.rules.money import DOLLARS
 from games.stage.partials import joined, partial
 from games.stage.screen import Screen
+from games.stage.toss_ups import UNDER_WAY, buzzer
 from games.stage.wedge_looks import LOOKS, wedge_name
 from games.stage.wording import figure, length_of_name
 
-NOBODYS_TURN = (Phase.CHOOSING, Phase.QUIT)
+NOBODYS_TURN = (Phase.CHOOSING, Phase.QUIT, Phase.TOSS_UP_READY, Phase.TOSS_UP)
 
 
 def scoreboard(screen: Screen) -> SafeString:
     view, currency = screen.view, screen.view.rules.currency
-    lit = () if view.phase in NOBODYS_TURN else view.winners or (view.turn,)
+    nobody_won = view.phase is Phase.ROUND_OVER and view.solver is None
+    locked_out = view.toss_up.locked_out if view.toss_up and view.phase in UNDER_WAY else ()
+    lit = () if view.phase in NOBODYS_TURN or nobody_won else view.winners or (view.turn,)
     podiums = [
         _podium(
             seat,
             player,
             seat in lit,
-            seat in (*view.contenders, *lit),
+            seat in (*view.contenders, *lit) and seat not in locked_out,
             screen.on_phones[seat],
             currency,
+            buzzer=buzzer(view, seat),
         )
         for seat, player in enumerate(view.players)
     ]
-    return _scoreboard(joined(podiums), len(podiums), view.in_bonus or view.over)
+    totals_lead = view.in_bonus or view.over or view.toss_up is not None
+    return _scoreboard(joined(podiums), len(podiums), totals_lead)
 
 
 @partial("scoreboard", kept=256)
@@ -35,7 +40,13 @@ def _scoreboard(podiums: SafeString, count: int, totals_lead: bool) -> dict[str,
 
 
 def podium_of(
-    seat: int, player: Player, up: bool, playing: bool, on_phone: bool, currency: str = DOLLARS
+    seat: int,
+    player: Player,
+    up: bool,
+    playing: bool,
+    on_phone: bool,
+    currency: str = DOLLARS,
+    buzzer: str = "",
 ) -> dict[str, Any]:
     return {
         "seat": seat,
@@ -49,6 +60,7 @@ def podium_of(
         "up": up,
         "playing": playing,
         "on_phone": on_phone,
+        "buzzer": buzzer,
     }
 
 

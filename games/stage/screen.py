@@ -22,6 +22,7 @@ class Screen:
     final: bool = False  # nothing can change the game any more
     may_be_listed: bool = True
     title: str = ""
+    has_toss_ups: bool = False
     look: str = ""
     roles: str = ""  # see games.rooms.services.announce_roles
 
@@ -67,6 +68,7 @@ def screen_of(game: SavedGame) -> Screen:
         may_be_listed=game.may_be_listed,
         title=game.title,
         roles=f"{game.role_changes}.{game.changed_guest}" if game.role_changes else "",
+        has_toss_ups=game.state.has_toss_ups,
         look=game.look,
         on_phones=tuple(map(bool, game.holders)),
         placing=leaderboard.placing(game.id) if game.state.phase is Phase.WON else None,

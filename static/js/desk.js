@@ -2,7 +2,7 @@
 
 import "./stage.js";
 import { keepCorrectionFields } from "./desk/corrections.js";
-import { $, $$, on, parse, stage, stampForms } from "./stage/dom.js";
+import { $, $$, cue, on, parse, stage, stampForms } from "./stage/dom.js";
 import { placeFocus } from "./stage/focus.js";
 import { holdUntilQuiet } from "./stage/guard.js";
 
@@ -64,4 +64,5 @@ on("wof:answered", ({ detail: { form, played } }) => {
 });
 
 on("wof:frame", ({ detail: { before } }) => before && refresh());
+on("wof:refreshed", () => cue().phase === "toss_up" && refresh());
 on("wof:room", () => refresh());

@@ -8,12 +8,12 @@ import "./stage/screen.js";
 import { showFirstFrame } from "./stage/frames.js";
 
 // These two are fetched only by a game that needs them.
-on("wof:frame", async () => {
+async function showClock() {
   if (cue().seconds) (await import("./stage/clock.js")).tick();
-});
-on("wof:settled", async () => {
-  if ("computer" in cue()) (await import("./stage/computers.js")).goOnSoon();
-});
+}
+on("wof:frame", showClock);
+on("wof:refreshed", showClock);
+on("wof:frame", () => cue().tiles && import("./stage/toss-up.js"));
 
 on("submit", async (event) => {
   if (!event.target.matches("[data-appearance]")) return;

@@ -29,6 +29,11 @@ export const effects = {
     drum(out, 1.4);
   },
 
+  buzz(out) {
+    brass(out, "A4 E5 A5", 0, 0.3, 0.08);
+    bell(out, "A6", 0, 0.2);
+  },
+
   token(out) {
     run(out, "E6 G#6 B6 E7 B6 E7", 0.06, 0.1);
   },

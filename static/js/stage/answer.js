@@ -71,7 +71,7 @@ on("submit", (event) => {
     swallow(event);
     field.value = "";
     pencil();
-    whenCurrent(() => inBonus() && sendTry(answer));
+    whenCurrent(() => can("solve") && cue().seconds && sendTry(answer));
   }
 }, true);
 
@@ -117,7 +117,8 @@ on("wof:frame", ({ detail: { before } }) => {
   const sameTurn = !moved || (before.turn === turn && phase !== "round_over" && !newPuzzle);
   shape = boardShape();
   if (!sameTurn) field.value = "";
-  const mustSolve = inBonus() && moved && before.phase !== phase && !("hosted" in stage.dataset);
+  const isAsked = inBonus() || phase === "toss_up_answer";
+  const mustSolve = isAsked && moved && before.phase !== phase && !("hosted" in stage.dataset);
   const wanted = mustSolve ? "solve" : sameTurn && stage.dataset.open;
   open(!$("#hands").disabled && wanted && can(wanted) ? wanted : "");
 });

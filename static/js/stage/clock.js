@@ -1,4 +1,4 @@
-// Shows the bonus clock. The server keeps it, and is asked for the result when it runs out.
+// Shows a deadline's clock. The server keeps it, and is asked for the result when it runs out.
 
 import { $, cue, on } from "./dom.js";
 import { catchUp, clockEndsAt } from "./frames.js";

@@ -9,6 +9,7 @@ const IN_ORDER = [
   "#do-spin",
   "#keys:has([form=call], [form=pick])",
   "#do-solve",
+  "#do-buzz",
   "#do-next",
   "#status",
 ];
@@ -28,10 +29,10 @@ export function placeFocus(inOrder = IN_ORDER) {
   placed?.focus({ preventScroll: placed.id !== "answer", focusVisible: stage.matches(".keyed") });
 }
 
-/** A seat's phone has the controls only on its own turn. */
+/** A seat's phone has the controls only while its seat may act. */
 export function enableOnOwnTurn() {
   const { role, seat } = stage.dataset;
-  if (role === "seat") $("#hands").disabled = cue().turn !== seat || cue().phase === "choosing";
+  if (role === "seat") $("#hands").disabled = !cue().active.includes(seat);
 }
 
 on("keydown", (event) => {

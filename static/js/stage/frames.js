@@ -10,9 +10,10 @@ import * as wheel from "./wheel.js";
 const queue = [];
 const shown = new Map($$("[hx-swap-oob]").map((part) => [part.id, part.outerHTML]));
 let newest = Number(cue().version);
+let tiles = Number(cue().tiles);
 let expected, timedVersion;
 
-/** When the bonus clock ends, by `performance.now()`. At first it counts from the navigation. */
+/** When the clock ends, by `performance.now()`. At first it counts from the navigation. */
 export let clockEndsAt = cue().seconds * 1000;
 
 /** The newest version that has arrived, though it may not be showing yet. */
@@ -31,10 +32,14 @@ export function receive(html) {
   const refusal = parts.get("status")?.querySelector(".refusal");
   // A refusal is shown even if the stream has brought a newer frame first.
   notify(refusal && version < newest ? refusal.textContent : "");
-  if (version < newest) return;
+  // A toss-up's tiles turn within one version, and wait for no animation.
+  const { tiles: turned, phase } = parts.get("cue").dataset;
+  if (version < newest || (version === newest && turned < tiles && !refusal)) return;
+  tiles = Number(turned);
+  if (/toss_up(_answer)?$/.test(phase)) skipAll();
   // A frame can only arrive late, so of one version's frames the earliest end is the truest.
   const endsAt = performance.now() + parts.get("cue").dataset.seconds * 1000;
-  clockEndsAt = version === timedVersion ? Math.min(clockEndsAt, endsAt) : endsAt;
+  clockEndsAt = version === timedVersion ? Math.min(clockEndsAt || endsAt, endsAt) : endsAt;
   timedVersion = version;
   // A mover gets each frame twice, and a change to the room brings one too.
   const again = version === newest && !refusal;
@@ -133,6 +138,7 @@ function show({ parts }) {
 function refreshParts({ parts }) {
   const refused = shown.get("status").includes('class="refusal"');
   swap(parts, [...parts.keys()].filter((id) => id !== "status" || !refused));
+  emit("wof:refreshed");
 }
 
 /** Parts that have not changed stay, so that they keep their focus and checked boxes. */
