@@ -37,10 +37,12 @@ def flag(name: str) -> bool:
     return value in YES
 
 
-def number(name: str, default: int) -> int:
+def number(name: str, default: int, most: int = 999_999_999) -> int:
     value = text(name) or str(default)
     if not re.fullmatch(r"[0-9]{1,9}", value):
         raise BadSetting(f"{name} must be a whole number, not {value!r}.")
+    if int(value) > most:
+        raise BadSetting(f"{name} must be at most {most}, not {value}.")
     return int(value)
 
 
@@ -71,8 +73,16 @@ def networks(name: str) -> list[str]:
 
 
 def origin(name: str) -> str:
+    return as_origin(text(name), name)
+
+
+def origins(name: str) -> list[str]:
+    return [as_origin(each, name) for each in comma_list(name)]
+
+
+def as_origin(url: str, name: str) -> str:
     """A scheme, a host and perhaps a port, written as a browser writes its Origin header."""
-    value = text(name).lower().removesuffix("/")
+    value = url.strip().lower().removesuffix("/")
     match = re.fullmatch(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?", value)
     if match:
         return value.removesuffix(":443" if match[1] == "https" else ":80")

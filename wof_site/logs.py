@@ -13,6 +13,11 @@ from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest
 from django.template import TemplateDoesNotExist
 
+ADDRESS_ADVICE = (
+    "Behind a tunnel or a proxy, give the address that browsers use: "
+    "--public-url https://wheel.example.org, or WOF_PUBLIC_URL."
+)
+
 
 class RedactingFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
@@ -21,7 +26,7 @@ class RedactingFormatter(logging.Formatter):
         safe.args = safe.exc_info = safe.exc_text = None
         request = getattr(record, "request", None)
         if isinstance(error, DisallowedHost):
-            safe.msg = str(error).replace("ALLOWED_HOSTS", "WOF_ALLOWED_HOSTS")
+            safe.msg = f"{str(error).partition(' You may need')[0]} {ADDRESS_ADVICE}"
         elif isinstance(request, HttpRequest):
             safe.msg = f"{getattr(record, 'status_code', '')} {request.method} {_route(request)}"
         elif error:

@@ -13,6 +13,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext_lazy as _
 
 from wof_site.logs import error_name
+from wof_site.security import may_be_embedded
 from wof_site.views import error_response
 
 logger = logging.getLogger(__name__)
@@ -37,7 +38,7 @@ def security_headers(get_response: View) -> View:
         response = get_response(request)
         # Django's debug pages are styled inline.
         if not (settings.DEBUG and response.status_code in (404, 500)):
-            response["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
+            response["Content-Security-Policy"] = _policy_for(request)
             response["Permissions-Policy"] = PERMISSIONS_POLICY
         return response
 
@@ -58,6 +59,13 @@ def page_language(get_response: View) -> View:
         return response
 
     return middleware
+
+
+def _policy_for(request: HttpRequest) -> str:
+    if not may_be_embedded(request):
+        return CONTENT_SECURITY_POLICY
+    sites = " ".join(settings.WOF_EMBED_SITES)
+    return CONTENT_SECURITY_POLICY.replace("frame-ancestors 'none'", f"frame-ancestors {sites}")
 
 
 class OutageMiddleware(MiddlewareMixin):

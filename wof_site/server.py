@@ -1,18 +1,18 @@
 """Runs the site on uvicorn."""
 
-import errno
 import multiprocessing
-import os
 import signal
 import socket
 import sys
 from contextlib import suppress
+from ipaddress import ip_address
 
 import uvicorn
 from django.conf import settings
-from django.core.management import CommandError
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.supervisors import Multiprocess
+
+from wof_site import lan, ports
 
 LARGEST_HEADERS = 64 * 1024
 
@@ -46,23 +46,9 @@ class HttpProtocol(HttpToolsProtocol):
 
 
 def listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    # `socket.create_server` names no protocol, and asyncio then leaves Nagle's delay on.
-    listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
-    if os.name != "nt":  # On Windows this option would share a port that is in use.
-        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-    try:
-        listener.bind((host, port))
-        listener.listen()
-    except OSError as error:
-        listener.close()
-        if error.errno == errno.EADDRINUSE:
-            raise CommandError(
-                f"Port {port} is in use, perhaps by a game that is already running. "
-                f"Stop that, or add --port {port % 65535 + 1}."
-            ) from None
-        raise CommandError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
-    return listener
+    if port:
+        ports.refuse_if_in_use(port)
+    return ports.listen(host, port)
 
 
 def configure(workers: int = 1) -> uvicorn.Config:
@@ -91,7 +77,12 @@ def run(listener: socket.socket, workers: int) -> None:
         if workers > 1:
             Multiprocess(config, sockets=[listener]).run()
         else:
-            uvicorn.Server(config).run(sockets=[listener])
+            server = uvicorn.Server(config)
+            host, port = listener.getsockname()[:2]
+            is_private = not (settings.WOF_PHONE_URL or settings.WOF_TRUSTED_PROXIES)
+            if is_private and ip_address(host).is_loopback:
+                lan.switch = lan.Lan(server, port)
+            server.run(sockets=[listener])
 
 
 async def _stop_if_orphaned() -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 import platformdirs
 
 from wof_site import database, environment, key_files
+from wof_site.address_settings import *  # noqa: F403
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
@@ -14,19 +15,18 @@ ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "static").is_dir() else PACKAGE_DIR.p
 WOF_DATA_DIR = environment.folder(
     "WOF_DATA_DIR", platformdirs.user_data_path("wheel-of-not-fortune", appauthor=False)
 )
-WOF_PUBLIC_URL = environment.origin("WOF_PUBLIC_URL")
-# Where phones reach us, or "". `wof serve` sets the variable when it listens on a network.
-WOF_PHONE_URL = WOF_PUBLIC_URL or environment.origin("WOF_PHONE_URL")
 # For one address, which may be a whole school's.
 WOF_GAMES_AN_HOUR = environment.number("WOF_GAMES_AN_HOUR", 2000)
 WOF_LISTS_AN_HOUR = environment.number("WOF_LISTS_AN_HOUR", 60)
 WOF_MOST_SCREENS = environment.number("WOF_MOST_SCREENS", 10_000)  # for each worker
+WOF_SITE_PASSWORD = environment.text("WOF_SITE_PASSWORD")
+WOF_EMBED_SITES = environment.origins("WOF_EMBED_SITES")
+WOF_PRUNE_DAYS = environment.number("WOF_PRUNE_DAYS", 0, most=36_500)
 
 DEBUG = environment.flag("WOF_DEBUG")
 SECRET_KEY = environment.text("WOF_SECRET_KEY") or key_files.read_or_create(
     WOF_DATA_DIR / "secret-key"
 )
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *environment.hosts("WOF_ALLOWED_HOSTS")]
 DATABASES = {"default": database.configure(environment.text("DATABASE_URL"), WOF_DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = environment.time_zone("WOF_TIME_ZONE")
@@ -39,23 +39,12 @@ LANGUAGE_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow
 LANGUAGE_COOKIE_SAMESITE = "Lax"
 LANGUAGE_COOKIE_HTTPONLY = True
 
-if WOF_PHONE_URL:  # which is the public one, if there is that
-    ALLOWED_HOSTS.append(environment.host_of(WOF_PHONE_URL))
-CSRF_TRUSTED_ORIGINS = [WOF_PUBLIC_URL] if WOF_PUBLIC_URL else []
-
-HTTPS = WOF_PUBLIC_URL.startswith("https:")
-WOF_TRUSTED_PROXIES = environment.networks("WOF_TRUSTED_PROXIES") or (
-    ["127.0.0.1", "::1"] if HTTPS else []
-)
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
-SECURE_SSL_HOST = WOF_PUBLIC_URL.removeprefix("https://") if HTTPS else None
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
-SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = environment.flag("WOF_HSTS_SUBDOMAINS")
-# Over plain HTTP, browsers ignore this header and complain of it.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 # Our addresses are private links: they must not be sent to other sites.
 SECURE_REFERRER_POLICY = "same-origin"
+SILENCED_SYSTEM_CHECKS = ["security.W001"]  # It does not know our subclass of SecurityMiddleware.
+CSRF_FAILURE_VIEW = "wof_site.views.csrf_failure"
 
 INSTALLED_APPS = [
     "wof_site.apps.SiteConfig",
@@ -73,7 +62,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "django.middleware.security.SecurityMiddleware",
+    "wof_site.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "wof_site.middleware.security_headers",
@@ -83,6 +72,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "wof_site.site_password.SitePasswordMiddleware",
     "wof_site.middleware.OutageMiddleware",
     "axes.middleware.AxesMiddleware",
 ]

@@ -1,16 +1,22 @@
 """Error responses, and the health check."""
 
+import logging
+
 from django.conf import settings
-from django.core.exceptions import RequestDataTooBig
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import REASON_BAD_ORIGIN
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
-from django.views import defaults
+from django.views import csrf, defaults
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from puzzles.limits import MEGABYTE
+from wof_site.logs import ADDRESS_ADVICE
+
+logger = logging.getLogger(__name__)
 
 
 def error_response(
@@ -29,13 +35,31 @@ def error_response(
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    """Django holds a form's text in memory, so its limit is lower than a file's."""
+    if isinstance(exception, DisallowedHost):
+        return _unknown_address(request, status=400)
     if not isinstance(exception, RequestDataTooBig):
         return defaults.bad_request(request, exception)
+    # Django holds a form's text in memory, so its limit is lower than a file's.
     size = f"{(settings.DATA_UPLOAD_MAX_MEMORY_SIZE or 0) / MEGABYTE:g} MB"
     message = _("Pasted text can be at most %(size)s. Save the list as a file, and upload that.")
     title = _("That is too much to paste")
     return error_response(request, title, message % {"size": size}, status=413)
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    if not reason.startswith(REASON_BAD_ORIGIN.partition("%")[0]):
+        return csrf.csrf_failure(request, reason)
+    logger.warning("A form came from an address that is not this site's. %s", ADDRESS_ADVICE)
+    return _unknown_address(request, status=403)
+
+
+def _unknown_address(request: HttpRequest, status: int) -> HttpResponse:
+    message = _(
+        "Nothing was changed. If you run this site, start it with --public-url and the address "
+        "in your browser's bar, or set WOF_PUBLIC_URL to that."
+    )
+    title = _("This site does not know that address")
+    return error_response(request, title, message, status=status)
 
 
 @require_safe

@@ -14,6 +14,7 @@ from games.live.channel import Channel
 from games.live.cursor import Cursor
 from games.live.hub import hub
 from games.live.overload import is_full
+from games.this_machine import is_own_connection
 
 PATH = re.compile(r"/games/([-\w]{1,64})/events", re.ASCII)
 # An empty event, as EventSource does not pass comments to a page's script.
@@ -45,10 +46,13 @@ def requested_game_id(scope: HTTPScope) -> str | None:
     path = PATH.fullmatch(scope["path"])
     if not path or scope["method"] != "GET":
         return None
-    domain, _ = split_domain_port(_header(scope, b"host"))
+    host = _header(scope, b"host")
+    domain, _ = split_domain_port(host)
     our_host = domain and validate_host(domain, settings.ALLOWED_HOSTS)
     our_scheme = scope["scheme"] == "https" or not settings.SECURE_SSL_REDIRECT
-    return path[1] if our_host and our_scheme else None
+    address = scope["client"][0] if scope["client"] else ""
+    names = [name.decode("latin-1") for name, _ in scope["headers"]]
+    return path[1] if our_host and (our_scheme or is_own_connection(address, host, names)) else None
 
 
 async def serve(

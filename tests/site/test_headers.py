@@ -39,7 +39,8 @@ def test_a_public_https_address_secures_cookies_and_sends_plain_http_there(new_s
     server = new_server(env={"WOF_PUBLIC_URL": "https://wheel.example.org"})
     with server, Visitor(server) as proxy:
         proxy.follow_redirects = False
-        assert proxy.get("/admin/").headers["Location"] == "https://wheel.example.org/admin/"
+        plain = proxy.get("/admin/", headers={"Host": "wheel.example.org"})
+        assert plain.headers["Location"] == "https://wheel.example.org/admin/"
         page = proxy.get("/admin/login/", headers={"Host": "wheel.example.org", **FORWARDED})
         assert "Secure" in page.headers["Set-Cookie"]
         assert page.headers["Strict-Transport-Security"] == "max-age=31536000"

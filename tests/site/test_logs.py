@@ -33,7 +33,8 @@ def test_a_refused_form_is_logged_without_its_link(log):
 
 def test_an_unknown_host_is_logged_with_the_setting_that_would_allow_it(log, client):
     client.get(f"/crash/{KEY}/", headers={"host": "wheel.example.org"})
-    assert "'wheel.example.org' to WOF_ALLOWED_HOSTS" in log()
+    assert "'wheel.example.org'. Behind a tunnel" in log()
+    assert "ALLOWED_HOSTS" not in log()
     assert KEY not in log()
 
 

@@ -1,12 +1,15 @@
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import Mock
 
 import pytest
+from django.core.management import CommandError
 
 from benchmarks.server import is_alive
 from tests.games.live.screens import eventually
 from tests.site.visitor import Visitor
+from wof_site import server as serving
 
 
 @pytest.mark.parametrize("workers", [1, 2])
@@ -52,3 +55,36 @@ def test_four_who_send_the_first_admin_form_at_once_make_one_admin(new_server):
         assert sorted(reply.status_code for reply in replies) == [200, 404, 404, 404]
         server.restart()
         assert "First admin" not in server.output
+
+
+@pytest.mark.parametrize(("first", "second"), [("127.0.0.2", "127.0.0.1"), ("127.0.0.1", "::1")])
+def test_a_port_is_refused_whichever_address_has_it(first, second):
+    with socket.create_server((first, 0)) as taken, pytest.raises(CommandError, match="is in use"):
+        serving.listen(second, taken.getsockname()[1])
+
+
+def test_the_port_comes_from_the_environment_unless_it_is_given(new_server):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        server = new_server(database_url="", env={"PORT": port})
+        assert f"Port {port} is in use" in server.wof("serve", check=False).stderr
+
+
+def test_the_server_clears_abandoned_games_only_if_it_is_asked_to(new_server):
+    age = "from games.models import Game; Game.objects.update(moved_at='2020-01-01 00:00Z')"
+    with new_server() as server, Visitor(server) as player:
+        abandoned = player.start_game()
+        server.wof("shell", "-c", age)
+        server.restart()
+        fresh = player.start_game()
+        assert player.get(abandoned).status_code == 200
+        server.env["WOF_PRUNE_DAYS"] = "30"
+        server.restart()
+        eventually(lambda: player.get(abandoned).status_code == 404)
+        assert player.get(fresh).status_code == 200
+
+
+def test_too_few_open_files_lower_the_number_of_screens(monkeypatch):
+    monkeypatch.setattr("resource.getrlimit", lambda kind: (1024, 1024))
+    monkeypatch.setattr("resource.setrlimit", Mock(side_effect=ValueError))
+    assert serving.allow_many_connections() == 768

@@ -9,6 +9,7 @@ from games import opponents
 from games.opponents import board_analysis, vocabulary
 from games.rules import SHOW
 from games.rules.state import Level
+from puzzles import workers
 from puzzles.languages import LANGUAGES
 from tests.games.opponents.seats import computer_at, move_at
 from tests.games.rules.table import Table
@@ -97,14 +98,14 @@ def test_the_first_load_and_the_decision_happen_outside_any_transaction(monkeypa
     locked = {}
 
     def noting(name, function):
-        def noted(*given):
+        def noted(*given, **options):
             locked[name] = connection.in_atomic_block
-            return function(*given)
+            return function(*given, **options)
 
         return noted
 
     monkeypatch.setattr(vocabulary, "_loaded", {})
-    monkeypatch.setattr(vocabulary, "Vocabulary", noting("load", vocabulary.Vocabulary))
+    monkeypatch.setattr(workers, "run_alone", noting("load", workers.run_alone))
     monkeypatch.setattr(opponents, "decide", noting("decision", opponents.decide))
     SavedTable.of(computer_at("ДОБРОЕ УТРО", bonus="ДОМ", language="ru")).next()
     assert locked == {"load": False, "decision": False}

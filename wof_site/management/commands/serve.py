@@ -1,4 +1,5 @@
 import os
+import runpy
 import sys
 import threading
 import webbrowser
@@ -9,7 +10,15 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from wof_site import first_admin, network, server, static_files
+from wof_site import (
+    address_settings,
+    auto_prune,
+    environment,
+    first_admin,
+    network,
+    server,
+    static_files,
+)
 from wof_site.auto_migrate import prepare_database
 
 MOST_WORKERS = 64
@@ -22,18 +31,24 @@ class Command(BaseCommand):
         where = parser.add_mutually_exclusive_group()
         where.add_argument("--host", default="127.0.0.1", help="default: this machine only")
         where.add_argument("--lan", action="store_true", help="let phones on your network join")
-        parser.add_argument("--port", type=int, default=8000, help="default: 8000; 0 for any")
+        parser.add_argument("--port", type=int, help="default: PORT, or 8000; 0 for any")
+        parser.add_argument("--public-url", help="the address of a tunnel or proxy in front of it")
         parser.add_argument("--workers", type=int, default=1, help="processes; default: 1")
         parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        if not 0 <= options["port"] <= 65535:
+        port = options["port"]
+        if port is None:
+            port = environment.number("PORT", 8000, most=65535)
+        if not 0 <= port <= 65535:
             raise CommandError("--port must be from 0 to 65535.")
         if not 1 <= options["workers"] <= MOST_WORKERS:
             raise CommandError(f"--workers must be from 1 to {MOST_WORKERS}.")
+        if options["public_url"]:
+            _use_public_url(options["public_url"])
         host = "0.0.0.0" if options["lan"] else options["host"]
         # The port comes first: a server that is still running must not have its tables changed.
-        with server.listen(host, options["port"]) as listener:
+        with server.listen(host, port) as listener:
             addresses = network.site_addresses(host, *listener.getsockname()[:2])
             _allow_addresses(addresses)
             prepare_database()
@@ -42,6 +57,7 @@ class Command(BaseCommand):
             self._fit_screens_to_open_files()
             self._announce(addresses, options["lan"])
             connection.close()
+            auto_prune.start()
             if not options["no_browser"]:
                 _open_browser(settings.WOF_PUBLIC_URL or addresses.here)
             server.run(listener, options["workers"])
@@ -64,13 +80,20 @@ class Command(BaseCommand):
         elif lan:
             lines.append("  Phones:       no network found. Join one, then start again.")
         else:
-            lines.append("  Phones:       start with --lan to let them join")
+            lines.append("  Phones:       press 'Play with phones' in a game, or start with --lan")
         if path := first_admin.setup_path():
             link = (settings.WOF_PUBLIC_URL or addresses.here) + path
             lines.append(f"  First admin:  {link}")
             lines.append("                (for editing puzzles; works once)")
         self.stdout.write("\n".join([*lines, "", "Press Ctrl-C to stop."]))
         self.stdout.flush()
+
+
+def _use_public_url(url: str) -> None:
+    os.environ["WOF_PUBLIC_URL"] = environment.as_origin(url, "--public-url")
+    for name, value in runpy.run_path(address_settings.__file__).items():
+        if name.isupper():
+            setattr(settings, name, value)
 
 
 def _allow_addresses(addresses: network.SiteAddresses) -> None:

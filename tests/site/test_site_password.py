@@ -1,0 +1,55 @@
+import pytest
+from django.test import Client
+from django.urls import get_resolver
+
+from games.models import Game, PuzzleList
+from puzzles.builtin import add_builtin_banks
+from tests.site.visitor import form_in
+from wof_site.site_password import ASKED_ON_POST, TRIES
+
+PASSWORD = "blue otter"
+
+
+@pytest.fixture(autouse=True)
+def password(db, settings):
+    settings.WOF_SITE_PASSWORD = PASSWORD
+
+
+def answer(client, path, asking, typed=PASSWORD):
+    assert "This site has a password" in asking.text
+    return client.post(path, form_in(asking.text)[1] | {"site_password": typed})
+
+
+def test_a_start_asks_once_and_keeps_what_was_typed(client, settings):
+    add_builtin_banks()
+    form = form_in(client.get("/").text)[1] | {"rounds": "2"}
+    asking = client.post("/", form)
+    wrong = answer(client, "/", asking, "red otter")
+    assert (asking.status_code, wrong.status_code, Game.objects.count()) == (403, 403, 0)
+    assert "That is not the password." in wrong.text
+
+    game = answer(client, "/", wrong)["Location"]
+    assert Game.objects.get().rules["rounds"] == 2
+    assert PASSWORD not in str(Game.objects.get().setup)
+    assert Client().get(game).status_code == Client().get("/join/").status_code == 200
+    assert client.post("/", form).status_code == 303
+
+    settings.WOF_SITE_PASSWORD = "another"
+    assert client.post("/", form).status_code == 403
+
+
+def test_the_page_for_a_new_list_asks_before_anything_is_pasted(client):
+    assert client.post("/lists/new/", {"text": "owl"}).status_code == 403
+    reply = answer(client, "/lists/new/", client.get("/lists/new/"))
+    assert (reply["Location"], PuzzleList.objects.count()) == ("/lists/new/", 0)
+    assert client.get("/lists/new/").status_code == 200
+
+
+def test_guessing_is_stopped(client):
+    for _ in range(TRIES.times):
+        client.post("/", {"site_password": "guess"})
+    assert client.post("/", {"site_password": PASSWORD}).status_code == 429
+
+
+def test_every_route_that_asks_exists():
+    assert set(get_resolver().reverse_dict) >= ASKED_ON_POST

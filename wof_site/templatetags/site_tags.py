@@ -1,0 +1,25 @@
+from typing import Any
+
+from django import template
+from django.conf import settings
+from django.templatetags.static import static
+
+from wof_site import lan_views
+from wof_site.lan import Lan
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def lan_switch(context: Any) -> Lan | None:
+    """For a browser that may open the site to the local network."""
+    request = context.get("request")
+    return lan_views.switch_for(request) if request else None
+
+
+@register.simple_tag(takes_context=True)
+def absolute_static(context: Any, path: str) -> str:
+    request = context.get("request")
+    if settings.WOF_PUBLIC_URL or not request:
+        return settings.WOF_PUBLIC_URL + static(path)
+    return str(request.build_absolute_uri(static(path)))
