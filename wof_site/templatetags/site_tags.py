@@ -1,7 +1,9 @@
+from contextlib import suppress
 from typing import Any
 
 from django import template
 from django.conf import settings
+from django.core.exceptions import DisallowedHost
 from django.templatetags.static import static
 
 from wof_site import lan_views
@@ -20,6 +22,7 @@ def lan_switch(context: Any) -> Lan | None:
 @register.simple_tag(takes_context=True)
 def absolute_static(context: Any, path: str) -> str:
     request = context.get("request")
-    if settings.WOF_PUBLIC_URL or not request:
-        return settings.WOF_PUBLIC_URL + static(path)
-    return str(request.build_absolute_uri(static(path)))
+    if request and not settings.WOF_PUBLIC_URL:
+        with suppress(DisallowedHost):  # The page that refuses the host is rendered too.
+            return str(request.build_absolute_uri(static(path)))
+    return settings.WOF_PUBLIC_URL + static(path)
