@@ -45,8 +45,9 @@ class SitePasswordMiddleware(MiddlewareMixin):
         if "reopen" in request.POST:
             response = redirect_303(request.get_full_path())
         else:
-            request.POST = request.POST.copy()  # type: ignore[assignment]
-            del request.POST[FIELD]  # A game keeps the form that started it.
+            form: Any = request.POST.copy()
+            del form[FIELD]  # A game keeps the form that started it.
+            request.POST = form
             response = view(request, *args, **kwargs)
         response.set_cookie(
             COOKIE,

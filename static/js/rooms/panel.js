@@ -10,10 +10,10 @@ let asked = 0;
 let wasOver = over();
 
 /** The dialog as the server has it now, or null if a later request has overtaken this one. */
-async function load(body) {
+async function load(body, url = address) {
   const mine = ++asked;
   const method = body ? "POST" : "GET";
-  const reply = await fetch(address, { method, body, headers: { "HX-Request": "true" } });
+  const reply = await fetch(url, { method, body, headers: { "HX-Request": "true" } });
   if (!reply.ok) throw reply;
   const [fresh] = parse(await reply.text());
   return mine === asked ? fresh : null;
@@ -55,15 +55,16 @@ export async function open(url) {
 
 function send(event) {
   event.preventDefault();
-  refresh(new URLSearchParams(new FormData(event.target, event.submitter)));
+  const fields = new URLSearchParams(new FormData(event.target, event.submitter));
+  refresh(fields, event.target.getAttribute("action") ?? address);
 }
 
-async function refresh(body) {
+async function refresh(body, url) {
   const dialog = $("#room");
   if (!dialog) return;
   const problem = $("#room-problem");
   try {
-    const fresh = await load(body);
+    const fresh = await load(body, url);
     problem.hidden = true;
     if (!fresh || !dialog.isConnected) return;
     const focused = document.activeElement;
