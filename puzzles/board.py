@@ -14,6 +14,8 @@ from puzzles.reasons import Code, gettext_noop
 HIDDEN = "_"
 STANDARD_ROWS, STANDARD_WIDTH = 4, 14
 MAX_ROWS, MAX_WIDTH = 6, 26
+# Tiles stop growing at this many to a row.
+MIN_WIDTH = 7
 
 # A run of the text as (start, end): a piece that may not be split, or a whole line.
 Span = tuple[int, int]
@@ -105,18 +107,41 @@ def lay_out(text: str) -> Board:
     return _place(text, best.lines, (rows - best.line_count) // 2, rows, width)
 
 
+def fit_closely(text: str, across: float, down: float) -> tuple[Board, float]:
+    """The wrapping with the largest tiles, in room for so many tiles across and down.
+
+    It has no spare rows. With it comes the size of its tiles, where 1 is that of those tiles.
+    """
+    pieces = _pieces(text)
+    longest = max(end - start for start, end in pieces)
+
+    def size(width: int) -> float:
+        return min(across / width, down / _rows_needed(pieces, width))
+
+    width = max(range(MAX_WIDTH, max(longest, MIN_WIDTH) - 1, -1), key=size)
+    rows = _rows_needed(pieces, width)
+    best = _wrap(pieces, (width,) * rows)
+    assert best
+    cells = [[None if text[at] == " " else at for at in range(*line)] for line in best.lines]
+    used = max(map(len, cells))
+    return Board(tuple((*row, *[None] * (used - len(row))) for row in cells)), size(width)
+
+
 def _pieces(text: str) -> list[Span]:
     return [piece.span() for piece in _PIECE.finditer(text)]
 
 
 def _fits(pieces: Sequence[Span], rows: int, width: int) -> bool:
+    whole = all(end - start <= width for start, end in pieces)
+    return whole and _rows_needed(pieces, width) <= rows
+
+
+def _rows_needed(pieces: Sequence[Span], width: int) -> int:
     used, line_start = 0, None
     for start, end in pieces:
         if line_start is None or end - line_start > width:
             used, line_start = used + 1, start
-        if used > rows or end - start > width:
-            return False
-    return True
+    return used
 
 
 def _wrap(pieces: Sequence[Span], room: Sequence[int]) -> _Wrap | None:

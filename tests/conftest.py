@@ -23,6 +23,7 @@ DATABASE_FIXTURES = {"_django_db_helper", "db", "transactional_db", "new_databas
 
 def pytest_addoption(parser):
     parser.addoption("--luck", type=int, default=0, help="the seed of puzzles, wheels and spins")
+    parser.addoption("--interface", default="", help="the language of the layout test, as de")
 
 
 @pytest.fixture(autouse=True)

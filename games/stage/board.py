@@ -1,24 +1,71 @@
 """The board: tiles to see, and words to hear."""
 
-from typing import Any
+import re
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from django.utils.safestring import SafeString
 
 from games.stage.partials import joined, partial
 from games.stage.wording import length_of
-from puzzles.board import HIDDEN, lay_out
+from puzzles.board import HIDDEN, STANDARD_ROWS, STANDARD_WIDTH, Board, fit_closely, lay_out
+
+# The room for tiles, across and down. A short puzzle keeps some to spare around it.
+SHORT_ROOM = (STANDARD_WIDTH - 1, STANDARD_ROWS - 0.5)
+PHONE_ROOM = (10, 4.2)
+# A puzzle leaves the standard board only for tiles that are this much larger.
+WORTH_ENLARGING = 1.25
+
+_NOT_A_BREAK = re.compile(r"[^ -]")
+_CORNERS = (0, 13, 42, 55)
+
+
+class Arrangement(NamedTuple):
+    """Two layouts of one run of tiles. The style sheet shows the empty cells of one of them."""
+
+    kind: str  # of the wide one: "short", "standard" or "larger"
+    wide: Board
+    phone: Board
+    gaps: list[SafeString]  # the empty cells before each tile, and after the last
 
 
 @partial("board")
 def board(text: str, language: str) -> dict[str, Any]:
-    layout = lay_out(text)
-    cells = [None if index is None else text[index] for row in layout.rows for index in row]
+    layout = _arrange(_NOT_A_BREAK.sub(HIDDEN, text))
+    cells = layout.gaps[:1]
+    for char, gap in zip(text.replace(" ", ""), layout.gaps[1:], strict=True):
+        cells += _tile(char), gap
     return {
         "layout": layout,
         "language": language,
-        "tiles": joined([_tile(char) for char in cells]),
+        "tiles": joined(cells),
         "words": _words(text, language),
     }
+
+
+@lru_cache(maxsize=1024)
+def _arrange(shape: str) -> Arrangement:
+    wide = phone = lay_out(shape)
+    kind = "standard" if wide.is_standard else "larger"
+    if shape.strip():
+        phone, _ = fit_closely(shape, *PHONE_ROOM)
+        enlarged, size = fit_closely(shape, *SHORT_ROOM)
+        if size >= WORTH_ENLARGING:
+            kind, wide = "short", enlarged
+    both = zip(_gaps(wide, "i"), _gaps(phone, "u"), strict=True)
+    return Arrangement(kind, wide, phone, [SafeString("".join(gap)) for gap in both])
+
+
+def _gaps(layout: Board, tag: str) -> list[str]:
+    gaps = [""]
+    for place, index in enumerate(index for row in layout.rows for index in row):
+        if index is not None:
+            gaps.append("")
+        elif layout.is_standard and place in _CORNERS:
+            gaps[-1] += f'<{tag} class="corner"></{tag}>'
+        else:
+            gaps[-1] += f"<{tag}></{tag}>"
+    return gaps
 
 
 @partial("clue")
@@ -30,8 +77,8 @@ def clue(category: str, hint: str, language: str) -> dict[str, Any]:
 
 
 @partial("tile", has_words=False)
-def _tile(char: str | None) -> dict[str, Any]:
-    return {"char": char, "hidden": char == HIDDEN, "letter": char and char.isalpha()}
+def _tile(char: str) -> dict[str, Any]:
+    return {"char": char, "hidden": char == HIDDEN, "letter": char.isalpha()}
 
 
 def _words(text: str, language: str) -> SafeString:

@@ -19,7 +19,7 @@ from games.stage.podiums import scoreboard
 from games.stage.prompts import prompt, shortage
 from games.stage.screen import Screen
 from games.stage.spinner import spinner_parts
-from games.stage.wheel import resting_angle, wheel
+from games.stage.wheel import call_out, resting_angle, wheel
 from games.stage.wording import length_of, round_name
 
 Parts = dict[str, SafeString]
@@ -103,14 +103,15 @@ def _cue(screen: Screen) -> SafeString:
             final=screen.final,
             computer=view.computer_to_move,
             can=" ".join(screen.player_actions + screen.table_actions),
-            spun=any(isinstance(event, events.Spun) for event in screen.events),
+            spun=call_out(screen.events, view.rules.currency),
+            remote=screen.is_played_elsewhere,
             sounds=" ".join(cues.sounds(screen.events)),
         ),
     )
 
 
 @partial("cue_standing")
-def _standing(**values: str | int) -> dict[str, Any]:
+def _standing(**values: object) -> dict[str, Any]:
     return values
 
 

@@ -4,6 +4,7 @@ from games import leaderboard, rules
 from games.rules import Action, Phase, State, View
 from games.rules.events import Event
 from games.rules.moves import PLAYER_ACTIONS, TABLE_ACTIONS
+from games.rules.state import Mode
 from games.stage.wording import player_label
 from games.storage import SavedGame
 
@@ -39,6 +40,13 @@ class Screen:
             for action in TABLE_ACTIONS
             if (self.undoable if action is Action.UNDO else action in self.view.actions)
         )
+
+    @property
+    def is_played_elsewhere(self) -> bool:
+        """Whether a host or phones do all the pressing, so that the table needs no buttons."""
+        seats = zip(self.view.players, self.on_phones, strict=True)
+        on_phones = [on_phone for player, on_phone in seats if not player.computer]
+        return self.view.mode is Mode.HOSTED or (any(on_phones) and all(on_phones))
 
     @property
     def letters(self) -> str:

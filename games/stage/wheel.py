@@ -2,18 +2,21 @@
 
 import math
 import textwrap
+from collections.abc import Iterable
 from random import Random
 from typing import Any, NamedTuple
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext
 
 from games.rules import View
+from games.rules.events import Event, Spun
 from games.rules.money import DOLLARS
 from games.rules.wedges import NOTCHES, Kind, Wedge, Wheel
 from games.rules.wheels import DESIGNS, designed_wheel
 from games.stage.partials import partial, render
 from games.stage.wedge_looks import LOOKS, wedge_name
-from games.stage.wording import figure, with_sign
+from games.stage.wording import figure, money, with_sign
 
 RADIUS = 100
 # Cheaper wedges take these in turn, so that neighbours differ.
@@ -35,6 +38,23 @@ class Slice(NamedTuple):
     note: str = ""
     lines: tuple[str, ...] = ()  # a named prize, wrapped to fit
     size: str = ""  # of those lines, or of a label written across
+
+
+class CallOut(NamedTuple):
+    """What is shown across the wheel when it stops."""
+
+    words: str
+    paint: str = ""  # with none, that of the wedge
+
+
+def call_out(happened: Iterable[Event], currency: str) -> CallOut | None:
+    spun = next((event for event in happened if isinstance(event, Spun)), None)
+    if spun is None:
+        return None
+    if spun.kind == Kind.ENVELOPE:
+        return CallOut(gettext("Sealed!"))
+    words = wedge_name(spun.kind, spun.prize) or money(spun.dollars, currency)
+    return CallOut(words, LOOKS[Kind(spun.kind)].paint)
 
 
 def wheel(view: View) -> SafeString:

@@ -3,11 +3,12 @@
 import { $$, cue, on } from "./stage/dom.js";
 import "./stage/keyboard.js";
 import "./stage/live.js";
+import "./stage/projector.js";
 import "./stage/room.js";
 import "./stage/screen.js";
 import { showFirstFrame } from "./stage/frames.js";
 
-// These two are fetched only by a game that needs them.
+// These are fetched only by a game that needs them.
 async function showClock() {
   if (cue().seconds) (await import("./stage/clock.js")).tick();
 }
@@ -21,6 +22,7 @@ on("submit", async (event) => {
   const { target, submitter } = event;
   (await import("./stage/appearance.js")).send(target, submitter);
 });
+on("focusin", ({ target }) => target.matches(".field") && import("./stage/viewport.js"));
 
 // A `<link data-late="address">` is fetched once the game is under way, ahead of what needs it.
 function fetchLateStyles() {
@@ -30,3 +32,4 @@ on("htmx:beforeSend", fetchLateStyles);
 on("wof:frame", ({ detail }) => detail.before && fetchLateStyles());
 
 showFirstFrame();
+if (document.activeElement.matches(".field")) import("./stage/viewport.js");

@@ -9,10 +9,9 @@ AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practi
 CONTROLS = {"button", "link", "textbox", "checkbox", "radio", "combobox", "spinbutton"}
 
 
-def layout_faults(page, more_boxes=""):
+def layout_faults(page, more_boxes="", may_scroll=False):
     """`more_boxes` selects further elements that must not overlap, and must hold their text."""
-    page.evaluate("document.fonts.ready")
-    return page.evaluate(LAYOUT_FAULTS, more_boxes)
+    return page.evaluate(LAYOUT_FAULTS, {"moreBoxes": more_boxes, "mayScroll": may_scroll})
 
 
 def axe_violations(page, **more_options):

@@ -24,7 +24,7 @@ TOKENS = (
 
 def everyday(rules=SHOW, players=3):
     table = Table(rules=rules, players=players, wheels=(5,) if rules is SHOW else ())
-    return _named(table, ["Owls", "Foxes", "Otters"])
+    return _named(table, ["Owls", "Foxes", "Otters", "The Mighty Penguins", "Bees", "Herons"])
 
 
 def crowded(rules=SHOW, players=6):
@@ -84,6 +84,14 @@ def _finalist(table):
     return table.spin(600).call("T").to_bonus()
 
 
+def _tie_break(table):
+    table.state = replace(table.state, rules=replace(table.state.rules, rounds=1))
+    players = len(table.state.players)
+    return (
+        table.deal("score", [0] * players).solve().deal("total", [5000] * 2 + [0] * (players - 2))
+    )
+
+
 def _classic_bonus(make):
     return _finalist(make(CLASSIC)).pick("JZQU").solve()
 
@@ -99,6 +107,7 @@ SCENES = {
     "express": lambda make: make().spin(Kind.EXPRESS).call("T"),
     "riding": lambda make: make().spin(Kind.EXPRESS).call("T").play("ride"),
     "round_over": lambda make: make().spin(600).call("T").solve(),
+    "tie_break": lambda make: _tie_break(make()).next(),
     "bonus_spin": lambda make: _finalist(make()),
     "bonus_pick": lambda make: _finalist(make()).spin(),
     "bonus_ready": lambda make: _finalist(make()).spin().pick("CDMO"),

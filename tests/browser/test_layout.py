@@ -1,4 +1,4 @@
-"""The stage in every phase at every size, and every page before axe-core."""
+"""What the layout promises, and every page before axe-core. See test_real_screens.py too."""
 
 import pytest
 from playwright.sync_api import expect
@@ -6,12 +6,10 @@ from playwright.sync_api import expect
 from puzzles.builtin import add_builtin_banks
 from puzzles.limits import MAX_NAME
 from tests.browser.inspecting import axe_violations, layout_faults
-from tests.browser.playing import SIZES, Stage, viewport
+from tests.browser.playing import Stage, viewport
 from tests.browser.scenes import SCENES, crowded, everyday, own_game, own_wheel, shared_win
+from tests.browser.screens import below_a_projector, faults_on_screens
 from tests.games.rules.table import Table
-
-# What is left of a phone between its browser's own bars.
-SHORT_PHONE = {"width": 390, "height": 664}
 
 
 @pytest.fixture
@@ -19,20 +17,10 @@ def page(calm_page):
     return calm_page
 
 
-def faults_at_every_size(page):
-    faults = []
-    for size in [*map(viewport, SIZES), SHORT_PHONE]:
-        page.set_viewport_size(size)
-        faults += [f"{size}: {fault}" for fault in layout_faults(page)]
-    return faults
-
-
 @pytest.mark.parametrize("scene", SCENES)
-def test_each_phase_fits_each_screen_however_crowded_and_passes_axe(page, site, scene):
-    Stage.open(page, site, SCENES[scene](lambda *rules: crowded(*rules, players=2)))
-    faults = faults_at_every_size(page)
+def test_each_phase_passes_axe(page, site, scene):
     Stage.open(page, site, SCENES[scene](crowded))
-    faults += faults_at_every_size(page) + axe_violations(page)
+    faults = axe_violations(page)
     page.set_viewport_size(viewport("phone"))
     assert faults + axe_violations(page) == []
 
@@ -40,13 +28,13 @@ def test_each_phase_fits_each_screen_however_crowded_and_passes_axe(page, site, 
 @pytest.mark.parametrize("control", ["Buy a vowel", "Solve"])
 def test_buying_and_solving_fit_too(page, site, control):
     Stage.open(page, site, SCENES["turn"](crowded)).button(control).click()
-    assert faults_at_every_size(page) + axe_violations(page) == []
+    assert faults_on_screens(page, control, below_a_projector) + axe_violations(page) == []
 
 
-@pytest.mark.parametrize("players", [3, 4, 5])
+@pytest.mark.parametrize("players", [3, 5])
 def test_any_number_of_podiums_fits(page, site, players):
     Stage.open(page, site, crowded(players=players).spin(600).call("T"))
-    assert faults_at_every_size(page) == []
+    assert faults_on_screens(page, players, below_a_projector) == []
 
 
 @pytest.mark.parametrize(
@@ -56,7 +44,7 @@ def test_a_lists_own_game_fits_with_the_longest_title(page, site, make):
     title = ("Mrs Featherstonehaugh’s Spelling Bee " * 3)[:MAX_NAME]
     Stage.open(page, site, make(), title=title)
     expect(page.locator("#game-title")).to_have_text(title)
-    assert faults_at_every_size(page) + axe_violations(page) == []
+    assert faults_on_screens(page, may_scroll=below_a_projector) + axe_violations(page) == []
 
 
 # Each label, if one of its characters has its middle off its own wedge, as under the hub.
@@ -82,7 +70,7 @@ def test_a_wheel_of_ones_own_shows_each_label_whole(page, site, count, currency)
 @pytest.mark.parametrize(("language", "answer"), [("pl", "ŻÓŁTA ŁÓDŹ"), ("ru", "ЖЁЛТАЯ ЛОДКА")])
 def test_the_longest_alphabets_fit(page, site, language, answer):
     Stage.open(page, site, Table(answer, language=language, players=6).spin(600))
-    assert faults_at_every_size(page) == []
+    assert faults_on_screens(page) == []
 
 
 def test_the_check_notices_a_stage_that_does_not_fit(page, site):
@@ -129,7 +117,7 @@ def test_a_phones_keyboard_leaves_the_board_and_the_answer_in_sight(page, site, 
 
 
 def test_zoomed_in_the_stage_scrolls_and_does_not_clip(page, site):
-    page.set_viewport_size({"width": 683, "height": 310})
+    page.set_viewport_size({"width": 683, "height": 250})
     Stage.open(page, site, everyday())
     faults = layout_faults(page)
     assert any("scrolls" in fault for fault in faults)

@@ -1,7 +1,5 @@
 """A stage and its phones, each in a browser of its own."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -11,13 +9,11 @@ from games.rooms import codes
 from games.rules import Phase
 from puzzles.builtin import add_builtin_banks
 from tests.browser.inspecting import axe_violations, layout_faults
-from tests.browser.playing import NAMES, SIZES, Stage, expect_version, viewport
+from tests.browser.playing import NAMES, Stage, expect_version, viewport
 from tests.browser.scenes import SCENES, crowded, everyday
+from tests.browser.screens import below_a_projector, faults_on_screens
 from tests.games.rules.table import Table
 from tests.games.saved_table import SavedTable
-
-# What is left of a phone between its browser's own bars.
-SMALL_PHONE = {"width": 360, "height": 640}
 
 
 @pytest.fixture
@@ -215,7 +211,7 @@ def test_the_bar_at_its_fullest_has_room_for_the_phones_button(page, site):
     for size in ("sideways", "laptop", "projector"):
         page.set_viewport_size(viewport(size))
         expect(link(page, "Play with phones")).to_be_visible()
-        assert layout_faults(page) == [], size
+        assert layout_faults(page, may_scroll=size == "sideways") == [], size
 
 
 def test_the_stage_loads_nothing_of_the_room_until_it_is_asked_for(page, site):
@@ -259,10 +255,5 @@ def test_a_controller_fits_on_its_turn_and_off_it(page, new_phone, site, scene):
         Player.objects.filter(seat=seat).update(holder=browsers.hashed("phone"))
         phone.goto(f"/games/{stage.id}/")
         expect(phone.locator("#stage.controller.scripted")).to_be_attached()
-        # A rival's long name is cut short on purpose.
-        cut_short = re.compile(rf'The text of name longer "M+W+[^W{seat}]"')
-        for size in [*map(viewport, SIZES), SMALL_PHONE]:
-            phone.set_viewport_size(size)
-            found = layout_faults(phone, ".waiting")
-            faults += [f"{seat} {size}: {fault}" for fault in found if not cut_short.match(fault)]
+        faults += faults_on_screens(phone, seat, below_a_projector)
     assert faults + axe_violations(phone) == []

@@ -10,8 +10,9 @@ from games.rules.state import Mode
 from games.rules.wedges import Kind
 from puzzles import chance
 from tests.browser.inspecting import axe_violations, layout_faults
-from tests.browser.playing import NAMES, SIZES, Stage, keydown, viewport
+from tests.browser.playing import NAMES, Stage, keydown, viewport
 from tests.browser.scenes import TOKENS
+from tests.browser.screens import below_a_projector, faults_on_screens
 from tests.games.rules.table import Table
 
 BOXES = "#choices, #vowel, #answers, #design, .asks"
@@ -273,11 +274,7 @@ def test_a_second_screen_follows_and_a_tab_left_behind_finds_the_way_on(
 
 
 def faults_at_every_size(page):
-    faults = []
-    for size in SIZES:
-        page.set_viewport_size(viewport(size))
-        faults += [f"{size}: {fault}" for fault in layout_faults(page, BOXES)]
-    return faults
+    return faults_on_screens(page, may_scroll=below_a_projector, more_boxes=BOXES)
 
 
 @pytest.mark.parametrize("scene", SCENES)

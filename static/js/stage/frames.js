@@ -102,8 +102,10 @@ async function play(frame) {
     await animations.flipCard(playback);
   }
   sounds.filter((name) => name !== "win").forEach((name) => sound(name));
+  if ("spun" in next) await wheel.callOut(playback, next);
   if (won) {
     // The answer and the award come first, then the winner.
+    wheel.goBack();
     swap(frame.parts, ["board", "moment"]);
     await turnTiles();
     await animations.showBanner(playback);
@@ -113,10 +115,12 @@ async function play(frame) {
   show(frame);
   release("animation");
 
+  // The banner of a Bankrupt would only repeat its call-out.
+  const calledOut = $("#moment p")?.classList.contains(next.spunPaint);
   await Promise.all([
     animations.countMoney(playback, amounts),
     sounds.includes("bankrupt") && animations.drain(playback, before.turn),
-    !won && turnTiles().then(() => animations.showBanner(playback)),
+    !won && !calledOut && turnTiles().then(() => animations.showBanner(playback)),
   ]);
   playback.skip();
 }
