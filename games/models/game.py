@@ -157,6 +157,12 @@ class Move(models.Model):
         constraints = (
             models.UniqueConstraint(fields=("game", "version"), name="one_move_on_a_version"),
         )
+        indexes = (
+            # Undo would otherwise step over every move that it has already taken back.
+            models.Index(
+                fields=("game", "version"), condition=Q(before__isnull=False), name="standing_moves"
+            ),
+        )
 
     def __str__(self) -> str:
         return self.action

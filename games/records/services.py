@@ -15,6 +15,8 @@ from games.rules.state import Mode
 from games.rules.wedges import Wedge
 from games.stage.screen import without_hidden_name
 
+MOST_ROUNDS = 400  # Only a spinner can have more.
+
 
 class Standing(NamedTuple):
     seat: int
@@ -64,6 +66,7 @@ class Record:
     winners: tuple[Standing, ...] = ()  # more than one if the win is shared
     currency: str = DOLLARS
     title: str = ""
+    is_cut: bool = False  # to its last rounds
 
     @property
     def standings(self) -> list[Standing]:
@@ -82,7 +85,9 @@ def load_record(game_id: str) -> Record | None:
     state = without_hidden_name(game)
     if not state.over:
         return None
-    rounds = _played_rounds(list(Round.objects.filter(game_id=game_id)), state)
+    earlier = max(state.round.position - MOST_ROUNDS, 0)
+    rows = Round.objects.filter(game_id=game_id, position__gt=earlier)
+    rounds = _played_rounds(list(rows), state)
     winners = tuple(rounds[-1].standings[seat] for seat in state.winners)
     return Record(
         played_as=_played_as(state),
@@ -95,6 +100,7 @@ def load_record(game_id: str) -> Record | None:
         winners=winners,
         currency=state.rules.currency,
         title=game.title,
+        is_cut=bool(earlier),
     )
 
 

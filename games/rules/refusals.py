@@ -30,6 +30,9 @@ class Why(Code):
     READY_FIRST = gettext_noop("Press Ready first.")
     ONLY_SOLVE = gettext_noop("All that is left is to solve.")
     NO_BONUS_SKIP = gettext_noop("The bonus puzzle cannot be skipped.")
+    TOO_MANY_SKIPS = gettext_noop(
+        "A game can skip until it has shown %(most)s puzzles. Play this one, or start a new game."
+    )
     LAST_ROUND = gettext_noop("This is the last round already.")
     NOTHING_TO_UNDO = gettext_noop("There is no move to undo.")
     COMPUTERS_TURN = gettext_noop("%(name)s is a computer, and makes its own moves.")

@@ -8,10 +8,14 @@ from typing import Protocol
 from games.rules import bonus, final_spin, toss_up, wheel_round
 from games.rules.events import FinishCalled, RoundStarted, Skipped
 from games.rules.outcome import Outcome, game_won
+from games.rules.refusals import Refused, Why
 from games.rules.rulebook import STANDARD_PLAYERS, RoundKind, Rulebook
 from games.rules.state import NO_PUZZLE, Draw, Mode, Phase, Player, Puzzle, Round, State
 from games.rules.wedges import WEDGE_RULES, Wheel
 from puzzles.languages import Language
+
+# No skip after so many: a game's record, and the draw of one more puzzle, read every round.
+MOST_PUZZLES_SHOWN = 300
 
 # The kind of a round and the seats that play it. With no kind, the game ends instead.
 Coming = tuple[RoundKind | None, tuple[int, ...]]
@@ -97,6 +101,8 @@ def begin(state: State, rng: Random) -> Outcome:
 
 def skip(state: State, rng: Random, draw: Draw | None) -> Outcome:
     old, rules = state.round, state.rules
+    if old.position >= MOST_PUZZLES_SHOWN:
+        raise Refused(Why.TOO_MANY_SKIPS(most=MOST_PUZZLES_SHOWN))
     if not rules.repeats_puzzles:
         rules = rules.ending_after(old.number - 1 + len(state.deck))
     left = replace(state, rules=rules, casual=True)

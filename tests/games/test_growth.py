@@ -4,9 +4,11 @@ from contextlib import contextmanager
 
 import pytest
 from django.db import connection
+from django.urls import reverse
 
-from games import models
-from games.rules import SHOW
+from games import models, storage
+from games.records import services as records
+from games.rules import SHOW, Refused, running_order
 from puzzles.models import Puzzle
 from tests.games.saved_table import BROWSER, SavedTable, new_bank
 
@@ -87,3 +89,35 @@ def test_a_start_a_move_a_skip_and_an_undo_do_not_grow_with_the_games_or_the_ban
     large = work_of_a_game(bank)
     assert min(small.values()) > 0
     assert {step: work for step, work in large.items() if work > 1.5 * small[step]} == {}
+
+
+def test_an_undo_does_not_grow_with_the_undos_before_it():
+    def work_of_an_undo_after(undone):
+        table = SavedTable.start(new_bank(5, name=f"Bank {undone}")).pass_turn()
+        where = f"game_id = '{table.game.id}' AND version = 1"
+        copy(models.Move, where, range(2, 2 + undone), version="n", before="NULL")
+        models.Game.objects.filter(pk=table.game.id).update(version=2 + undone)
+        table.game = storage.load(table.game.id)
+        if connection.vendor == "postgresql":
+            connection.cursor().execute("ANALYZE")
+        with work_counter() as so_far:
+            before = so_far()
+            table.undo()
+            return so_far() - before
+
+    assert work_of_an_undo_after(SMALL) * 1.5 > work_of_an_undo_after(LARGE)
+
+
+def test_skips_end_at_a_stated_number_of_puzzles(monkeypatch):
+    monkeypatch.setattr(running_order, "MOST_PUZZLES_SHOWN", 3)
+    table = SavedTable.start(new_bank(9)).play("skip").play("skip")
+    with pytest.raises(Refused, match="until it has shown 3 puzzles"):
+        table.play("skip")
+    assert table.solve().next().game.state.round.number == 2
+
+
+def test_the_record_of_a_very_long_game_shows_its_last_rounds(client, monkeypatch):
+    monkeypatch.setattr(records, "MOST_ROUNDS", 2)
+    table = SavedTable.start(new_bank(9)).solve().next().solve().next().solve().play("quit")
+    assert [each.number for each in records.load_record(table.game.id).rounds] == [2, 3]
+    assert "only its last rounds" in client.get(reverse("record", args=[table.game.id])).text
