@@ -5,7 +5,6 @@ whatever else the machine is doing weighs on both. The screens are in a process 
 """
 
 import asyncio
-import json
 import multiprocessing
 import re
 import socket
@@ -19,7 +18,8 @@ from urllib.parse import urlencode
 import httpx
 import uvloop
 
-from benchmarks.reporting import add_server_options, parser_for, verdict
+from benchmarks import many_screens
+from benchmarks.reporting import add_server_options, finish, parser_for
 from benchmarks.server import Server, throwaway_server
 
 GAMES = 200
@@ -189,29 +189,19 @@ def measure(server: Server) -> dict[str, float]:
     }
 
 
-def report(figures: dict[str, float]) -> None:
-    print(f"{GAMES * SCREENS_A_GAME:,} screens on {GAMES} games")
-    for name, words in {
-        "delay_ratio": "95% of screens see a move within this many of its round trips",
-        "round_trip_ratio": "A move's round trip, to one with no screen",
-        "cpu_ratio": "A move's processor time, to one with no screen",
-        "kb_a_screen": "KB of memory a screen",
-    }.items():
-        outcome = verdict(figures[name] <= TARGETS[name])
-        print(f"{words:<64}{figures[name]:>6.2f}   target {TARGETS[name]:g}: {outcome}")
-    print(", ".join(f"{name} {value:.2f}" for name, value in figures.items() if "_ms" in name))
-
-
 def main() -> None:
     parser = parser_for("live", __doc__)
     add_server_options(parser)
+    parser.add_argument(
+        "--screens", type=int, nargs="?", const=10_000, help="fill one worker; default: 10000"
+    )
     options = parser.parse_args()
+    if options.screens:
+        figures = uvloop.run(many_screens.measure(options.screens))
+        finish(figures, many_screens.TARGETS, as_json=options.json)
     with throwaway_server(workers=options.workers, database_url=options.database_url) as server:
         figures = measure(server)
-    if options.json:
-        print(json.dumps(figures | {"targets": TARGETS}))
-    else:
-        report(figures)
+    finish(figures, TARGETS, as_json=options.json)
 
 
 if __name__ == "__main__":

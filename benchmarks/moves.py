@@ -11,7 +11,7 @@ from typing import Any
 
 import uvloop
 
-from benchmarks.reporting import add_server_options, parser_for, print_figures
+from benchmarks.reporting import add_server_options, finish, parser_for
 from benchmarks.server import Server, throwaway_server
 from benchmarks.tables import Line, Table
 
@@ -163,10 +163,7 @@ def main() -> None:
     add_server_options(parser)
     options = parser.parse_args()
     figures = uvloop.run(measure(options))
-    if options.json:
-        print(json.dumps(figures | {"targets": TARGETS}))
-    else:
-        print_figures(figures, TARGETS)
+    finish(figures, TARGETS, as_json=options.json)
 
 
 if __name__ == "__main__":

@@ -1,12 +1,11 @@
 """What a cold load of the stage weighs in Chromium, in compressed bytes."""
 
-import json
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Request, sync_playwright
 
 from benchmarks import chromium
-from benchmarks.reporting import parser_for, print_figures
+from benchmarks.reporting import finish, parser_for
 from benchmarks.server import Server, throwaway_server
 
 TARGETS = {"bytes_before_fonts": 45_000, "bytes_with_fonts": 100_000}
@@ -48,11 +47,10 @@ def main() -> None:
     with throwaway_server() as server, sync_playwright() as playwright:
         figures, files = weigh(cold_load(chromium.launch(playwright), server))
     if options.json:
-        print(json.dumps(figures | {"files": files, "targets": TARGETS}))
-        return
+        finish({**figures, "files": files}, TARGETS, as_json=True)
     for path, size in sorted(files.items(), key=lambda file: -file[1]):
         print(f"{size:>8,}  {path}")
-    print_figures(figures, TARGETS)
+    finish(figures, TARGETS, as_json=False)
 
 
 if __name__ == "__main__":

@@ -1,8 +1,10 @@
 """The options that benchmarks share, and how they say whether a target was met."""
 
+import json
+import sys
 from argparse import ArgumentParser
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NoReturn
 
 
 def parser_for(name: str, description: str | None) -> ArgumentParser:
@@ -26,6 +28,15 @@ def print_figures(figures: Mapping[str, Any], at_most: Mapping[str, float]) -> N
         if name in at_most:
             line += f"  target {at_most[name]:,}: {verdict(value <= at_most[name])}"
         print(line)
+
+
+def finish(figures: Mapping[str, Any], at_most: Mapping[str, float], *, as_json: bool) -> NoReturn:
+    """Prints the figures, and exits with 1 if any has missed its target."""
+    if as_json:
+        print(json.dumps({**figures, "targets": at_most}))
+    else:
+        print_figures(figures, at_most)
+    sys.exit(any(figures[name] > most for name, most in at_most.items() if name in figures))
 
 
 def _shown(value: object) -> str:

@@ -56,7 +56,7 @@ class Line:
         writer.write(request)
         first, *lines = (await reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
         headers = {name.lower(): value for name, value in (line.split(": ", 1) for line in lines)}
-        content = await reader.readexactly(int(headers["content-length"]))
+        content = await reader.readexactly(int(headers.get("content-length", 0)))
         return Reply(int(first.split()[1]), headers, content, time.perf_counter() - began)
 
 
