@@ -38,7 +38,7 @@ def builtin_puzzles(language: Language) -> list[Puzzle]:
     paths = sorted((files("puzzles") / "builtin").iterdir(), key=str)
     banks = [json.loads(path.read_bytes()) for path in paths if path.name.endswith(".json")]
     return [
-        Puzzle(puzzle["category"], tidy(puzzle["answer"]))
+        Puzzle(puzzle["category"], tidy(puzzle["answer"], language))
         for bank in banks
         if bank["language"] == language.code
         for puzzle in bank["puzzles"]

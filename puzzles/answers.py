@@ -4,7 +4,7 @@ import unicodedata
 from functools import lru_cache
 
 from puzzles.board import HIDDEN, TooLarge, check_fit
-from puzzles.languages import Language
+from puzzles.languages import LANGUAGES, Language
 from puzzles.reasons import Code, gettext_noop
 from puzzles.text import BLANKS
 
@@ -19,7 +19,6 @@ _PLAIN_FORMS = str.maketrans(
         "…": "...",
         "ẞ": "SS",
         "Œ": "OE",
-        "Æ": "AE",
     }
 )
 # Unicode counts the ordinal signs of "1º" as letters, but nobody calls them.
@@ -44,12 +43,16 @@ class Unplayable(ValueError):
     """An answer cannot go on the board. The message says why."""
 
 
-def tidy(text: str) -> str:
+def tidy(text: str, language: Language = LANGUAGES["en"]) -> str:
     """The stored form: capitals, one character a tile, plain quotes and single spaces."""
-    text = text.upper()
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", text.translate(FULL_WIDTH))
+    text = language.capitals(text)
     if text.isascii():
         return " ".join(text.replace("`", "'").split())
-    text = unicodedata.normalize("NFC", text.translate(FULL_WIDTH)).translate(_PLAIN_FORMS)
+    text = unicodedata.normalize("NFC", text).translate(_PLAIN_FORMS)
+    if "Æ" not in language.alphabet:
+        text = text.replace("Æ", "AE")
     visible = "".join(char for char in text if unicodedata.category(char) not in _INVISIBLE)
     return " ".join(visible.split())
 
@@ -111,7 +114,7 @@ def matches(attempt: str, answer: str, language: Language) -> bool:
 def _letters(text: str, language: Language) -> tuple[str, set[int]]:
     """Its letters with each "&" spelled out, and the places where those words begin."""
     letters, ands, respelled = "", set(), dict(language.respellings)
-    for char in tidy(text):
+    for char in tidy(text, language):
         if char == "&" and len(letters) - len(language.word_for_and) not in ands:
             ands.add(len(letters))
             letters += language.word_for_and

@@ -10,7 +10,7 @@ A_TO_Z = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 # Unicode does not decompose a stroke, so these need their plain letters spelled out.
 _STROKED = {"Ø": "O", "Ł": "L", "Đ": "D", "Ħ": "H"}
-_LATIN_AND_CYRILLIC = (*range(0x41, 0x250), *range(0x400, 0x500), *range(0x1E00, 0x1F00))
+_LATIN_GREEK_AND_CYRILLIC = (*range(0x41, 0x250), *range(0x386, 0x500), *range(0x1E00, 0x2000))
 
 
 @dataclass(frozen=True)
@@ -22,15 +22,23 @@ class Language:
     bonus_letters: str
     word_for_and: str
     code_page: str
-    # These two only help to tell which language a list is in.
+    # Letters that it writes, whether or not they have keys. They help to recognise a list.
     marked_letters: str = ""
-    common_words: str = ""
+    common_words: str = ""  # only for release 1.0.0's functions
     # How letters are written on a keyboard that lacks them.
     respellings: tuple[tuple[str, str], ...] = ()
+    # A letter and then its capital, where that is not the one that Unicode gives.
+    own_capitals: tuple[str, ...] = ()
 
     @cached_property
     def consonants(self) -> str:
         return "".join(letter for letter in self.alphabet if letter not in self.vowels)
+
+    def capitals(self, text: str) -> str:
+        """`text` must be composed (NFC)."""
+        for pair in self.own_capitals:
+            text = text.replace(pair[0], pair[1])
+        return text.upper()
 
     def key_for(self, char: str) -> str | None:
         """The letter of the alphabet that shows `char`, or None if no letter does."""
@@ -39,8 +47,8 @@ class Language:
     @cached_property
     def _keys(self) -> dict[str, str]:
         keys = {}
-        for char in map(chr, _LATIN_AND_CYRILLIC):
-            capital = char.upper()
+        for char in map(chr, _LATIN_GREEK_AND_CYRILLIC):
+            capital = self.capitals(char)
             if len(capital) != 1:
                 continue
             plain = unicodedata.normalize("NFD", capital)[0]
@@ -138,6 +146,91 @@ _RECORDS = (
         code_page="cp1251",
         marked_letters="Ё",
         common_words="И В НА НЕ С",
+    ),
+    Language(
+        code="tr",
+        name=gettext_noop("Turkish"),
+        alphabet="ABCÇDEFGĞHIİJKLMNOÖPQRSŞTUÜVWXYZ",
+        vowels="AEIİOÖUÜ",
+        bonus_letters="RLNKDA",
+        word_for_and="VE",
+        code_page="cp1254",
+        marked_letters="ÂÛ",
+        own_capitals=("iİ", "îİ", "Îİ"),
+    ),
+    Language(
+        code="el",
+        name=gettext_noop("Greek"),
+        alphabet="ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
+        vowels="ΑΕΗΙΟΥΩ",
+        bonus_letters="ΣΤΝΡΚΑ",
+        word_for_and="ΚΑΙ",
+        code_page="cp1253",
+        marked_letters="ΪΫ",
+        # Greek capitals drop their accents.
+        own_capitals=(
+            *("άΑ", "έΕ", "ήΗ", "ίΙ", "όΟ", "ύΥ", "ώΩ", "ΐΪ", "ΰΫ"),
+            *("ΆΑ", "ΈΕ", "ΉΗ", "ΊΙ", "ΌΟ", "ΎΥ", "ΏΩ"),
+        ),
+    ),
+    Language(
+        code="uk",
+        name=gettext_noop("Ukrainian"),
+        alphabet="АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ",
+        vowels="АЕЄИІЇОУЮЯ",
+        bonus_letters="РСТВНО",
+        word_for_and="І",
+        code_page="cp1251",
+    ),
+    Language(
+        code="sv",
+        name=gettext_noop("Swedish"),
+        alphabet=A_TO_Z + "ÅÄÖ",
+        vowels="AEIOUYÅÄÖ",
+        bonus_letters="RSTLNE",
+        word_for_and="OCH",
+        code_page="cp1252",
+        marked_letters="É",
+    ),
+    Language(
+        code="da",
+        name=gettext_noop("Danish"),
+        alphabet=A_TO_Z + "ÆØÅ",
+        vowels="AEIOUYÆØÅ",
+        bonus_letters="RSTDNE",
+        word_for_and="OG",
+        code_page="cp1252",
+        marked_letters="É",
+        respellings=(("Æ", "AE"), ("Ø", "OE"), ("Å", "AA")),
+    ),
+    Language(
+        code="cs",
+        name=gettext_noop("Czech"),
+        alphabet="AÁBCČDĎEÉĚFGHIÍJKLMNŇOÓPQRŘSŠTŤUÚŮVWXYÝZŽ",
+        vowels="AÁEÉĚIÍOÓUÚŮYÝ",
+        bonus_letters="NTVSLO",
+        word_for_and="A",
+        code_page="cp1250",
+    ),
+    Language(
+        code="hu",
+        name=gettext_noop("Hungarian"),
+        alphabet="AÁBCDEÉFGHIÍJKLMNOÓÖŐPQRSTUÚÜŰVWXYZ",
+        vowels="AÁEÉIÍOÓÖŐUÚÜŰ",
+        bonus_letters="TLNSKE",
+        word_for_and="ÉS",
+        code_page="cp1250",
+    ),
+    Language(
+        code="ro",
+        name=gettext_noop("Romanian"),
+        alphabet="AĂÂBCDEFGHIÎJKLMNOPQRSȘTȚUVWXYZ",
+        vowels="AĂÂEIÎOU",
+        bonus_letters="RSTLNE",
+        word_for_and="ȘI",
+        code_page="cp1250",
+        # Older keyboards, and the code page, have a cedilla in place of the comma.
+        own_capitals=("şȘ", "ŞȘ", "ţȚ", "ŢȚ"),
     ),
 )
 LANGUAGES = {language.code: language for language in _RECORDS}

@@ -19,7 +19,7 @@ from django.utils.translation import gettext_lazy
 
 from puzzles import chance, limits
 from puzzles.answers import tidy
-from puzzles.languages import LANGUAGE_CHOICES
+from puzzles.languages import LANGUAGE_CHOICES, LANGUAGES
 
 # The edition of a bank whose first import has not ended, or that is being deleted.
 UNPUBLISHED = -1
@@ -154,7 +154,7 @@ class Puzzle(models.Model):
         return self.answer
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        self.answer = tidy(self.answer)
+        self.answer = tidy(self.answer, LANGUAGES[self.bank.language])
         # A cut-off import may have left this answer behind, unseen but in the way.
         twins = Puzzle.with_unpublished.filter(bank=self.bank_id, answer=self.answer)
         twins.filter(edition__gt=F("bank__edition")).delete()

@@ -116,6 +116,10 @@ class Preview:
         return isinstance(self.problem, Ambiguous)
 
     @property
+    def asks_language(self) -> bool:
+        return isinstance(self.problem, Ambiguous) and list(self.problem.remedies) == ["language"]
+
+    @property
     def is_busy(self) -> bool:
         return isinstance(self.problem, ReaderBusy)
 
@@ -167,7 +171,7 @@ def preview(read: Read, fields: Mapping[str, Any], language: str | None = None) 
     options = replace(options, language=language or options.language)
     form = OptionsForm(MultiValueDict(fields_of(options)), label_suffix="")
     try:
-        seen = Preview(form, options, reading=read(options))
+        seen = Preview(form, options, reading=_sure_of_language(read(options)))
     except Unreadable as problem:
         seen = Preview(form, options, problem=problem)
     found = seen.reading or seen.problem
@@ -178,6 +182,17 @@ def preview(read: Read, fields: Mapping[str, Any], language: str | None = None) 
     else:
         del form.fields["sheets"]
     return seen
+
+
+def _sure_of_language(reading: Reading) -> Reading:
+    """A page asks. A script gets the likeliest language, and a note that names the others."""
+    if not (likely := reading.likely_languages):
+        return reading
+    codes = tuple(each.options.language or "" for each in likely)
+    doubt = gettext("Which language are the answers in? It decides the letters on the keys.")
+    question = Ambiguous(doubt, {"language": codes}, reading.sample, likely)
+    question.sheets = reading.sheets
+    raise question
 
 
 def read_as_visitor(source: bytes | str) -> Read:

@@ -65,13 +65,14 @@ def attempt(move: Move, language: Language | None = None) -> str:
     text = _line(move.answer, LONGEST_ANSWER, Why.LONG_ANSWER, Why.CONTROL_IN_ANSWER)
     if not any(char.isalnum() for char in text):
         raise Refused(Why.NO_ANSWER())
-    if language and not any(map(language.key_for, tidy(text))):
+    if language and not any(map(language.key_for, tidy(text, language))):
         raise Refused(Why.ANSWER_HAS_NO_LETTER(language=language.name))
     return text
 
 
 def puzzle(state: State, move: Move) -> Puzzle:
-    answer = tidy(_line(move.answer, LONGEST_ANSWER, Why.LONG_ANSWER, Why.CONTROL_IN_ANSWER))
+    typed = _line(move.answer, LONGEST_ANSWER, Why.LONG_ANSWER, Why.CONTROL_IN_ANSWER)
+    answer = tidy(typed, state.language)
     try:
         check_answer(answer, state.language)
     except Unplayable as error:

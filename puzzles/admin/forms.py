@@ -1,6 +1,6 @@
 """The admin's forms, which say what is wrong and what would be right."""
 
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -25,8 +25,10 @@ class LabelField(forms.CharField):
 
 
 class AnswerField(forms.CharField):
+    language = LANGUAGES["en"]
+
     def to_python(self, value: Any) -> str:
-        return tidy(super().to_python(value) or "")
+        return tidy(super().to_python(value) or "", self.language)
 
 
 class BankForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -76,6 +78,12 @@ class PuzzleForm(forms.ModelForm):  # type: ignore[type-arg]
             ),
             "hint": gettext_lazy("If there is one, it is shown with the category."),
         }
+
+    def clean_bank(self) -> Bank:
+        """The answer is cleaned next, and its capitals follow this bank's language."""
+        bank: Bank = self.cleaned_data["bank"]
+        cast(AnswerField, self.fields["answer"]).language = LANGUAGES[bank.language]
+        return bank
 
     def clean(self) -> None:
         bank, answer = self.cleaned_data.get("bank"), self.cleaned_data.get("answer")

@@ -71,7 +71,7 @@ def apply_edits(reading: Reading, edits: Edits) -> EditedList:
         key = blake2s(repr((read[:3], read.line, read.sheet)).encode(), digest_size=8).hexdigest()
         digest.update(key.encode())
         edit = edits.get(key, {})
-        cells, answer = edit.get("cells"), tidy(read.answer)
+        cells, answer = edit.get("cells"), tidy(read.answer, reading.language)
         if read.fault and (answer in numbers or answer in edited_answers):
             cells = cells or {}  # A repeat is played once the first has been removed or changed.
         elif edit and not read.fault:

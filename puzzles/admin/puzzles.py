@@ -65,7 +65,7 @@ class PuzzleAdmin(SubmitOnceAdmin):
     def board_view(self, request: HttpRequest) -> HttpResponse:
         if not (self.has_view_permission(request) or self.has_add_permission(request)):
             raise PermissionDenied
-        answer = tidy(request.POST.get("answer", "")[: 2 * limits.MAX_ANSWER])
+        answer = request.POST.get("answer", "")[: 2 * limits.MAX_ANSWER]
         return HttpResponse(_board(answer, chosen_bank(request.POST.get("bank"))))
 
     @admin.display(description=gettext_lazy("On the board"))
@@ -106,10 +106,11 @@ class PuzzleAdmin(SubmitOnceAdmin):
 
 
 def _board(answer: str, bank: Bank | None) -> str:
-    fault = ""
+    language = LANGUAGES[bank.language if bank else "en"]
+    answer, fault = tidy(answer, language), ""
     try:
         if answer:
-            check_answer(answer, LANGUAGES[bank.language if bank else "en"])
+            check_answer(answer, language)
     except Unplayable as error:
         answer, fault = "", str(error)
     board = lay_out(answer)

@@ -8,6 +8,7 @@ from typing import Any
 from django.db import transaction
 
 from puzzles.answers import tidy
+from puzzles.languages import LANGUAGES
 from puzzles.models import Bank, Puzzle, Shipment
 
 FOLDER = Path(__file__).parent
@@ -34,7 +35,8 @@ def _install(slug: str, digest: str, shipped: dict[str, Any]) -> int:
     shipment, is_new = Shipment.objects.select_for_update().get_or_create(slug=slug)
     if is_new:
         shipment.bank = _new_bank(slug, shipped["name"], shipped["language"])
-    puzzles = {tidy(puzzle["answer"]): puzzle for puzzle in shipped["puzzles"]}
+    language = LANGUAGES[shipped["language"]]
+    puzzles = {tidy(puzzle["answer"], language): puzzle for puzzle in shipped["puzzles"]}
     new = []
     if bank := shipment.bank:
         present = Puzzle.with_unpublished.filter(bank=bank).values_list("answer", flat=True)

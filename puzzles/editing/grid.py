@@ -47,7 +47,7 @@ def rows_from(entries: Iterable[Entry], language: Language) -> list[Row]:
     for entry in entries:
         row = {"id": new_id()} | {name: clean_cell(getattr(entry, name)) for name in COLUMNS}
         held = entry.fault or ("" if entry.is_active else _("It is switched off."))
-        answer = tidy(row["answer"])
+        answer = tidy(row["answer"], language)
         if held and answer not in answers and not _checked(row, language).fault:
             row["held"] = held
         answers.add(answer)

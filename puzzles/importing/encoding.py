@@ -7,10 +7,11 @@ import chardet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from puzzles.importing.code_page_guess import likeliest_page
 from puzzles.importing.errors import Ambiguous, Unreadable
 from puzzles.importing.options import ENCODINGS, Options
 from puzzles.importing.results import excerpt
-from puzzles.languages import LANGUAGES
+from puzzles.languages import LANGUAGES, Language
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # Not every type that chardet names: to it, a list that begins with BMW is a bitmap.
@@ -25,14 +26,7 @@ _OTHER_FILES = {
         "This is an old or password-protected Office file, or another binary file."
     ),
 }
-_LETTERS = "".join(each.alphabet + each.marked_letters for each in LANGUAGES.values()) + "ßÆØÅ"
 _ACCENTED_WORD = re.compile(r"(?<![A-Za-z])[A-Za-z]*+[^\0-\x7f][^\0-@\[-`{-\x7f]*+")
-_NO_REAL_WORD = re.compile(
-    rf"[^\0-\x7f{_LETTERS}{_LETTERS.lower()}\xa0\xad‘’“”„«»–—…•·°ºª€£¢©®™§№½¼¾²×÷´]"
-    r"|[A-Za-z][А-яЁё]|[А-яЁё][A-Za-z]|[À-ÖØ-öø-ÿ]{4}|[a-zß-öø-ÿа-я][À-ÖØ-ÞŒА-Я]"
-    r"|^[ÒÔÕ][A-Z][a-z]|[A-Z]Õ(?!E)|\w[¿¡£¢©§½¼¾„“”•][^\W\d]|^£[^\W\d]|[^\W\d][¿¡£]$"
-    r"|(?i:ń[aeiouyáéíóú]|ñ(?![aeiouáéíóú])|œ(?![uiîd]))|^Ł$"
-)
 
 
 def not_a_list(reason: object) -> Unreadable:
@@ -55,23 +49,31 @@ def decode(data: bytes, options: Options) -> tuple[str, str]:
     )
     if reason := _OTHER_FILES.get(ranking[0]["mime_type"] or ""):
         raise not_a_list(reason)
-    # On a short list the code pages often tie, and chardet puts "nińo" before "niño".
-    for found in ranking:
-        encoding = found["encoding"] or "utf-8"
-        text = data.decode(encoding, "replace")
-        if not _is_garbled(text, encoding):
-            return text, "utf-8" if len(text) == len(data) and text.isascii() else encoding
+    pages = list(dict.fromkeys(language.code_page for language in languages))
+    for encoding in (found["encoding"] or "utf-8" for found in ranking):
+        if encoding in _UNICODE:
+            text = data.decode(encoding, "replace")
+            if not _is_damaged(text):
+                return text, "utf-8" if len(text) == len(data) and text.isascii() else encoding
+        elif pages:
+            # chardet is no judge of a short list's code page: it puts "nińo" before "niño".
+            if page := likeliest_page(data, pages):
+                return data.decode(page, "replace"), "utf-8" if data.isascii() else page
+            pages = []
     raise Ambiguous(
         _("The text is not UTF-8, and its letters do not show which encoding it is in."),
         {"language": tuple(LANGUAGES), "encoding": tuple(ENCODINGS)[2:]},
     )
 
 
-def _is_garbled(text: str, encoding: str) -> bool:
+def loses_letters(language: Language) -> bool:
+    """Whether its own code page lacks some of its letters, as Romanian's lacks Ș and Ț."""
+    return b"?" in language.alphabet.encode(language.code_page, "replace")
+
+
+def _is_damaged(text: str) -> bool:
     words = {word[0] for word in islice(_ACCENTED_WORD.finditer(text), 2000)}
-    if encoding in _UNICODE:
-        return sum("\N{REPLACEMENT CHARACTER}" in word for word in words) > len(words) / 3
-    return sum(bool(_NO_REAL_WORD.search(word)) for word in words) > len(words) / 10
+    return sum("\N{REPLACEMENT CHARACTER}" in word for word in words) > len(words) / 3
 
 
 def _decode_as(data: bytes, encoding: str) -> str:

@@ -1,33 +1,80 @@
-"""Which of our languages a list is in, by its letters and its little words."""
+"""Which of our languages a list is in, by how common its words are in each."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from math import log
 
-from puzzles.answers import is_letter, tidy
-from puzzles.importing.grid import spread
+from puzzles.answers import tidy
+from puzzles.importing.grid import share, spread
 from puzzles.importing.results import Entry
 from puzzles.languages import LANGUAGES, Language
+from puzzles.text import visible_line
+from puzzles.word_frequencies import in_english_dictionary, share_of
 
 ENGLISH = LANGUAGES["en"]
+MOST_WORDS = 400
+EVERYDAY, COMMONEST = 1e-5, 2e-4  # shares of running text
+# The share of running text taken for a word that a list lacks: if the language writes its letters,
+# if it can only play them as plain ones, and if it cannot play them.
+UNLISTED, FOREIGN, UNPLAYABLE = 1e-7, 1e-10, 1e-13
+
+# The rest are logarithms of odds.
+ENGLISH_FIRST = log(30)
+MOST_AGAINST = log(1000)  # what one word can count against a language
+# A language that is this near the likeliest is likely too.
+NEAR = log(10)
+
+_LOST_IN_CAPITALS = {"ı": "tr", "ß": "de"}
 _WORD = re.compile(r"[^\W\d_]+")
-_MARKED = {char for language in LANGUAGES.values() for char in language.marked_letters}
+_WEATHER = re.compile(r"\b(?:El Niño|La Niña)\b")
 _ENGLISH_LOANWORD = re.compile(
-    r"""\b(?:APPLIQUÉ|ATTACHÉ|AÇAÍ|BRÛLÉE|CAFÉ|CANAPÉ|CHÂTEAU|CLICHÉ|CONSOMMÉ|CRÈME|CRÊPE|DÉCOR
-        |DÉJÀ|DOPPELGÄNGER|ÉCLAIR|ENTRÉE|FAÇADE|FIANCÉE?|FLAMBÉ|FRAPPÉ|HABAÑERO|JALAPEÑO|MACRAMÉ
-        |MATINÉE|MÂCHÉ|NAÏVE|PÂTÉ|PIÑA|PIÑATA|PROTÉGÉ|PURÉE|RÉSUMÉ|ROSÉ|SAUTÉ|SOIRÉE|SOUFFLÉ
-        |TOUCHÉ|VOILÀ)(?:S|E?D)?\b""",
-    re.VERBOSE,
+    r"""(?:APPÉTIT|APPLIQUÉ|ATTACHÉ|AÇAÍ|BRÛLÉE|CAFÉ|CANAPÉ|CHÂTEAU|CLICHÉ|CONSOMMÉ|CRÈME|CRÊPE
+        |DÉCOR|DÉJÀ|DOPPELGÄNGER|ÉCLAIR|ENTRÉE|FAÇADE|FIANCÉE?|FLAMBÉ|FRAPPÉ|HABAÑERO|JALAPEÑO
+        |MACRAMÉ|MATINÉE|MÂCHÉ|NAÏVE|PÂTÉ|PIÑA|PIÑATA|PROTÉGÉ|PURÉE|RÉSUMÉ|ROSÉ|SAUTÉ|SEÑOR
+        |SMÖRGÅSBORD|SOIRÉE|SOUFFLÉ|TOUCHÉ|VOILÀ)(?:S|E?D)?""",
+    re.VERBOSE | re.IGNORECASE,
 )
 
 
 def language_of(entries: Sequence[Entry], code: str | None) -> Language:
-    return LANGUAGES[code] if code else guess_language([tidy(e.answer) for e in spread(entries)])
+    return languages_of(entries, code)[0]
+
+
+def languages_of(entries: Sequence[Entry], code: str | None) -> list[Language]:
+    return [LANGUAGES[code]] if code else likely_languages([e.answer for e in spread(entries)])
 
 
 def guess_language(answers: Sequence[str]) -> Language:
-    """English, unless the tidied answers say otherwise: JALAPEÑO and CAFÉ do not."""
-    all_borrowed = _MARKED.isdisjoint(_ENGLISH_LOANWORD.sub("", " ".join(answers)))
-    return max(LANGUAGES.values(), key=lambda language: _score(answers, language, all_borrowed))
+    return likely_languages(answers)[0]
+
+
+def likely_languages(answers: Sequence[str]) -> list[Language]:
+    """The likeliest first. There are several only if the answers leave it in doubt."""
+    text = visible_line(" ".join(answer[:200] for answer in answers))
+    words = spread(list(dict.fromkeys(_WORD.findall(_WEATHER.sub("", text)))), MOST_WORDS)
+    is_plain = all(word.isascii() or _is_english(word) for word in words)
+    # Most lists end here, with no other language's words loaded.
+    if is_plain and share(share_of(word, ENGLISH) < EVERYDAY for word in words) < 0.4:
+        return [ENGLISH]
+    scores = language_scores(words)
+    ranked = sorted(scores, key=scores.__getitem__, reverse=True)
+    likely = [LANGUAGES[code] for code in ranked if scores[code] > scores[ranked[0]] - NEAR]
+    return [ENGLISH] if is_plain and ENGLISH in likely else likely
+
+
+def language_scores(words: Iterable[str]) -> dict[str, float]:
+    """For each language's code, the logarithm of the chance that a list in it has these words."""
+    scores = dict.fromkeys(LANGUAGES, 0.0) | {ENGLISH.code: ENGLISH_FIRST}
+    for word in words:
+        for code, score in zip(LANGUAGES, _word_scores(word[:40]), strict=True):
+            scores[code] += score
+    return scores
+
+
+def is_listed(word: str) -> bool:
+    """Whether it is a common word of any language."""
+    return max(_word_scores(word[:40])) > log(UNLISTED)
 
 
 def count_common_words(text: str, language: Language) -> int:
@@ -35,18 +82,32 @@ def count_common_words(text: str, language: Language) -> int:
     return sum(word in common for word in _WORD.findall(text))
 
 
-def _score(answers: Sequence[str], language: Language, all_borrowed: bool) -> float:
-    """Where English has borrowed every marked word, one counts only beside a little word."""
-    score = 0.5 + 0.08 * len(answers) if language is ENGLISH else 0
-    for answer in answers:
-        chars = set(answer)
-        if not all(language.key_for(char) for char in chars if is_letter(char)):
-            score -= 2
-            continue
-        marked, common = chars & _MARKED, count_common_words(answer, language)
-        if marked and marked <= set(language.marked_letters) and (common or not all_borrowed):
-            # Of two languages that have a letter, the one with fewer such letters uses it more.
-            score += 1 - len(language.marked_letters) / 1000
-        if common:
-            score += 0.5 if language is ENGLISH else 0.3
-    return score
+@lru_cache(maxsize=4096)
+def _word_scores(word: str) -> tuple[float, ...]:
+    scores = {code: log(_chance(word, language)) for code, language in LANGUAGES.items()}
+    best = max(scores.values())
+    scores[ENGLISH.code] = max(scores[ENGLISH.code], best - _most_against_english(word, best))
+    return tuple(max(score, best - MOST_AGAINST) for score in scores.values())
+
+
+def _most_against_english(word: str, best: float) -> float:
+    """English borrows freely, though seldom another language's commonest words."""
+    if not _is_english(word):
+        return MOST_AGAINST
+    if best > log(COMMONEST):
+        return log(8)
+    return log(1.1 if in_english_dictionary(word) or _ENGLISH_LOANWORD.fullmatch(word) else 2)
+
+
+def _is_english(word: str) -> bool:
+    is_borrowed = in_english_dictionary(word) or _ENGLISH_LOANWORD.fullmatch(word)
+    return bool(is_borrowed) or _chance(word, ENGLISH) > UNLISTED
+
+
+def _chance(word: str, language: Language) -> float:
+    if not all(map(language.key_for, tidy(word, language))):
+        return UNPLAYABLE
+    if any(char in word and code != language.code for char, code in _LOST_IN_CAPITALS.items()):
+        return FOREIGN
+    is_native = set(language.capitals(word)) <= set(language.alphabet + language.marked_letters)
+    return share_of(word, language) or (UNLISTED if is_native else FOREIGN)

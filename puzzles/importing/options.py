@@ -56,6 +56,8 @@ ENCODINGS = {
     "cp1252": _("Western, Windows"),
     "cp1250": _("Central European, Windows"),
     "cp1251": _("Cyrillic, Windows"),
+    "cp1253": _("Greek, Windows"),
+    "cp1254": _("Turkish, Windows"),
     "mac-roman": _("Western, old Mac"),
     "cp850": _("Western, DOS"),
     "iso-8859-2": _("Central European, ISO"),

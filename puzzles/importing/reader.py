@@ -10,17 +10,20 @@ from puzzles.formats import grouped
 from puzzles.importing.chooser import choose
 from puzzles.importing.documents import Document, category_of, open_document
 from puzzles.importing.draft import Draft
+from puzzles.importing.encoding import loses_letters
 from puzzles.importing.errors import Ambiguous, TooManyRows, Unreadable
 from puzzles.importing.header_rows import find_header
-from puzzles.importing.language_guess import language_of
+from puzzles.importing.language_guess import languages_of
 from puzzles.importing.options import ENCODINGS, Layout, Options
-from puzzles.importing.results import Alternative, Note, Reading
-from puzzles.importing.validation import clean_entry, validate
-from puzzles.languages import LANGUAGES
+from puzzles.importing.results import Alternative, Entry, Note, Reading
+from puzzles.importing.validation import clean_entry, mark_lost_letters, validate
+from puzzles.languages import LANGUAGES, Language
 from puzzles.text import visible_line
 
 _GUESS = Options()
 _TRIED_BYTES = 20_000
+_TRIED_ROWS = 1000
+_MOST_OTHERS = 3
 
 
 def read_list(
@@ -81,7 +84,9 @@ def _read(document: Document, limit: limits.ListLimit) -> Reading:
         raise TooManyRows(limit)
     declared = [str(about.get("language")), *(draft.language for draft in drafts)]
     code = document.options.language or next(filter(LANGUAGES.__contains__, declared), None)
-    language = language_of(entries, code)
+    language, *others = languages_of(entries, code)
+    if loses_letters(language):
+        mark_lost_letters(entries)
     result = validate(entries, language)
     if not result.rows:
         raise Unreadable(_("The list is empty: there is no puzzle in it."))
@@ -94,10 +99,14 @@ def _read(document: Document, limit: limits.ListLimit) -> Reading:
     said = _("Language: {name} ({code}).")
     said = said if code else _("Language: {name} ({code}), judging by the letters.")
     notes = [*document.notes, *(note for draft in drafts for note in draft.notes)]
+    notes = [*dict.fromkeys(notes), Note(said, name=_(language.name), code=language.code)]
+    also = _("It could also be {name} ({code}).")
+    notes += [Note(also, name=_(other.name), code=other.code) for other in others[:_MOST_OTHERS]]
+    likely = [language, *others[:_MOST_OTHERS]] if others else []
     return Reading(
         puzzles=result.puzzles,
         language=language,
-        notes=[*dict.fromkeys(notes), Note(said, name=_(language.name), code=language.code)],
+        notes=notes,
         left_out=result.left_out,
         duplicates=result.duplicates,
         empty_rows=document.empty_rows + result.empty_rows,
@@ -105,6 +114,7 @@ def _read(document: Document, limit: limits.ListLimit) -> Reading:
         rows=result.rows,
         alternatives=() if drafts[1:] else first.alternatives[1:],
         sheets=document.sheets,
+        likely_languages=tuple(_in_language(entries, each, document.options) for each in likely),
         title=_name(first.title),
         name=_name(about.get("name")),
         is_active=about.get("switched_on") not in (False, "no"),
@@ -123,6 +133,13 @@ def _question(doubt: str, draft: Draft) -> Ambiguous:
     layouts = tuple(dict.fromkeys([*(each.layout for each in likely if each.layout), *Layout]))
     remedies = ({"columns": columns} if columns else {}) | {"layout": layouts}
     return Ambiguous(doubt, remedies, draft.sample, draft.alternatives)
+
+
+def _in_language(entries: list[Entry], language: Language, options: Options) -> Alternative:
+    puzzles = validate(entries[:_TRIED_ROWS], language).puzzles
+    count = round(len(puzzles) * max(1, len(entries) / _TRIED_ROWS))
+    chosen = replace(options, language=language.code)
+    return Alternative(_(language.name), chosen, tuple(puzzles[:3]), count)
 
 
 def _in_each_encoding(

@@ -91,6 +91,8 @@ class Reading:
     rows: list[Entry] = field(default_factory=list)
     alternatives: tuple[Alternative, ...] = ()
     sheets: tuple[Sheet, ...] = ()
+    # If the answers leave the language in doubt: a reading in each that is likely, this one first.
+    likely_languages: tuple[Alternative, ...] = ()
     title: str = ""
     # What one of our own exports says about its bank, and about the game played on it.
     name: str = ""

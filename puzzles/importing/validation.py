@@ -8,7 +8,7 @@ from functools import lru_cache
 from django.utils.translation import gettext as _
 
 from puzzles import limits
-from puzzles.answers import Unplayable, check_answer, tidy
+from puzzles.answers import Fault, Unplayable, check_answer, tidy
 from puzzles.importing.markup import without_markup
 from puzzles.importing.results import Entry, LeftOut, excerpt
 from puzzles.languages import Language
@@ -18,6 +18,7 @@ from puzzles.translation import translated
 # Far past every limit, so a longer cell is still refused, and tidying it would waste memory.
 _LONGEST_CELL = 2000
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|REF!|NAME\?|VALUE!|DIV/0!|NUM!|NULL!)")
+_BEFORE_A_LETTER = re.compile(r"\?[^\W\d]")
 _category_line = lru_cache(maxsize=1024)(visible_line)
 
 
@@ -67,8 +68,17 @@ def validate(entries: Iterable[Entry], language: Language) -> Validated:
     return result
 
 
+def mark_lost_letters(entries: list[Entry]) -> None:
+    """Windows saves a "?" for a letter that its code page lacks. Only a question may end in one."""
+    lost = translated(Unplayable(Fault.LOST_LETTER(char="?")))
+    has_lost = any(_BEFORE_A_LETTER.search(entry.answer) for entry in entries)
+    for index, entry in enumerate(entries):
+        if "?" in entry.answer and (has_lost or " " not in entry.answer):
+            entries[index] = entry._replace(fault=entry.fault or lost)
+
+
 def _checked(entry: Entry, language: Language) -> Entry:
-    answer = tidy(entry.answer)
+    answer = tidy(entry.answer, language)
     fault = entry.fault or _fault(answer, entry, language)
     if answer == entry.answer and not fault:
         return entry

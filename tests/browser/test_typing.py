@@ -99,6 +99,7 @@ def test_on_a_full_board_the_page_doubts_exactly_what_the_server_calls_wrong(pag
             facts = {
                 "alphabet": language.alphabet,
                 "and": language.word_for_and,
+                "ownCapitals": " ".join(language.own_capitals),
                 "respellings": " ".join(map("".join, language.respellings)),
             }
             answer = "".join(parts)

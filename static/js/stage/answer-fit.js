@@ -4,6 +4,12 @@
 const STROKED = { Ø: "O", Ł: "L", Đ: "D", Ħ: "H" };
 const LIGATURES = { ẞ: "SS", Œ: "OE", Æ: "AE" };
 
+/** `pairs` has a letter and then its capital, where the language has its own: "iİ". */
+export function capitals(text, pairs = "") {
+  const own = (char) => pairs.split(" ").find((pair) => pair[0] === char)?.[1] ?? char;
+  return text.normalize().replace(/./gu, own).toUpperCase().normalize();
+}
+
 /** The letter of the alphabet that shows `char`, or else `char`. */
 export function keyFor(char, alphabet) {
   const plain = char.normalize("NFD")[0];
@@ -14,17 +20,14 @@ export function keyFor(char, alphabet) {
  * `board` has "" for a blank tile, a letter for one that shows, and "&". Gives what to pencil on
  * each, the count of letters, and as `doubt` the name of a text if the answer cannot be right.
  */
-export function fitAnswer(answer, board, { alphabet, and, respellings }) {
+export function fitAnswer(answer, board, { alphabet, and, respellings, ownCapitals }) {
   const pairs = respellings.split(" ").filter(Boolean);
   const spell = (char) => {
     const key = keyFor(char, alphabet);
     return pairs.find((pair) => pair[0] === key)?.slice(1) ?? key;
   };
-  const chars = answer
-    .replace(/[！-～]/g, (char) => char.normalize("NFKC"))
-    .toUpperCase()
-    .normalize()
-    .replace(/[ẞŒÆ]/g, (char) => LIGATURES[char])
+  const chars = capitals(answer.replace(/[！-～]/g, (char) => char.normalize("NFKC")), ownCapitals)
+    .replace(/[ẞŒÆ]/g, (char) => (alphabet.includes(char) ? char : LIGATURES[char]))
     .match(/&|(?![ºªʼʻ])\p{L}/gu) ?? [];
 
   // The answer spelled out, and the character that was typed at each place in it.

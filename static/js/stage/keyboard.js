@@ -1,6 +1,6 @@
 // Single-key shortcuts. Each presses the control that a pointer would, or says why it cannot.
 
-import { keyFor } from "./answer-fit.js";
+import { capitals, keyFor } from "./answer-fit.js";
 import { open } from "./answer.js";
 import { $, $$, amountIn, can, cue, on, over, showHint, stage, text } from "./dom.js";
 import { focusIsOurs, placeFocus } from "./focus.js";
@@ -8,7 +8,7 @@ import { settings } from "./settings.js";
 import { LETTER, interrupted, stopTyping, typing } from "./typing.js";
 
 const MARKED_LATIN = /^[À-ɏ]$/;
-const { alphabet, vowels } = $("#answer").dataset;
+const { alphabet, vowels, ownCapitals } = $("#answer").dataset;
 /** The letter's button that Enter will press. */
 let selected;
 
@@ -35,7 +35,8 @@ function whyClosed(letter, key) {
 
 function pressLetter(typed) {
   if (over() || stage.dataset.role === "watcher") return;
-  const letter = keyFor(typed.toUpperCase().length > 1 ? typed : typed.toUpperCase(), alphabet);
+  const capital = capitals(typed, ownCapitals);
+  const letter = keyFor(capital.length > 1 ? typed : capital, alphabet);
   const key = $$(".key").find((each) => each.textContent === letter);
   const values = { letter, money: $("#note-buy")?.textContent };
   const closed = whyClosed(letter, key);

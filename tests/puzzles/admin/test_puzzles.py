@@ -113,3 +113,12 @@ def test_the_page_objects_to_a_new_name_beside_a_chosen_bank(editor):
     )
     assert "or clear this name" in words(page, ".field-name .errorlist")
     assert answers_in("Ours") == ["KITE"]
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "stored"), [("tr", "iki kız", "İKİ KIZ"), ("da", "æbler", "ÆBLER")]
+)
+def test_an_answers_capitals_follow_its_banks_language(admin_client, code, typed, stored):
+    fields = {"bank": bank_of(language=code).pk, "category": "Thing", "answer": typed}
+    admin_client.post(f"{PUZZLES}add/", fields)
+    assert answers_in("Ours") == [stored]

@@ -8,8 +8,13 @@ from itertools import islice
 
 from puzzles.importing.errors import Ambiguous
 from puzzles.importing.language_guess import count_common_words
-from puzzles.languages import LANGUAGES, Language
+from puzzles.languages import LANGUAGES as _ALL_LANGUAGES
+from puzzles.languages import Language
 
+# These rules can tell apart only the languages that they were written for.
+LANGUAGES = {
+    code: _ALL_LANGUAGES[code] for code in ("en", "es", "fr", "de", "it", "pt", "pl", "ru")
+}
 _PAGES = tuple(dict.fromkeys(language.code_page for language in LANGUAGES.values()))
 _OTHER_ENCODINGS = ("mac-roman", "cp850", "iso-8859-2", "koi8-r")
 _SIGNS = "\xa0\xad‘’“”„«»–—…•·¿¡°ºª€£¢©®™§№½¼¾²×÷´"
@@ -49,6 +54,8 @@ def choose_code_page(data: bytes, language: Language | None) -> str:
     least = min(oddness.values())
     best = [page for page in _PAGES if oddness[page] == least]
     tolerated = len(words) * _TOLERATED_ODD_SHARE
+    if language and language.code not in LANGUAGES:
+        return language.code_page
     if language:
         if oddness[language.code_page] <= tolerated:
             return language.code_page
