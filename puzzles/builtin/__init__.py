@@ -38,7 +38,8 @@ def _install(slug: str, digest: str, shipped: dict[str, Any]) -> int:
     language = LANGUAGES[shipped["language"]]
     puzzles = {tidy(puzzle["answer"], language): puzzle for puzzle in shipped["puzzles"]}
     new = []
-    if bank := shipment.bank:
+    # A bank that was given another language has been put to another use.
+    if (bank := shipment.bank) and bank.language == language.code:
         present = Puzzle.with_unpublished.filter(bank=bank).values_list("answer", flat=True)
         had = {*shipment.answers, *present}
         new = [

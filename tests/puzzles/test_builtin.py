@@ -46,6 +46,12 @@ def test_a_deleted_bank_stays_deleted_after_an_upgrade(ship):
     assert not Bank.objects.exists()
 
 
+def test_a_bank_that_was_given_another_language_gets_no_more_puzzles(ship):
+    ship("KITE")
+    Bank.objects.update(language="el")
+    assert ship("KITE", "SLED") == 0
+
+
 def test_an_upgrade_does_not_double_a_puzzle_that_the_admin_thought_of_first(ship):
     ship("KITE")
     Puzzle.objects.create(bank=Bank.objects.get(), category="Winter", answer="sled")

@@ -19,15 +19,16 @@ BANKS = {
 
 # Each bank's language, and the fewest puzzles and categories that it may have.
 EXPECTED = {
-    "general": ("en", 420, 18),
+    "general": ("en", 1000, 18),
+    "holidays": ("en", 200, 8),
     "kids": ("en", 220, 8),
     "food": ("en", 220, 8),
     "travel": ("en", 220, 8),
     "science": ("en", 220, 8),
     "wordplay": ("en", 220, 8),
-    "spanish": ("es", 70, 6),
-    "french": ("fr", 70, 6),
-    "german": ("de", 70, 6),
+    "spanish": ("es", 300, 6),
+    "french": ("fr", 300, 6),
+    "german": ("de", 300, 6),
 }
 
 every_bank = pytest.mark.parametrize("slug", sorted(BANKS))
