@@ -4,15 +4,36 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('puzzles', '0003_upload_edits'),
+        ("puzzles", "0003_upload_edits"),
     ]
 
     operations = [
         migrations.AlterField(
-            model_name='bank',
-            name='language',
-            field=models.CharField(choices=[('en', 'English'), ('es', 'Spanish'), ('fr', 'French'), ('de', 'German'), ('it', 'Italian'), ('pt', 'Portuguese'), ('pl', 'Polish'), ('ru', 'Russian'), ('tr', 'Turkish'), ('el', 'Greek'), ('uk', 'Ukrainian'), ('sv', 'Swedish'), ('da', 'Danish'), ('cs', 'Czech'), ('hu', 'Hungarian'), ('ro', 'Romanian')], default='en', help_text='Gives the keyboard and the vowels.', max_length=8),
+            model_name="bank",
+            name="language",
+            field=models.CharField(
+                choices=[
+                    ("en", "English"),
+                    ("es", "Spanish"),
+                    ("fr", "French"),
+                    ("de", "German"),
+                    ("it", "Italian"),
+                    ("pt", "Portuguese"),
+                    ("pl", "Polish"),
+                    ("ru", "Russian"),
+                    ("tr", "Turkish"),
+                    ("el", "Greek"),
+                    ("uk", "Ukrainian"),
+                    ("sv", "Swedish"),
+                    ("da", "Danish"),
+                    ("cs", "Czech"),
+                    ("hu", "Hungarian"),
+                    ("ro", "Romanian"),
+                ],
+                default="en",
+                help_text="Gives the keyboard and the vowels.",
+                max_length=8,
+            ),
         ),
     ]
