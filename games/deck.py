@@ -1,5 +1,7 @@
 """Which puzzles a game gets."""
 
+from collections.abc import Collection
+
 from games.models import Game, Round
 from games.rules import Puzzle, Rulebook, bonus
 from games.rules.state import NO_PUZZLE
@@ -21,7 +23,11 @@ class TooFewPuzzles(Exception):
 
 
 def deal(
-    bank: models.Bank, rules: Rulebook, browser: str, bonus_answer: str = ""
+    bank: models.Bank,
+    rules: Rulebook,
+    browser: str,
+    bonus_answer: str = "",
+    toss_ups: Collection[str] = (),
 ) -> tuple[list[Puzzle], Puzzle]:
     """The deck, which has a puzzle for each round and perhaps spares, and the bonus puzzle."""
     needs, whole = rules.puzzles_needed, is_dealt_whole(bank, rules)
@@ -33,10 +39,11 @@ def deal(
         raise TooFewPuzzles(len(puzzles), needs)
     bonus_puzzle = NO_PUZZLE
     if rules.bonus:
+        others = [each for each in puzzles if each.answer not in toss_ups]
         usual = (
             puzzles[rules.last_round]
             if rules.listed
-            else bonus.set_aside(puzzles, rules, LANGUAGES[bank.language])
+            else bonus.set_aside(others or puzzles, rules, LANGUAGES[bank.language])
         )
         bonus_puzzle = next((each for each in puzzles if each.answer == bonus_answer), usual)
         puzzles.remove(bonus_puzzle)

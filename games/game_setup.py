@@ -28,6 +28,7 @@ class GameSetup:
     setup: dict[str, str] = field(default_factory=dict)  # the form's fields, for Play again
     title: str = ""
     bonus_answer: str = ""  # of the puzzle chosen for the bonus round
+    toss_up_answers: tuple[str, ...] = ()  # of the puzzles that their list makes toss-ups
     interface: str = field(default_factory=get_language)  # the language of its pages
     teams: bool = False  # whether a seat takes any number of guests
     look: str = ""
@@ -38,11 +39,20 @@ def start(table: GameSetup, browser: str, ticket: str = "") -> str:
     game_id = _id_for(table, browser, ticket)
     bank = table.bank
     dealt, bonus_puzzle = (
-        deck.deal(bank, table.rules, browser, table.bonus_answer) if bank else ([], NO_PUZZLE)
+        deck.deal(bank, table.rules, browser, table.bonus_answer, table.toss_up_answers)
+        if bank
+        else ([], NO_PUZZLE)
     )
     language = LANGUAGES[bank.language if bank else "en"]
     outcome = rules.new_game(
-        table.rules, table.players, language, dealt, bonus_puzzle, chance.rng, table.mode
+        table.rules,
+        table.players,
+        language,
+        dealt,
+        bonus_puzzle,
+        chance.rng,
+        table.mode,
+        table.toss_up_answers,
     )
     try:
         with transaction.atomic():

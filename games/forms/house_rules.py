@@ -1,12 +1,12 @@
 """The start page's rule set and house rules. A field left alone keeps the rule set's own value."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext
 
 from games.models import Board
 from games.rules import CLASSIC, Rulebook
@@ -16,6 +16,21 @@ from games.rules.wheels import DESIGNS
 DEAREST_VOWEL = 1000
 RANDOM, OFF, ALL, LISTED = "random", "off", "all", "listed"
 AS_USUAL = _("As usual")
+# A game of toss-ups alone has no use for these.
+FOR_THE_WHEEL = ("minimum", "bonus", "clock", "wheel", "wedges", "vowel_price", "pay")
+
+
+def rule_set_in(fields: Mapping[str, Any]) -> Rulebook:
+    """`fields` may be as they were sent, and invalid."""
+    return RULEBOOKS.get(fields.get("rules", ""), CLASSIC)
+
+
+def too_short(rules: Rulebook) -> tuple[str, str]:
+    """The field to blame and the reason, when the puzzles leave these rules no round."""
+    if not rules.final_spin:
+        return "bonus", gettext("A bonus round needs a second puzzle.")
+    message = gettext("These rules need at least %(count)d puzzles.")
+    return "rules", message % {"count": replace(rules, rounds=1).puzzles_needed}
 
 
 def number_choices(numbers: Iterable[int], usual: int) -> list[tuple[int | str, str]]:
@@ -50,13 +65,13 @@ class RulesForm(forms.Form):
     rules = _choice(_("Rules"), [(name, Board(name).label) for name in RULEBOOKS])
     rounds = forms.ChoiceField(
         label=_("Rounds"),
-        choices=[(ALL, _("Every puzzle")), *number_choices(ROUNDS, CLASSIC.rounds)],
+        choices=[("", AS_USUAL), (ALL, _("Every puzzle")), *((n, str(n)) for n in ROUNDS)],
         required=False,
         error_messages={"invalid_choice": _("Choose 1 to 50 rounds, or every puzzle.")},
     )
     order = _choice(_("Order of puzzles"), [("", _("Shuffled")), (LISTED, _("As listed"))])
-    minimum = _amount(_("Minimum for a solve"), HIGHEST_MINIMUM, _("None"))
-    bonus = _choice(_("Bonus round"), [("", _("On")), (OFF, _("Off"))])
+    minimum = _amount(_("Minimum for a solve"), HIGHEST_MINIMUM, AS_USUAL)
+    bonus = _choice(_("Bonus round"), [("", AS_USUAL), (OFF, _("Off"))])
     vowel_price = _amount(_("Price of a vowel, in dollars"), DEAREST_VOWEL, AS_USUAL)
     wheel = _choice(_("Wheel"), _wheel_choices)
     wedges = _choice(
@@ -73,7 +88,7 @@ class RulesForm(forms.Form):
     clock = _choice(_("Bonus clock"), _clock_choices)
 
     pace = _choice(
-        _("Toss-up pace"), [("", _("Usual")), (Pace.SLOW, _("Slow")), (Pace.OFF, _("No clock"))]
+        _("Toss-up pace"), [("", AS_USUAL), (Pace.SLOW, _("Slow")), (Pace.OFF, _("No clock"))]
     )
 
     HOUSE_RULES = (
@@ -89,17 +104,21 @@ class RulesForm(forms.Form):
         "pay",
     )
 
+    def has_toss_ups(self) -> bool:
+        return rule_set_in(self.data).has_toss_ups
+
     def rulebook(self, puzzles: int = 0) -> Rulebook:
         """`puzzles` is how many there are, which counts if every one is to be played."""
-        chosen = self.cleaned_data
-        usual = RULEBOOKS[chosen["rules"] or CLASSIC.name]
+        chosen, usual = self.cleaned_data, rule_set_in(self.cleaned_data)
+        if usual.only_toss_ups:
+            chosen = chosen | {name: self.fields[name].clean("") for name in FOR_THE_WHEEL}
         wheels = _wheels(chosen["wheel"], usual)
         rules = replace(
             usual,
             listed=chosen["order"] == LISTED,
             bonus=usual.bonus and chosen["bonus"] != OFF,
             minimum=usual.minimum if (least := chosen["minimum"]) is None else least,
-            pace=Pace(chosen["pace"] or usual.pace),
+            pace=Pace((self.has_toss_ups() and chosen["pace"]) or usual.pace),
             vowel_price=usual.vowel_price if (price := chosen["vowel_price"]) is None else price,
             wheels=wheels,
             random_wedges=int((not wheels and chosen["wedges"]) or usual.random_wedges),

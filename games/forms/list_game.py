@@ -9,7 +9,15 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from games import opponents
-from games.forms.house_rules import ALL, LISTED, OFF, RulesForm
+from games.forms.house_rules import (
+    ALL,
+    FOR_THE_WHEEL,
+    LISTED,
+    OFF,
+    RulesForm,
+    rule_set_in,
+    too_short,
+)
 from games.forms.look import LookForm
 from games.forms.own_wheel import OwnWheel
 from games.forms.seats import SEATS, SeatsForm
@@ -19,6 +27,7 @@ from games.models import PuzzleList
 from games.rules.rulebook import ROUNDS
 from games.rules.state import Mode
 from puzzles.answers import is_letter
+from puzzles.editing.edits import TOSS_UP
 
 # All that the holder of a play link may choose.
 _OF_A_SEAT = ("player", "seat", "face")
@@ -46,12 +55,19 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
         # These stay stored, but are not shown, while another setting leaves them no effect.
         self.idle = {"wheel", "wedges"} if fields.get("own_wheel") else set()
         self.idle |= {"clock"} if fields.get("bonus") == OFF else set()
+        usual = rule_set_in(fields)
+        self.idle |= set(FOR_THE_WHEEL) if usual.only_toss_ups else set()
+        self.toss_ups = [line for line in saved.playable_rows if line.row.get(TOSS_UP)]
+        self.idle |= set() if usual.has_toss_ups or self.toss_ups else {"pace"}
         super().__init__(fields | dict.fromkeys(self.idle, ""), label_suffix="")
         self.saved = saved
         self.puzzles = {line.row["id"]: line for line in saved.playable_rows}
         self.own_wheel = OwnWheel(saved.wedges) if self.data.get("own_wheel") else None
-        self.has_bonus = self.data.get("bonus") != OFF
-        self.most_rounds = min(len(self.puzzles) - self.has_bonus, max(ROUNDS))
+        self.has_bonus = usual.bonus and self.data.get("bonus") != OFF
+        self.outline = replace(usual, bonus=self.has_bonus)
+        # The bonus, and Prime Time's toss-ups and final spin.
+        self.besides_rounds = self.outline.puzzles_needed - usual.rounds
+        self.most_rounds = min(len(self.puzzles) - self.besides_rounds, max(ROUNDS))
         self._offer("rounds", _("Rounds"), self._round_choices())
         self._offer("bonus", _("Bonus round"), self._bonus_choices())
         self._offer("currency", _("Play for"), CURRENCY_NAMES.items())
@@ -61,8 +77,11 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
             if name not in ("hosted", "teams"):
                 field.widget.attrs["class"] = "field"
 
+    def has_toss_ups(self) -> bool:
+        return "pace" not in self.idle
+
     def main_rules(self) -> list[forms.BoundField]:
-        return [self[name] for name in MAIN_RULES]
+        return [self[name] for name in MAIN_RULES if name not in self.idle]
 
     def more_rules(self) -> list[forms.BoundField]:
         return [self[name] for name in self.HOUSE_RULES if name not in {*MAIN_RULES, *self.idle}]
@@ -105,7 +124,7 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
         if not self.puzzles:
             self.add_error(None, _("The list has no puzzle that can be played yet."))
         elif self.most_rounds < 1:
-            self.add_error("bonus", _("A bonus round needs a second puzzle."))
+            self.add_error(*too_short(self.outline))
         if reason := unused_settings(self.data).get("wedges"):
             self.add_error("wedges", reason)
         if self.own_wheel and self.own_wheel.fault:
@@ -121,6 +140,7 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
         """What the game will be, in sentences."""
         if not (rounds := self.cleaned_data.get("rounds", 0)) > 0:
             return []
+        rounds += self.besides_rounds - self.has_bonus
         if self.has_bonus:
             first = ngettext(
                 "%(count)d round and a bonus round.", "%(count)d rounds and a bonus round.", rounds
@@ -140,13 +160,27 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
                 left_out,
             )
             sentences.append(third % {"count": left_out})
-        return sentences
+        return sentences + list(self._toss_up_plan(rounds))
+
+    def _toss_up_plan(self, rounds: int) -> Iterator[str]:
+        if self.outline.only_toss_ups or not self.toss_ups:
+            return
+        bonus = self.puzzles.get(self.data.get("bonus", ""))
+        if self.has_bonus and not bonus and self.data.get("order") == LISTED:
+            bonus = self.saved.playable_rows[rounds]
+        if count := sum(line != bonus for line in self.toss_ups):
+            text = ngettext(
+                "%(count)d puzzle is a toss-up.", "%(count)d puzzles are toss-ups.", count
+            )
+            yield text % {"count": count}
+        if bonus in self.toss_ups and bonus:
+            yield _("Row %(row)d is the bonus puzzle, so it is no toss-up.") % {"row": bonus.number}
 
     def game_setup(self) -> GameSetup:
         chosen, bonus = self.cleaned_data, self.puzzles.get(self.cleaned_data["bonus"])
         rules = replace(
             self.rulebook(),
-            every_puzzle=chosen["rounds"] + self.has_bonus == len(self.puzzles),
+            every_puzzle=chosen["rounds"] + self.besides_rounds == len(self.puzzles),
             currency=self.saved.currency,
             own_wheel=self.own_wheel.wheel if self.own_wheel else (),
         )
@@ -162,6 +196,7 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
             teams=chosen["teams"],
             look=chosen["look"],
             bonus_answer=bonus.entry.answer if bonus else "",
+            toss_up_answers=tuple(line.entry.answer for line in self.toss_ups),
             interface=self.chosen_interface(),
         )
 
@@ -169,7 +204,7 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
         self.fields[name] = forms.ChoiceField(label=label, choices=list(choices), required=False)
 
     def _round_choices(self) -> Iterator[tuple[Any, str]]:
-        if len(self.puzzles) - self.has_bonus > max(ROUNDS):
+        if len(self.puzzles) - self.besides_rounds > max(ROUNDS):
             yield ALL, _("The most allowed: %(count)d") % {"count": max(ROUNDS)}
         else:
             yield ALL, _("Every puzzle")
@@ -180,7 +215,10 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
     def _bonus_choices(self) -> Iterator[tuple[str, str]]:
         if self.data.get("order") != LISTED:
             yield "", _("Any puzzle")
-        elif self.data.get("rounds") == ALL and len(self.puzzles) <= max(ROUNDS) + 1:
+        elif (
+            self.data.get("rounds") == ALL
+            and len(self.puzzles) <= max(ROUNDS) + self.besides_rounds
+        ):
             yield "", _("The last puzzle")
         else:
             yield "", _("The next puzzle")

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from games import opponents
-from games.forms.house_rules import ALL, RulesForm
+from games.forms.house_rules import ALL, RulesForm, rule_set_in, too_short
 from games.forms.look import LookForm
 from games.forms.seats import SeatsForm
 from games.forms.unused_settings import unused_settings
@@ -24,7 +24,7 @@ from puzzles.models import Bank
 # The page sends nothing for a usual value, but a script may spell it out.
 USUAL = {
     "players": str(STANDARD_PLAYERS),
-    "rounds": str(CLASSIC.rounds),
+    "pace": "usual",
     "wedges": str(CLASSIC.random_wedges),
     "order": "shuffled",
     "bonus": "on",
@@ -33,7 +33,8 @@ MINIMUM_FOR_A_LIST = 1000  # a team that knows its own words solves before it ha
 
 
 def without_usual(fields: Mapping[str, str]) -> dict[str, str]:
-    return {name: text for name, text in fields.items() if USUAL.get(name) != text}
+    usual = USUAL | {"rounds": str(rule_set_in(fields).rounds)}
+    return {name: text for name, text in fields.items() if usual.get(name) != text}
 
 
 class StartForm(SeatsForm, RulesForm, LookForm):
@@ -68,9 +69,8 @@ class StartForm(SeatsForm, RulesForm, LookForm):
     def suggest_for_list(self) -> str:
         """Prefill the rules that suit the pasted list, and say what they are."""
         said, has = [], _puzzles_in(self.pasted) if self.pasted else 0
-        if (rounds := self.initial.get("rounds")) != ALL and 1 < has <= int(
-            rounds or CLASSIC.rounds
-        ):
+        rounds, usual = self.initial.get("rounds"), rule_set_in(self.initial)
+        if rounds != ALL and not usual.has_toss_ups and 1 < has <= int(rounds or usual.rounds):
             self.initial = {**self.initial, "rounds": has - 1, "bonus": ""}
             fewer = ngettext(
                 "Your list has %(has)d puzzles: enough for %(rounds)d round and the bonus round.",
@@ -78,7 +78,7 @@ class StartForm(SeatsForm, RulesForm, LookForm):
                 has - 1,
             )
             said.append(fewer % {"has": has, "rounds": has - 1})
-        if self.pasted and "minimum" not in self.initial:
+        if self.pasted and not usual.has_toss_ups and "minimum" not in self.initial:
             self.initial = {**self.initial, "minimum": MINIMUM_FOR_A_LIST}
             least = _("Whoever solves a puzzle banks at least %(amount)s.")
             said.append(least % {"amount": money(MINIMUM_FOR_A_LIST)})
@@ -133,7 +133,7 @@ class StartForm(SeatsForm, RulesForm, LookForm):
 
     def _check_rounds(self) -> None:
         if self._rules.rounds < min(ROUNDS):
-            self.add_error("bonus", _("A bonus round needs a second puzzle."))
+            self.add_error(*too_short(self._rules))
         elif self._rules.rounds > max(ROUNDS):
             message = ngettext(
                 "Every puzzle would make %(count)d round, and a game has at most %(most)d.",

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 
 from django.utils.translation import gettext as _
 
-from games.forms.house_rules import OFF, RANDOM
+from games.forms.house_rules import FOR_THE_WHEEL, OFF, RANDOM, rule_set_in
 from games.forms.seats import SEATS
-from games.rules.rulebook import CLASSIC, RULEBOOKS, STANDARD_PLAYERS
+from games.rules.rulebook import STANDARD_PLAYERS
 from puzzles.text import visible_line
 
 
@@ -42,7 +42,7 @@ def _seat_reasons(fields: Mapping[str, str]) -> Iterator[tuple[str, str]]:
 
 
 def _rule_reasons(fields: Mapping[str, str]) -> Iterator[tuple[str, str]]:
-    rules, wheel = RULEBOOKS.get(fields.get("rules", ""), CLASSIC), fields.get("wheel")
+    rules, wheel = rule_set_in(fields), fields.get("wheel")
     if wheel != RANDOM and (wheel or rules.wheels):
         yield "wedges", _("Show's wheels have 24 wedges. For fewer, choose a random wheel.")
     if fields.get("bonus") == OFF and fields.get("clock") != OFF:
@@ -50,3 +50,9 @@ def _rule_reasons(fields: Mapping[str, str]) -> Iterator[tuple[str, str]]:
             "clock",
             _("There is no bonus round to time. Switch it on, or leave the clock as usual."),
         )
+    if not rules.has_toss_ups:
+        yield "pace", _("These rules have no toss-ups. Choose Prime Time or Quickfire.")
+    if rules.only_toss_ups:
+        for name in FOR_THE_WHEEL:
+            if fields.get(name) not in (OFF, "0") or name == "vowel_price":
+                yield name, _("Quickfire is toss-ups alone, with no wheel and no bonus round.")

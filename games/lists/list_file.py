@@ -10,7 +10,8 @@ from typing import Any
 from games.forms import own_wheel
 from games.forms.list_game import ListGameForm
 from games.models import PuzzleList
-from puzzles.editing.edits import Row, clean_cell
+from puzzles.answers import tidy
+from puzzles.editing.edits import TOSS_UP, Row, clean_cell
 from puzzles.editing.grid import COLUMNS
 
 _WEDGES_READ = 100
@@ -26,6 +27,8 @@ def as_json(saved: PuzzleList) -> bytes:
     if bonus := form.puzzles.get(settings.get("bonus", "")):
         game["bonus_answer"] = bonus.entry.answer
         del settings["bonus"]
+    if toss_ups := [row["answer"] for row in saved.rows if row.get(TOSS_UP)]:
+        game["toss_ups"] = toss_ups
     puzzles = [
         {name: row[name] for name in COLUMNS} | ({"switched_on": False} if row.get("held") else {})
         for row in saved.rows
@@ -39,6 +42,10 @@ def restore_game(saved: PuzzleList, game: Mapping[str, Any]) -> None:
     """Take the settings and wheel of a file. Like typed ones, they are checked when used."""
     if not isinstance(game.get("settings"), dict):
         return
+    if isinstance(toss_ups := game.get("toss_ups"), list):
+        marked = {tidy(answer) for answer in toss_ups if isinstance(answer, str)}
+        for row in saved.rows:
+            row |= {TOSS_UP: "on"} if tidy(row["answer"]) in marked else {}
     form = ListGameForm(saved)
     saved.settings = saved.settings | _cells(game["settings"], _names(form))
     for row_id, line in form.puzzles.items():

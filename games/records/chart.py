@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from django.utils.formats import number_format
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from games.records.services import PlayedRound, Standing
 from games.rules.money import DOLLARS
@@ -80,7 +81,13 @@ def _step(highest: int) -> int:
 
 
 def _short_title(played: PlayedRound) -> str:
-    special = {RoundKind.TIE_BREAK: _("Tie"), RoundKind.BONUS: _("Bonus")}
+    special = {
+        RoundKind.TIE_BREAK: _("Tie"),
+        RoundKind.BONUS: _("Bonus"),
+        # Translators: a chart's labels for a toss-up and the final spin, of three letters at most.
+        RoundKind.TOSS_UP: pgettext("toss-up", "T"),
+        RoundKind.FINAL_SPIN: pgettext("final spin", "F"),
+    }
     return special.get(played.kind, _("R%(number)d") % {"number": played.number})
 
 

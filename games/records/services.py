@@ -14,6 +14,7 @@ from games.rules.rulebook import RoundKind
 from games.rules.state import Mode
 from games.rules.wedges import Wedge
 from games.stage.screen import without_hidden_name
+from games.stage.wording import name_of_round, rules_name
 
 MOST_ROUNDS = 400  # Only a spinner can have more.
 
@@ -39,11 +40,12 @@ class PlayedRound:
     extras: tuple[tuple[str, int], ...] = ()  # what the solver banked besides the round score
     named_prizes: tuple[str, ...] = ()  # won, and worth no money
     corrections: tuple[tuple[str, int], ...] = ()  # by name, of totals that `extras` leaves out
+    name: str = ""  # of any but a wheel round
+    toss_up_value: int | None = None
 
     @property
     def title(self) -> str:
-        special = {RoundKind.TIE_BREAK: _("Tie-break"), RoundKind.BONUS: _("Bonus round")}
-        return special.get(self.kind, _("Round %(number)d") % {"number": self.number})
+        return self.name or _("Round %(number)d") % {"number": self.number}
 
     @property
     def is_bonus(self) -> bool:
@@ -51,7 +53,9 @@ class PlayedRound:
 
     @property
     def banked(self) -> int:
-        return self.solver.score + sum(extra[1] for extra in self.extras) if self.solver else 0
+        if not self.solver:
+            return 0
+        return self.toss_up_value or self.solver.score + sum(extra[1] for extra in self.extras)
 
 
 @dataclass(frozen=True)
@@ -108,9 +112,9 @@ def _played_as(state: State) -> str:
     if state.mode is Mode.SPINNER:
         labels = [_("Spinner")]
     else:
-        labels = [_("%(rules)s rules") % {"rules": _(state.rules.name.title())}]
+        labels = [_("%(rules)s rules") % {"rules": rules_name(state.rules.name)}]
         labels += [_("Casual")] if state.casual else []
-    if state.winners and not state.in_bonus:
+    if state.winners and not state.in_bonus and not state.rules.only_toss_ups:
         labels.append(_("No bonus round"))
     return " · ".join(labels)
 
@@ -129,11 +133,16 @@ def _played(row: Round, before: Round | None, state: State) -> PlayedRound:
         for seat, player in enumerate(state.players)
     ]
     is_last, unsolved = row.position == state.round.position, row.solver is None
+    unsolved &= not (row.toss_up and row.toss_up["shown"])
+    kind = RoundKind(row.kind)
+    is_regular = kind is RoundKind.REGULAR
     cut_short = is_last and unsolved and state.phase is Phase.QUIT
     has_puzzle = state.mode is not Mode.SPINNER
     return PlayedRound(
-        number=row.number,
-        kind=RoundKind(row.kind),
+        number=state.rules.after_opening(row.number) if is_regular else row.number,
+        kind=kind,
+        name="" if is_regular else name_of_round(state.rules, kind, row.number),
+        toss_up_value=row.toss_up["value"] if row.toss_up else None,
         puzzle=Puzzle(row.category, row.answer, row.hint) if has_puzzle and not cut_short else None,
         skipped=has_puzzle and unsolved and not cut_short and not (is_last and state.in_bonus),
         cut_short=cut_short,
@@ -147,7 +156,7 @@ def _played(row: Round, before: Round | None, state: State) -> PlayedRound:
 
 
 def _extras(row: Round, before: Round | None, state: State) -> tuple[tuple[str, int], ...]:
-    if row.solver is None or row.kind == RoundKind.BONUS:
+    if row.solver is None or row.kind == RoundKind.BONUS or row.toss_up:
         return ()
     extras = [(prize["prize"] or _("Gift"), prize["worth"]) for prize in row.prizes]
     earned = row.scores[row.solver] + sum(prize["worth"] for prize in row.prizes)
@@ -168,7 +177,9 @@ def _corrections(row: Round, before: Round | None, state: State) -> tuple[tuple[
         return ()
     old_totals = before.totals if before else [0] * len(row.totals)
     changes = [total - old for total, old in zip(row.totals, old_totals, strict=True)]
-    if row.solver is not None and row.kind != RoundKind.BONUS:
+    if row.solver is not None and row.toss_up:
+        changes[row.solver] -= row.toss_up["value"]
+    elif row.solver is not None and row.kind != RoundKind.BONUS:
         changes[row.solver] = 0
     elif row.solver is not None and state.winners and (award := bonus.award(state)):
         changes[row.solver] -= award.dollars

@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from games.models import Board
 from games.rules import State, View
 from games.rules.money import CURRENCIES, DOLLARS, POINTS, Money
-from games.rules.rulebook import RoundKind
+from games.rules.rulebook import RoundKind, Rulebook
 from games.rules.state import Mode
 from puzzles.formats import grouped
 from puzzles.reasons import Reason
@@ -70,22 +70,25 @@ def refusal_text(error: Exception | str) -> str:
 
 
 def round_name(view: View) -> str:
-    rules = view.rules
-    numbers = {"number": rules.after_opening(view.round), "last": rules.rounds}
-    match view.round_kind:
+    if view.mode is Mode.SPINNER and view.round_kind is RoundKind.REGULAR:
+        return _("Round %(number)d") % {"number": view.round}
+    return name_of_round(view.rules, view.round_kind, view.round)
+
+
+def name_of_round(rules: Rulebook, kind: RoundKind, number: int) -> str:
+    numbers = {"number": rules.after_opening(number), "last": rules.rounds}
+    match kind:
         case RoundKind.BONUS:
             return _("Bonus round")
         case RoundKind.TIE_BREAK:
             return _("Tie-break")
         case RoundKind.FINAL_SPIN:
             return _("Final spin")
-        case RoundKind.REGULAR if view.mode is Mode.SPINNER:
-            return _("Round %(number)d") % numbers
         case RoundKind.REGULAR:
             return _("Round %(number)d of %(last)d") % numbers
-    if view.round <= len(rules.opening_toss_ups):
-        numbers = {"number": view.round, "last": len(rules.opening_toss_ups)}
-    elif (place := rules.place_in_sweep(view.round)) is not None:
+    if number <= len(rules.opening_toss_ups):
+        numbers = {"number": number, "last": len(rules.opening_toss_ups)}
+    elif (place := rules.place_in_sweep(number)) is not None:
         numbers = {"number": place + 1, "last": len(rules.closing_toss_ups)}
     elif not rules.only_toss_ups:
         return _("Toss-up")

@@ -14,8 +14,9 @@ from django.utils.translation import gettext as _
 from puzzles.text import visible_line
 
 # As stored in JSON: an "id", a value for each column, and perhaps "held" (why it is left out
-# until someone accepts it) and "tab" (the page that changed it last).
+# until someone accepts it), "tab" (the page that changed it last) and "toss_up".
 Row = dict[str, str]
+TOSS_UP = "toss_up"
 
 # Longer than any cell that can be played, so that one that is too long is reported, not cut.
 LONGEST_CELL = 500
@@ -59,6 +60,7 @@ def apply_cells(rows: Sequence[Row], data: Mapping[str, str], columns: Sequence[
         shown = {name: clean_cell(was.get(name, "")) for name in columns}
         row = versions.get(row_id, [{"id": row_id, **shown}])[0]
         edited = {"id": row_id, "tab": tab} | {name: row[name] for name in columns} | changes
+        edited |= {TOSS_UP: "on"} if row.get(TOSS_UP) else {}
         overwrites = any(row[name] not in (was[name], text) for name, text in changes.items())
         if overwrites and row.get("tab") != tab:
             held = _("This row was also changed in another tab. Both versions are kept.")
@@ -81,6 +83,8 @@ def apply_button(rows: Sequence[Row], button: str) -> list[Row]:
             del result[index]
         case "accept":
             result[index] = rows[index] | {"held": ""}
+        case "toss-up" | "no-toss-up":
+            result[index] = rows[index] | {TOSS_UP: "on" if action == "toss-up" else ""}
         case "up":
             result.insert(max(index - 1, 0), result.pop(index))
         case "down":
