@@ -117,8 +117,10 @@ def _sentence(event: Event, view: View) -> str:
         case events.WildPlayed():
             return _("%(name)s played the Wild.")
 
-        case events.TossUpStarted() | events.TileTurned():
-            return ""  # The board shows it.
+        case events.TossUpStarted():
+            return _("The toss-up has begun.")
+        case events.TileTurned():
+            return _("A tile was turned.")
         case events.Buzzed():
             return _("%(name)s buzzed!")
         case events.LockedOut():

@@ -111,7 +111,7 @@ def test_a_short_list_gets_an_offer_of_fewer_rounds_for_that_game_only(client):
     assert "enough for 2 rounds and the bonus round" in page.select_one(".offer").text
     assert page.select_one("#id_rounds [selected]").text == "2"
     assert start(client, list="secret", rounds=2).saved.pasted
-    assert soup(client.get("/")).select_one("#id_rounds [selected]").text == "4"
+    assert soup(client.get("/")).select_one("#id_rounds [selected]").text == "As usual"
 
 
 def test_a_bank_that_is_kept_off_desks_cannot_be_hosted(client):
