@@ -1,10 +1,12 @@
 """Who may do what. Nothing else decides it."""
 
+import time
 from dataclasses import dataclass
 from enum import StrEnum
 
 from django.utils.crypto import constant_time_compare
 
+from games.along.team_turns import Mover, mover_of
 from games.models import Guest
 from games.rules import Action, Phase
 from games.rules.moves import PLAYER_ACTIONS, TABLE_ACTIONS
@@ -71,9 +73,18 @@ def may_play(visitor: Visitor, game: SavedGame, action: Action) -> bool:
             turns_a_tile = action is Action.NEXT and state.phase is Phase.TOSS_UP
             # Once the game is over, the rules tell its last player so.
             seats = (state.turn,) if state.over else state.active_seats
-            return seat_of(visitor, game) in seats and action in PLAYER_ACTIONS and not turns_a_tile
+            is_the_seats = seat_of(visitor, game) in seats and action in PLAYER_ACTIONS
+            return is_the_seats and not turns_a_tile and not teammate_to_move(visitor, game)
         case Role.AUDIENCE | Role.WATCHER:
             return False
+
+
+def teammate_to_move(visitor: Visitor, game: SavedGame) -> Mover | None:
+    """The other member of this guest's team who alone may move now."""
+    guest = guest_of(visitor, game) if game.teams else None
+    if not guest or guest.seat != game.state.turn or not (mover := mover_of(game)):
+        return None
+    return mover if mover.guest_id != guest.pk and mover.keeps_the_turn(time.time()) else None
 
 
 def has_the_move(visitor: Visitor, game: SavedGame) -> bool:

@@ -13,7 +13,7 @@ from django.db import transaction
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from games import access, clock, deck, leaderboard, live, rules, storage
+from games import access, along, clock, deck, leaderboard, live, rules, storage
 from games.access import Role, Visitor
 from games.blocked_words import why_blocked
 from games.models import Game
@@ -49,6 +49,8 @@ def play(game_id: str, version: int, move: Move, visitor: Visitor) -> SavedGame:
     if not oldest <= version <= game.version:
         raise OldVersion(_("The game had already moved on."))
     if not access.may_play(visitor, game, move.action):
+        if teammate := access.teammate_to_move(visitor, game):
+            raise NotYours(_("%(name)s plays for your team now.") % {"name": teammate.name})
         raise NotYours(_("That move is not yours to make now."))
     try:
         return _buzz(game, move, visitor, now) if is_buzz else _play(game, move, now)
@@ -109,7 +111,8 @@ def _buzz(game: SavedGame, move: Move, visitor: Visitor, now: float) -> SavedGam
             raise Refused(reason)
     if state.phase is Phase.TOSS_UP_ANSWER:
         raise OldVersion(_("%(name)s buzzed first.") % {"name": state.player.name})
-    return _apply(game, move, now)
+    guest = access.guest_of(visitor, game) if game.teams else None
+    return _apply(game, move, now, buzzer=guest.pk if guest else None)
 
 
 def _play(game: SavedGame, move: Move, now: float) -> SavedGame:
@@ -117,6 +120,7 @@ def _play(game: SavedGame, move: Move, now: float) -> SavedGame:
     if move.action is Action.UNDO and game.can_undo:
         with transaction.atomic():
             undone = storage.undo(game, now).at(now)
+            along.after_move(game, undone)
             live.publish_move(undone)
         return undone
     if move.action is Action.NEXT and (computers := clock.asked_move(game)):
@@ -135,7 +139,9 @@ def _refuse_blocked_names(game: SavedGame, move: Move) -> None:
             raise Refused(Why.BLOCKED_NAME(seat=renamed.seat, field="name"))
 
 
-def _apply(game: SavedGame, move: Move, now: float, by_computer: bool = False) -> SavedGame:
+def _apply(
+    game: SavedGame, move: Move, now: float, by_computer: bool = False, buzzer: int | None = None
+) -> SavedGame:
     draw = partial(deck.one_more, game)
     outcome = rules.apply(game.state, move, chance.rng, now, draw)
     if move.action in (Action.RENAME, Action.CORRECT):
@@ -145,5 +151,6 @@ def _apply(game: SavedGame, move: Move, now: float, by_computer: bool = False) -
         played = storage.save(game, move, outcome, by_computer)
         if played.state.phase is Phase.WON:
             leaderboard.record(played)
+        along.after_move(game, played, buzzer)
         live.publish_move(played)
     return played

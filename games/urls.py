@@ -1,11 +1,12 @@
 from django.urls import include, path
 
-from games.views import appearance, help, moves, past_games, stage, start
+from games.views import appearance, help, lock_in, moves, past_games, stage, start
 
 urlpatterns = [
     path("", include("games.spinner.urls")),  # first: it has a game id of its own
     path("games/<slug:game_id>/moves/", moves.move, name="moves"),
     path("games/<slug:game_id>/", stage.stage, name="stage"),
+    path("games/<slug:game_id>/lock-in/", lock_in.lock_in, name="lock-in"),
     path("games/<slug:game_id>/state.json", stage.state, name="state"),
     path("games/<slug:game_id>/news", stage.news, name="news"),
     path("games/<slug:game_id>/role", stage.role, name="role"),

@@ -7,7 +7,7 @@ from games.storage import SavedGame
 __all__ = ["after_move", "stars_by_guest"]
 
 
-def after_move(before: SavedGame, after: SavedGame, guest_id: int | None = None) -> None:
-    """Call it in the transaction that saved the move, with the guest who made it."""
+def after_move(before: SavedGame, after: SavedGame, buzzer: int | None = None) -> None:
+    """Call it in the transaction that saved the move, with the id of a guest who buzzed."""
     rounds.after_move(before, after)
-    team_turns.after_move(before, after, guest_id)
+    team_turns.after_move(before, after, buzzer)

@@ -38,7 +38,7 @@ def mover_of(game: SavedGame) -> Mover | None:
     return Mover(*member, until=None if buzzed else game.moved_at + OWN_TURN_SECONDS)
 
 
-def after_move(before: SavedGame, after: SavedGame, guest_id: int | None) -> None:
+def after_move(before: SavedGame, after: SavedGame, buzzer: int | None) -> None:
     if not after.teams:
         return
     happened = {type(event) for event in after.events}
@@ -48,7 +48,7 @@ def after_move(before: SavedGame, after: SavedGame, guest_id: int | None) -> Non
         last_move = standing.aggregate(version=Max("version"))["version"] or 0
         TeamTurn.objects.filter(game=after.id, version__gt=last_move + 1).delete()
     elif Buzzed in happened:
-        _note(after, guest_id or ANYONE, buzzed=True)
+        _note(after, buzzer or ANYONE, buzzed=True)
     elif was != now:
         if was and _latest_member(before, before.state.turn) is None:
             _give_to_next_member(before)  # That team's first turn, which had no row.

@@ -1,4 +1,5 @@
 from games.models.allowance import Allowance
+from games.models.along import LockIn, LockInRound, Solver, TeamTurn
 from games.models.blocked_word import BlockedWord
 from games.models.game import Game, Move, Player, Round
 from games.models.leaderboard import Board, LeaderboardEntry, Tally
@@ -12,10 +13,14 @@ __all__ = [
     "Game",
     "Guest",
     "LeaderboardEntry",
+    "LockIn",
+    "LockInRound",
     "Move",
     "Player",
     "PuzzleList",
     "Room",
     "Round",
+    "Solver",
     "Tally",
+    "TeamTurn",
 ]

@@ -17,16 +17,15 @@ NOT_A_GUEST = _("Only a guest of this room can lock in an answer. Join it first.
 EARLIER_PUZZLE = _("That answer was for an earlier puzzle, so it was not locked in.")
 
 
-def lock_in(game_id: str, answer: str, visitor: Visitor, version: int | None = None) -> Tiles:
+def lock_in(game: SavedGame, answer: str, visitor: Visitor, version: int | None = None) -> Tiles:
     """The board that it scores from. `version` is the one that the guest's page shows."""
-    game = service.load_current(game_id)
     version = game.version if version is None else version
     if not (guest := access.guest_of(visitor, game)):
         raise NotYours(NOT_A_GUEST)
     if not game.has_the_room:
         raise OldVersion(EARLIER_PUZZLE)
     if not (puzzle := rounds.puzzle_up(game)):
-        raise Refused(str(_("No puzzle is up yet.")))
+        raise Refused(_("No puzzle is up yet."))
     try:
         with transaction.atomic():
             _lock_game(game, guest)
@@ -35,7 +34,7 @@ def lock_in(game_id: str, answer: str, visitor: Visitor, version: int | None = N
             tiles = tiles_of(masked_answer(game.state))
             _save(row, guest, attempt, tiles)
     except Overtaken:
-        return lock_in(game_id, answer, visitor, version)
+        return lock_in(service.load_current(game.id), answer, visitor, version)
     return tiles
 
 
@@ -53,9 +52,9 @@ def _open_round(game: SavedGame, puzzle: rounds.PuzzleUp, version: int) -> LockI
     if not row.up_since <= version <= game.version:
         raise OldVersion(EARLIER_PUZZLE)
     if row.shown or puzzle.ended:
-        raise Refused(str(_("Too late: this puzzle's answer has been shown.")))
+        raise Refused(_("Too late: this puzzle's answer has been shown."))
     if game.state.over:
-        raise Refused(str(_("Too late: the game is over.")))
+        raise Refused(_("Too late: the game is over."))
     return row
 
 

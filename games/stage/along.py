@@ -20,7 +20,9 @@ def along_parts(screen: Screen) -> dict[str, SafeString]:
     # Without the time, the strip is rendered once for a turn, and a page leaves it in place.
     timeless = along._replace(mover=mover and mover._replace(until=None), guests=along.guests > 0)
     return {
-        "along_cue": render("along/cue.html", along=along, stars=tiles.total and tiles.stars, left=left),
+        "along_cue": render(
+            "along/cue.html", along=along, stars=tiles.total and tiles.stars, left=left
+        ),
         "along_styles": _styles(),
         "along": _strip(timeless, screen.view.player.name if mover else "", screen.view.turn),
     }

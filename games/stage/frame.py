@@ -9,6 +9,7 @@ from django.utils.safestring import SafeString
 from games.rules import Phase, events
 from games.rules.state import Mode
 from games.stage import cues
+from games.stage.along import along_parts
 from games.stage.board import board, clue
 from games.stage.cards import card
 from games.stage.commentary import commentary
@@ -84,6 +85,7 @@ def _puzzle_parts(screen: Screen) -> Parts:
         "keys": keys(screen),
         "controls": controls(screen),
         "scoreboard": scoreboard(screen),
+        **along_parts(screen),
     }
 
 

@@ -46,7 +46,11 @@ def _verdict(own: Own | None, ended: bool) -> tuple[str, str, str]:
         return "", _("This puzzle scores no stars."), ""
     values = {"stars": own.stars, "answer": own.answer}
     if not own.stars:
-        return "wrong", _("Not this time. You said “%(answer)s”.") % values, _("Last puzzle: wrong.")
+        return (
+            "wrong",
+            _("Not this time. You said “%(answer)s”.") % values,
+            _("Last puzzle: wrong."),
+        )
     now = ngettext("You had it! %(stars)d star.", "You had it! %(stars)d stars.", own.stars)
     later = ngettext(
         "Last puzzle: right, for %(stars)d star.",

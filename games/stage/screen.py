@@ -1,6 +1,7 @@
 from dataclasses import dataclass, replace
 
 from games import leaderboard, rules
+from games.along.summary import Along, along_of
 from games.rules import Action, Phase, State, View
 from games.rules.events import Event
 from games.rules.moves import PLAYER_ACTIONS, TABLE_ACTIONS
@@ -26,6 +27,7 @@ class Screen:
     has_toss_ups: bool = False
     look: str = ""
     roles: str = ""  # see games.rooms.services.announce_roles
+    along: Along | None = None  # if the game has a room
 
     @property
     def player_actions(self) -> tuple[Action, ...]:
@@ -78,6 +80,7 @@ def screen_of(game: SavedGame) -> Screen:
         roles=f"{game.role_changes}.{game.changed_guest}" if game.role_changes else "",
         has_toss_ups=game.state.has_toss_ups,
         look=game.look,
+        along=along_of(game),
         on_phones=tuple(map(bool, game.holders)),
         placing=leaderboard.placing(game.id) if game.state.phase is Phase.WON else None,
     )

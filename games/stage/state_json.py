@@ -51,6 +51,7 @@ def summary(screen: Screen) -> dict[str, Any]:
         "title": screen.title,
         "currency": view.rules.currency,
         "minimum": view.rules.minimum,
+        "locked_in": screen.along.locked_in if screen.along else 0,
         "winners": view.winners,
         "status": f"{commentary(screen.events, view)} {prompt(view)}".strip(),
     }

@@ -17,6 +17,7 @@ from games.rooms import lock_ins
 from games.rules import Refused
 from games.stage import phone
 from games.stage.wording import refusal_text
+from games.storage import SavedGame
 from games.views.moves import STATUS_FOR
 from games.views.stage import stage_page
 
@@ -25,28 +26,28 @@ LONGEST_VERSION = 10
 
 @get_or_post
 def lock_in(request: HttpRequest, game_id: str) -> HttpResponse:
+    game = game_or_404(game_id)
     if request.method != "POST":
-        return _own_result(request, game_id) if from_htmx(request) else redirect_to_stage(game_id)
+        return _own_result(request, game) if from_htmx(request) else redirect_to_stage(game_id)
     version = request.POST.get("version", "")
     if version and not (version.isdecimal() and len(version) <= LONGEST_VERSION):
         return text_response(_("The version must be a whole number."), 400)
     answer, visitor = request.POST.get("answer", ""), browsers.visitor_of(request)
     try:
-        tiles = lock_ins.lock_in(game_id, answer, visitor, int(version) if version else None)
+        tiles = lock_ins.lock_in(game, answer, visitor, int(version) if version else None)
     except Game.DoesNotExist:
         raise Http404 from None
     except (service.NotYours, service.OldVersion, Refused) as error:
-        game, status = game_or_404(game_id), STATUS_FOR[type(error)]
+        status = STATUS_FOR[type(error)]
         if from_htmx(request):
             return text_response(refusal_text(error), status)
-        return stage_page(request, game, refusal_text(error), status)
+        return stage_page(request, game_or_404(game_id), refusal_text(error), status)
     if from_htmx(request):
         return text_response(phone.locked_in_note(tiles), 200)
     return redirect_to_stage(game_id)
 
 
-def _own_result(request: HttpRequest, game_id: str) -> HttpResponse:
-    game = game_or_404(game_id)
+def _own_result(request: HttpRequest, game: SavedGame) -> HttpResponse:
     if not (guest := access.guest_of(browsers.visitor_of(request), game)):
         return text_response(str(lock_ins.NOT_A_GUEST), 403)
     return HttpResponse(phone.own_result(game, guest), headers=PRIVATE)

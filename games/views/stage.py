@@ -25,7 +25,7 @@ from games.responses import (
 from games.rooms import handover
 from games.rules import Phase
 from games.rules.state import Mode
-from games.stage import screen_of
+from games.stage import phone, screen_of
 from games.stage.frame import frame, layout_for
 from games.stage.state_json import summary
 from games.storage import SavedGame
@@ -84,6 +84,8 @@ def stage_page(
     visitor = replace(browsers.visitor_of(request), desk_key="")
     context = stage_context(request, game, visitor, refusal)
     if context["role"] in (Role.SEAT, Role.AUDIENCE):
+        context["own_result"] = context["guest"] and phone.own_result(game, context["guest"])
+        context["sealed"] = "" if "action" in request.POST else request.POST.get("answer", "")
         return never_stored(render(request, "rooms/controller.html", context, status=status))
     return never_stored(render(request, layout_for(context["screen"]).page, context, status=status))
 

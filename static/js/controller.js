@@ -1,14 +1,26 @@
-// A phone in a seat: the stage, and a buzz when its turn comes.
+// A guest's phone: the stage, lock-ins, and a buzz when its turn comes.
 
+import "./along/mover.js";
 import "./stage.js";
-import { $, on } from "./stage/dom.js";
+import "./along/lock-in.js";
+import { open } from "./stage/answer.js";
+import { $, on, stage } from "./stage/dom.js";
+import { enableOnOwnTurn } from "./stage/focus.js";
 
 const BUZZ_MS = 120;
 let mine = !$("#hands").disabled;
 
-on("wof:frame", () => {
+function announceTurn() {
   const was = mine;
   mine = !$("#hands").disabled;
   // Before the first touch, a browser refuses and complains.
   if (mine && !was && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+}
+
+on("wof:frame", announceTurn);
+// The move has opened to the team, or passed to a teammate, with no change to the game.
+on("wof:mover", () => {
+  enableOnOwnTurn();
+  open($("#hands").disabled ? "" : stage.dataset.open);
+  announceTurn();
 });

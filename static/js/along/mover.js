@@ -4,7 +4,7 @@ import { $, cue, emit, on, stage } from "../stage/dom.js";
 
 let version, opensAt, timer;
 
-function follow() {
+function follow(event) {
   const { mover, seconds } = $("#along-cue").dataset;
   // A frame can only arrive late, so of one version's frames the earliest time is the truest.
   const at = seconds ? performance.now() + seconds * 1000 : Infinity;
@@ -17,7 +17,7 @@ function follow() {
   const waits = Boolean(mover) && left > 0 && mover !== stage.dataset.guest;
   if (waits === stage.classList.contains("teammate-moves")) return;
   stage.classList.toggle("teammate-moves", waits);
-  emit("wof:mover");
+  if (event?.type !== "wof:frame") emit("wof:mover");
 }
 
 // In the capture phase, so that the frame's other listeners know whose move it is.

@@ -29,10 +29,11 @@ export function placeFocus(inOrder = IN_ORDER) {
   placed?.focus({ preventScroll: placed.id !== "answer", focusVisible: stage.matches(".keyed") });
 }
 
-/** A seat's phone has the controls only while its seat may act. */
+/** A seat's phone has the controls only while its seat may act, and no teammate has the move. */
 export function enableOnOwnTurn() {
   const { role, seat } = stage.dataset;
-  if (role === "seat") $("#hands").disabled = !cue().active.includes(seat);
+  const waits = !cue().active.includes(seat) || stage.matches(".teammate-moves");
+  if (role === "seat") $("#hands").disabled = waits;
 }
 
 on("keydown", (event) => {

@@ -1,6 +1,6 @@
 // Loads the scripts for phones and rooms on demand, as most games have one screen.
 
-import { cue, on } from "./dom.js";
+import { $, cue, on } from "./dom.js";
 
 on("click", (event) => {
   const url = event.target.closest("[data-panel]")?.href;
@@ -8,6 +8,8 @@ on("click", (event) => {
   event.preventDefault();
   import("../rooms/panel.js").then((panel) => panel.open(url), () => location.assign(url));
 });
+
+on("wof:settled", () => $("[data-mover]") && import("../along/mover.js"));
 
 let roles = cue().roles ?? "0";
 on("wof:settled", async () => {
