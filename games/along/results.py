@@ -52,7 +52,7 @@ def stars_by_guest(game_id: str) -> dict[int, int]:
 def first_right(round_id: int, most: int) -> tuple[Placed, ...]:
     right = LockIn.objects.filter(round=round_id, stars__gt=0, solver__guest__isnull=False)
     first = right.order_by("made_at", "pk").values_list("solver__guest__name", "stars")[:most]
-    return tuple(Placed(place, *row) for place, row in enumerate(first, 1))
+    return tuple(Placed(place, name, stars or 0) for place, (name, stars) in enumerate(first, 1))
 
 
 def best_solvers(game_id: str, most: int) -> tuple[Placed, ...]:
