@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from hypothesis import strategies as st
 
-from games.rules import CLASSIC, SHOW, Action, Correction, Move
+from games.rules import Action, Correction, Move, Phase
 from games.rules.letters import hidden
 from games.rules.money import CURRENCIES
-from games.rules.rulebook import PLAYERS, RANDOM_WEDGES, Pay
+from games.rules.rulebook import PLAYERS, RANDOM_WEDGES, RULEBOOKS, Pace, Pay
 from games.rules.state import Mode
 from games.rules.wedges import BANKRUPT, LOSE_A_TURN, dollars, named_prize
 from games.rules.wheels import DESIGNS
@@ -29,7 +29,8 @@ OWN_WHEEL = (
 JUNK = ("", " ", "5", "ab", "ß", "Ж", "\0", "\ud800", "<b>x</b>", "x" * 500)
 # These cut a game or a round short, so a player who wants to get somewhere makes few of them.
 RARE = {Action.QUIT: 0.01, Action.SKIP: 0.1, Action.FINISH: 0.1, Action.PASS: 0.3}
-WEIGHTS = {Action.SPIN: 10, Action.CALL: 10, Action.BUY: 3, Action.WILD: 10, Action.PICK: 5} | RARE
+WEIGHTS = {Action.SPIN: 10, Action.CALL: 10, Action.BUY: 3, Action.WILD: 10, Action.PICK: 5}
+WEIGHTS |= {Action.BUZZ: 2} | RARE
 
 
 def _within(numbers):
@@ -42,8 +43,8 @@ seeds = st.integers(0, 2**32)
 
 @st.composite
 def house_rules(draw):
-    """Classic or Show, with any of the house rules changed or none."""
-    rules = draw(st.sampled_from([CLASSIC, SHOW]))
+    """Any rule set, with any of the house rules changed or none."""
+    rules = draw(st.sampled_from(list(RULEBOOKS.values())))
     changes = {
         "rounds": st.integers(1, 8),
         "bonus": st.booleans(),
@@ -53,6 +54,7 @@ def house_rules(draw):
         "vowel_price": st.sampled_from([0, 50, 500, 5000]),
         "wheels": st.sampled_from([(), *((design,) for design in DESIGNS)]),
         "random_wedges": _within(RANDOM_WEDGES),
+        "pace": st.sampled_from(Pace),
         "pay": st.sampled_from(Pay),
     }
     if rules.bonus_seconds:
@@ -66,9 +68,11 @@ def tables(draw):
     bonus, *answers = draw(st.permutations(ANSWERS[language]))
     rules = draw(house_rules())
     mode = draw(st.sampled_from(Mode))
+    if mode is Mode.SPINNER and rules.has_toss_ups:
+        mode = Mode.HOT_SEAT
     if mode is not Mode.SPINNER and draw(st.integers(0, 3)) == 0:
-        rules = replace(rules, listed=True, rounds=min(rules.rounds, len(answers)))
-    return Table(
+        rules = replace(rules, listed=True).ending_after(len(answers))
+    table = Table(
         *answers,
         bonus=bonus,
         language=language,
@@ -77,6 +81,9 @@ def tables(draw):
         mode=mode,
         seed=draw(seeds),
     )
+    if mode is not Mode.SPINNER and draw(st.booleans()):
+        table.state = replace(table.state, toss_up_answers=frozenset(answers[1:2]))
+    return table
 
 
 def proper_move(action, seen, answer, rng):
@@ -95,7 +102,7 @@ def proper_move(action, seen, answer, rng):
         answer=answer if answer and (action is Action.CHOOSE or rng.random() < 0.5) else wrong[:9],
         category="Phrase",
         name=f"Team {rng.getrandbits(40):x}",
-        seat=rng.choice(waiting),
+        seat=rng.choice(seen.active_seats if seen.phase is Phase.TOSS_UP else waiting),
         amount=rng.choice([0, 100, 5000]),
         hits=rng.randrange(4),
         wheel=rng.choice(list(DESIGNS)),

@@ -5,7 +5,18 @@ from random import Random
 
 import pytest
 
-from games.rules import CLASSIC, Action, Move, Player, Puzzle, Refused, apply, new_game, view
+from games.rules import (
+    CLASSIC,
+    Action,
+    Move,
+    Player,
+    Puzzle,
+    Refused,
+    apply,
+    new_game,
+    toss_up,
+    view,
+)
 from games.rules.special_wedges import MYSTERY_JACKPOT
 from games.rules.state import Mode
 from games.rules.wedges import NOTCHES, Kind, Wedge, dollars
@@ -165,6 +176,16 @@ class Table:
 
     def next(self):
         return self.play("next")
+
+    def buzz(self, seat):
+        return self.play("buzz", seat=seat)
+
+    def look(self):
+        """Let time do what is due."""
+        while self.state.out_of_time(self.now):
+            self.next()
+        self.state = toss_up.at(self.state, self.now)
+        return self
 
     def wait(self, seconds):
         self.now += seconds

@@ -8,7 +8,19 @@ from typing import NamedTuple
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.rules import SHOW, Action, Correction, Phase, Refused, State, apply, events, view
+from games.rules import (
+    PRIME_TIME,
+    SHOW,
+    Action,
+    Correction,
+    Phase,
+    Refused,
+    State,
+    apply,
+    events,
+    view,
+)
+from games.rules.rulebook import Pace
 from games.rules.state import Mode
 from games.rules.wedges import ENVELOPE
 from tests.games.rules.chance import (
@@ -53,6 +65,11 @@ def test_wandering_meets_every_phase_and_every_event():
             Random(seed),
         )
     ]
+    sweep = replace(PRIME_TIME, opening_toss_ups=(), rounds=0)
+    for seed in range(60):
+        table = Table(rules=sweep, players=2, pace=Pace.OFF, seed=seed)
+        table.next().buzz(0).solve().next().next().buzz(0).solve()
+        steps += wander(table, Random(seed))
     heard = {type(event) for step in steps for event in step.events}
     assert {step.after.phase for step in steps} == set(Phase)
     assert heard == set(events.EVENTS.values()) - {events.Undone}
@@ -139,6 +156,9 @@ def test_every_game_can_be_played_to_a_winner_by_people_who_never_know_the_answe
         seen = table.view
         if seen.over:
             break
+        if seen.round_kind == "tie_break" and seen.phase is Phase.TOSS_UP:
+            table.buzz(seen.active_seats[0]).solve()  # Only an answer can settle it.
+            continue
         ways_on = ("next", "keep", "call", "spin", "buy", "pick", "pass")
         if seen.mode is Mode.SPINNER:
             ways_on = ("finish", "right", *ways_on)
@@ -162,13 +182,14 @@ def test_two_puzzles_of_one_shape_look_alike_until_the_board_or_a_notice_differs
         Table(answer, bonus=answer, rules=rules, mode=mode, seed=seed, totals=[500])
         for answer in rng.choice([("JAZZ BOX", "FUZZ BOX"), ("TAXI 4", "TAXÉ 4"), ("TEQ", "TEU")])
     )
-    if at_the_bonus and rules.bonus:
+    if at_the_bonus and rules.bonus and not rules.has_toss_ups:
         one.to_bonus(), other.to_bonus()
     for _ in range(MOVES):
         if what_is_told(one.view) != what_is_told(other.view):
             # Nothing can tell them apart before a letter is called or the answer is out.
             seen = one.view
-            assert seen.called or seen.solver is not None or seen.phase is Phase.WON
+            turned = seen.toss_up and (seen.toss_up.turned or seen.phase is Phase.ROUND_OVER)
+            assert seen.called or turned or seen.solver is not None or seen.phase is Phase.WON
             return
         assert one.view == other.view
         assert _without_skips(one.events) == _without_skips(other.events)
@@ -193,7 +214,11 @@ def _reason(table, move):
 def test_the_board_shows_a_letter_only_once_it_is_called_or_the_puzzle_is_done(table, seed):
     for step in wander(table, Random(seed)):
         seen = view(step.after)
-        if seen.solver is None and seen.phase is not Phase.WON:
+        if step.after.round.answer_is_out or seen.phase is Phase.WON:
+            continue
+        if seen.toss_up:
+            assert seen.hidden_tiles == seen.toss_up.tiles - seen.toss_up.turned > 0
+        else:
             assert set(map(seen.language.key_for, seen.board)) <= {None, *seen.called}
 
 
