@@ -46,7 +46,7 @@ def test_each_due_change_is_applied_once(servers, player, at_once):
     # The answer was late, and then the tiles ran out.
     assert {(state["phase"], state["version"]) for state in seen} == {("round_over", 5)}
 
-    solo = player.start_game(seat1="easy", seat2="easy", seat3="easy")
+    solo = player.start_game(rules="classic", pace="", seat1="easy", seat2="easy")
     with ExitStack() as open_screens:
         screens = [open_screens.enter_context(screen(each, id_of(solo))) for each in servers * 2]
         for watching in screens:

@@ -113,6 +113,7 @@ def test_undoing_a_correction_leaves_the_tiles_running():
 
 def test_next_plays_a_computers_buzz_before_another_tile_and_then_its_answer():
     table = toss_up(Level.HARD, pace=Pace.OFF).next()
+    vocabularies.load("en")
     assert clock.next_due(table.game, 0) is None
     while table.phase is Phase.TOSS_UP:
         before = turned(table)

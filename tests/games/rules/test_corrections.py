@@ -180,7 +180,9 @@ def test_every_accepted_correction_counts_and_the_winner_has_the_best_total(tabl
             if each.total is not None and (asked or each.total != old.total):
                 totals[each.seat] = each.total
         for event in table.events:
-            if isinstance(event, events.Solved):
+            if isinstance(event, events.Solved) and before.round.toss_up:
+                totals[event.seat] += table.view.toss_up.value
+            elif isinstance(event, events.Solved):
                 totals[event.seat] += banked(table.state, table.scores[event.seat])
             elif isinstance(event, events.AwardShown) and event.won:
                 totals[event.seat] += event.dollars
