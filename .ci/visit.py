@@ -1,4 +1,4 @@
-"""Starts an installed `wof` and a game on it, then asks for pages and every file that they name."""
+"""Starts an installed `wof` with a game and a list, then asks for pages and all their files."""
 
 import re
 import subprocess
@@ -16,19 +16,25 @@ def fetch(url: str) -> str:
         return str(reply.read(), errors="replace")
 
 
-def start_game(site: str) -> str:
-    page = fetch(f"{site}/")
-    token = re.search(r'name="csrfmiddlewaretoken" value="(\w+)"', page)
-    bank = re.search(r'<option value="(\d+)"[^>]*>General', page)
-    if not (token and bank):
-        sys.exit("The start page offers no built-in bank.")
-    form = {"csrfmiddlewaretoken": token[1], "bank": bank[1]}
-    with opener.open(f"{site}/", urlencode(form).encode(), timeout=60) as reply:
+def post(site: str, path: str, **fields: str) -> str:
+    """The path that the form leads to."""
+    [token, *_] = re.findall(r'name="csrfmiddlewaretoken" value="(\w+)"', fetch(f"{site}/"))
+    form = urlencode({"csrfmiddlewaretoken": token, **fields}).encode()
+    with opener.open(site + path, form, timeout=60) as reply:
         return str(reply.url).removeprefix(site)
 
 
+def play(site: str) -> list[str]:
+    """Uses the libraries that only some pages need, and gives those pages."""
+    game = post(site, "/", seat1="hard", interface="de")
+    post(site, f"{game}moves/", action="next", version="1")
+    if "Runde" not in fetch(site + game):
+        sys.exit("The wheel has no German.")
+    return [game, f"{game}phones/", post(site, "/lists/new/", text="owl - hoots\nfox - barks")]
+
+
 def visit(site: str) -> None:
-    for page in [*PAGES, start_game(site)]:
+    for page in [*PAGES, *play(site)]:
         files = re.findall(r'"(/static/[^"]+)"', fetch(site + page))
         if not files:
             sys.exit(f"{page} names no static file.")

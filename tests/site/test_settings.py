@@ -83,7 +83,7 @@ def test_the_site_answers_to_the_address_that_phones_are_given(tmp_path):
 
 
 def test_the_documented_https_settings_pass_the_deployment_check(tmp_path):
-    env = dict(re.findall(r"^(WOF_\w+)=(.*)", MANUAL, re.MULTILINE))
+    env = dict(re.findall(r"^(WOF_\w+)=(.*)", (CHECKOUT / "deploy/wof.env").read_text(), re.M))
     del env["WOF_DATA_DIR"]
     done = Server(tmp_path, env=env).wof("check", "--deploy", "--fail-level=WARNING")
     assert "no issues" in done.stdout

@@ -19,7 +19,13 @@ def carry_on(player, game, state, server):
 
 
 def test_a_site_moves_from_sqlite_in_the_middle_of_a_game(new_server):
-    with new_server(database_url="") as old, Visitor(old) as player:
+    not_utf8 = {
+        "LC_ALL": "C",
+        "PYTHONUTF8": "0",
+        "PYTHONCOERCECLOCALE": "0",
+        "PYTHONIOENCODING": "utf-8",
+    }
+    with new_server(database_url="", env=not_utf8) as old, Visitor(old) as player:
         player.become_first_admin()
         game = player.start_game()
         player.pass_turn(game).raise_for_status()
