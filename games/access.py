@@ -114,6 +114,11 @@ def may_remove(visitor: Visitor, game: SavedGame) -> bool:
     return visitor.browser == game.table
 
 
+def may_see_results(visitor: Visitor, game: SavedGame) -> bool:
+    """Every guest's answers. The best solvers are for all to see."""
+    return visitor.browser == game.table
+
+
 def may_name_winner(visitor: Visitor, game: SavedGame) -> bool:
     is_theirs = visitor.browser == game.table or seat_of(visitor, game) == game.state.turn
     return is_theirs and game.state.phase is Phase.WON

@@ -8,11 +8,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games import access, browsers, leaderboard
-from games.records import winner_name
+from games.along import results
+from games.records import guest_results, winner_name
 from games.records.chart import chart_of
 from games.records.forms import WinnerNameForm
 from games.records.services import load_record
 from games.responses import game_or_404, get_or_post, redirect_303
+
+BEST_NAMED = 10
 
 
 @require_safe
@@ -21,7 +24,9 @@ def record(request: HttpRequest, game_id: str) -> HttpResponse:
     game, found = game_or_404(game_id), load_record(game_id)
     if found is None:
         raise Http404
-    may_name = access.may_name_winner(browsers.visitor_of(request), game)
+    visitor = browsers.visitor_of(request)
+    may_name = access.may_name_winner(visitor, game)
+    in_full = results.results_of(game_id) if access.may_see_results(visitor, game) else None
     context = {
         "game_id": game_id,
         "record": found,
@@ -30,8 +35,27 @@ def record(request: HttpRequest, game_id: str) -> HttpResponse:
         "chart": chart_of(found.rounds, found.currency),
         "placing": leaderboard.placing(game_id),
         "form": WinnerNameForm(game) if may_name and winner_name.is_wanted(game) else None,
+        "best_solvers": results.best_solvers(game_id, BEST_NAMED),
+        "results": in_full,
+        "result_rows": in_full and guest_results.page_rows(in_full),
     }
     return render(request, "records/page.html", context)
+
+
+@require_safe
+@never_cache
+def results_csv(request: HttpRequest, game_id: str) -> HttpResponse:
+    game = game_or_404(game_id)
+    if not access.may_see_results(browsers.visitor_of(request), game):
+        raise PermissionDenied(_("Only the screen that ran the game may see the guests' results."))
+    if not game.state.over:
+        raise Http404
+    names = [player.name for player in game.state.players]
+    return HttpResponse(
+        guest_results.as_csv(results.results_of(game_id), names),
+        content_type="text/csv; charset=utf-8",
+        headers={"Content-Disposition": 'attachment; filename="results.csv"'},
+    )
 
 
 @get_or_post

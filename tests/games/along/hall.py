@@ -1,19 +1,20 @@
 """A game with guests who play along, each in a browser of its own."""
 
 from datetime import timedelta
+from urllib.parse import quote
 
-from bs4 import BeautifulSoup
 from django.db.models import F
 
 from games import along
 from games.models import Game, Guest
 from tests.games.rooms.party import Party, browser
+from tests.puzzles.pages import soup
 
 FROM_A_PAGE = {"HX-Request": "true"}
 
 
 def words(element):
-    return " ".join(element.text.split()) if element else ""
+    return " ".join(element.get_text(" ").split()) if element else ""
 
 
 class Hall(Party):
@@ -26,7 +27,7 @@ class Hall(Party):
                 self.join(name, seat)
 
     def join(self, name, seat="audience"):
-        self.phones[name] = browser(f"{name}'s phone")
+        self.phones[name] = browser(f"{quote(name)}-phone")
         assert self.ask_for_seat(self.phones[name], seat, name).status_code == 303
 
     def leave(self, name):
@@ -56,7 +57,7 @@ class Hall(Party):
         """The table's, or this guest's."""
         reply = (self.phones[name] if name else self.table).get(self.url + path)
         assert reply.status_code == 200
-        return BeautifulSoup(reply.text, "html.parser")
+        return soup(reply)
 
     def says(self, selector, name=None):
         return words(self.page(name).select_one(selector))

@@ -178,7 +178,7 @@ def test_a_puzzle_that_the_host_takes_back_takes_its_lock_ins_along():
 
 def test_a_lock_in_that_a_solve_overtakes_is_refused_and_one_that_a_letter_does_is_kept():
     hall = Hall()
-    ann, loaded = Visitor(hashed("Ann's phone")), hall.game
+    ann, loaded = Visitor(hashed("Ann-phone")), hall.game
     table = hall.play().spin(600).call("T")
     assert lock_ins.lock_in(loaded, PHRASE, ann).stars == 79
     loaded = hall.game
