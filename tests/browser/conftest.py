@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks import chromium
+from games import clock
 
 # Generous, as a busy machine is slow: only a failing test waits this long.
 PATIENCE_MS = 15_000
@@ -73,6 +74,12 @@ def new_page(browser, site, browser_errors):
     yield open_page
     for context in contexts:
         context.close()
+
+
+@pytest.fixture
+def computers_wait(monkeypatch):
+    """Computers move only at a press of Continue, so that the clock does not race the test."""
+    monkeypatch.setattr(clock, "_pause", lambda game: 3600)
 
 
 @pytest.fixture

@@ -22,11 +22,12 @@ def computer_to_move():
 
 
 def test_a_computers_move_that_another_screen_asked_for_first_is_no_refusal(
-    calm_page, site, browser_errors
+    calm_page, site, browser_errors, computers_wait
 ):
     browser_errors.expect("status of 409")
     held = hold_moves(calm_page)
     stage = Stage.open(calm_page, site, computer_to_move())
+    stage.button("Continue").click()
     late = first_of(held, calm_page)
     elsewhere = SavedTable(stage.id)
     while elsewhere.view.computer_to_move:
@@ -40,7 +41,9 @@ def test_a_computers_move_that_another_screen_asked_for_first_is_no_refusal(
     assert stage.status.inner_text() == news
 
 
-def test_a_quit_that_a_computers_move_overtook_is_told_so(calm_page, site, browser_errors):
+def test_a_quit_that_a_computers_move_overtook_is_told_so(
+    calm_page, site, browser_errors, computers_wait
+):
     browser_errors.expect("status of 409")
     calm_page.route("**/{events,news}?*", lambda route: None)
     stage = Stage.open(calm_page, site, computer_to_move())

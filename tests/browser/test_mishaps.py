@@ -7,7 +7,7 @@ import pytest
 from django.contrib.auth.models import User
 from playwright.sync_api import expect
 
-from games import browsers, models, service
+from games import browsers, clock, models, service
 from games.access import Visitor
 from games.rules import SHOW, Action, Move, Phase
 from games.rules.state import Level, Mode
@@ -113,19 +113,17 @@ def test_a_switch_set_at_the_desk_does_not_silence_the_stage(page, site):
     expect(page.get_by_label("Sound effects")).to_be_checked()
 
 
-def test_a_computer_plays_on_under_a_dialog_whose_button_still_works(page, site):
+def test_a_computer_plays_on_under_a_dialog_whose_button_still_works(page, site, monkeypatch):
+    pauses = {1: 2.0}
+    monkeypatch.setattr(clock, "_pause", lambda game: pauses.get(game.version, 3600))
     table = Table()
     for seat in (1, 2):
         computer = replace(table.state.players[seat], computer=Level.EASY)
         table.state = table.state.with_player(computer, seat)
     stage = Stage.open(page, site, table.pass_turn())
-    held = hold_moves(page)
     stage.button("Quit game").click()
-    wait_until(page, lambda: held)
+    expect(page.locator("#cue")).to_have_attribute("data-version", "2")
     stage.button("Yes, quit").click()
-    held[0].continue_()
-    wait_until(page, lambda: len(held) == 2)
-    held[1].continue_()
     expect(stage.status).to_contain_text("has no winner")
 
 

@@ -92,10 +92,7 @@ def test_a_computer_moves_with_nobody_pressing_anything(calm_page):
     expect(calm_page.locator("#cue")).not_to_have_attribute("data-version", "2")
 
 
-def test_one_person_plays_solo_to_the_end_hurrying_the_computers(calm_page):
-    # Their own timer would race the test's presses.
-    no_timer = {"content_type": "text/javascript", "body": "export const goOnSoon = () => {};"}
-    calm_page.route("**/stage/computers.*", lambda route: route.fulfill(**no_timer))
+def test_one_person_plays_solo_to_the_end_hurrying_the_computers(calm_page, computers_wait):
     stage = Stage.start(calm_page, names=["Owls"], press="Play solo", rounds="2")
 
     stage.press("Pass")
