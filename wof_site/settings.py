@@ -13,7 +13,12 @@ PACKAGE_DIR = Path(__file__).resolve().parent
 ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "static").is_dir() else PACKAGE_DIR.parent
 
 WOF_DATA_DIR = environment.folder(
-    "WOF_DATA_DIR", platformdirs.user_data_path("wheel-of-not-fortune", appauthor=False)
+    "WOF_DATA_DIR",
+    # Asked only if it is needed: a container's user may have no home folder.
+    Path(
+        environment.text("WOF_DATA_DIR")
+        or platformdirs.user_data_dir("wheel-of-not-fortune", appauthor=False)
+    ),
 )
 # For one address, which may be a whole school's.
 WOF_GAMES_AN_HOUR = environment.number("WOF_GAMES_AN_HOUR", 2000)

@@ -8,7 +8,7 @@ from django.utils import timezone
 from games import leaderboard, rules, service
 from games.access import Visitor
 from games.management.commands import prune as command
-from games.models import Game, Move, Player, Round
+from games.models import Game, LeaderboardEntry, Move, Player, Round
 from games.rules import Action
 from games.spinner import services
 from tests.games.leaderboard.winners import Match
@@ -98,3 +98,11 @@ def test_a_game_taken_up_again_while_pruning_stays(monkeypatch):
 def test_a_senseless_number_of_days_is_refused(days):
     with pytest.raises(CommandError, match="--days must be from 1 to"):
         prune(f"--days={days}")
+
+
+def test_finished_games_go_only_when_that_is_asked_for():
+    left_for(999, Match().win())
+    recent = Match().play("quit")
+    assert prune("--finished") == "Removed 1 game with no move for 90 days."
+    assert games_kept() == {recent.id}
+    assert LeaderboardEntry.objects.count() == 1

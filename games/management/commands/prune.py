@@ -17,7 +17,7 @@ BATCH = 50  # each game takes a hundred or so moves with it
 
 
 class Command(BaseCommand):
-    help = "Remove games that were left unfinished. Finished games and the leaderboard stay."
+    help = "Remove games that were left unfinished. The leaderboard stays."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
@@ -25,6 +25,9 @@ class Command(BaseCommand):
             type=int,
             default=DEFAULT_DAYS,
             help="How long a game must have gone without a move (default: %(default)s).",
+        )
+        parser.add_argument(
+            "--finished", action="store_true", help="Remove finished games too, with their guests."
         )
         parser.add_argument("--dry-run", action="store_true", help="Count them, and remove none.")
 
@@ -34,10 +37,12 @@ class Command(BaseCommand):
         last_move = timezone.now() - timedelta(days=days)
         # A spinner is quit only when a reset or a change of seats replaces it.
         unfinished = ~Q(phase__in=OVER) | Q(mode=Mode.SPINNER, phase=Phase.QUIT)
-        abandoned = Game.objects.filter(unfinished, moved_at__lt=last_move)
+        abandoned, kind = Game.objects.filter(moved_at__lt=last_move), "game"
+        if not options.get("finished"):
+            abandoned, kind = abandoned.filter(unfinished), "unfinished game"
         count = abandoned.count() if dry_run else _remove(abandoned)
         self.stdout.write(
-            f"{'Would remove' if dry_run else 'Removed'} {counted(count, 'unfinished game')} "
+            f"{'Would remove' if dry_run else 'Removed'} {counted(count, kind)} "
             f"with no move for {counted(days, 'day')}."
         )
 
