@@ -15,10 +15,10 @@ from games.storage import SavedGame
 from puzzles import chance
 
 # Seconds from a move to a computer's next one, for the screens to show the first.
-AFTER_A_MOVE = 1.4
-AFTER_ITS_SPIN = 2.2
-AFTER_A_PERSONS_SPIN = 5.5
-AFTER_A_PENALTY = 0.8  # on top of the spin
+AFTER_A_MOVE = 1.2
+AFTER_ITS_SPIN = 2.1
+AFTER_A_PERSONS_SPIN = 4.4
+AFTER_A_PENALTY = 0.4  # on top of the spin
 AFTER_A_NEW_ROUND = 2.2
 AFTER_ITS_BUZZ = 2.2
 # Between looks, while a word list is loading.

@@ -5,16 +5,16 @@ import time
 from typing import Any
 
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext
 
-from games.rules import Phase, View
+from games.rules import Phase
 from games.rules.rulebook import SWEEP_TOTAL
 from games.rules.special_wedges import MYSTERY_JACKPOT
 from games.rules.state import Mode
+from games.stage.endings import game_end_card, round_end_card
 from games.stage.partials import partial, render
 from games.stage.screen import Screen
 from games.stage.toss_ups import final_spin_card, toss_up_card
-from games.stage.wording import figure, length_of_name, money
+from games.stage.wording import money
 
 
 def card(screen: Screen) -> SafeString:
@@ -23,9 +23,9 @@ def card(screen: Screen) -> SafeString:
         case Phase.CHOOSING:
             return render("cards/choosing", game_id=screen.id)
         case Phase.ROUND_OVER:
-            return render("cards/standings", standings=_standings(view))
+            return round_end_card(view)
         case Phase.WON:
-            return render("cards/winner", **_winner(screen))
+            return game_end_card(screen)
         case Phase.QUIT:
             return render("cards/quit", screen=screen, again=view.mode is not Mode.SPINNER)
         case Phase.BONUS_READY | Phase.BONUS_SOLVE if view.rules.bonus_seconds:
@@ -49,30 +49,4 @@ def _offer(kind: str, dollars: int, currency: str) -> dict[str, Any]:
         "kind": kind,
         "pay": money(dollars, currency),
         "jackpot": money(MYSTERY_JACKPOT, currency),
-    }
-
-
-def _standings(view: View) -> list[dict[str, Any]]:
-    best_first = sorted(enumerate(view.players), key=lambda seated: -seated[1].total)
-    return [
-        {
-            "seat": seat,
-            "name": player.name,
-            "length": length_of_name(player.name),
-            "total": figure(player.total, view.rules.currency),
-            "solved": seat == view.solver,
-        }
-        for seat, player in best_first
-    ]
-
-
-def _winner(screen: Screen) -> dict[str, Any]:
-    view, award = screen.view, screen.view.award
-    return {
-        "screen": screen,
-        "has_own_prizes": any(wedge.prize for wedge in view.rules.own_wheel),
-        "length": length_of_name(view.player.name),
-        "total": money(view.player.total, view.rules.currency),
-        "award": award
-        and (gettext(award.prize) if award.prize else money(award.dollars, view.rules.currency)),
     }

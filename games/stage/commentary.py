@@ -1,6 +1,6 @@
 """What just happened, in words. The past tense suits a name and a team's plural alike."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -15,10 +15,13 @@ from games.stage.wording import money, round_name
 LONGEST_QUOTE = 40
 
 
-def commentary(happened: Iterable[Event], view: View) -> str:
+def commentary(
+    happened: Iterable[Event], view: View, wording: Callable[[Event], str] = lambda _event: ""
+) -> str:
+    """`wording` may give another sentence for an event, with the same placeholders."""
     sentences = []
     for event in happened:
-        sentences.append(_sentence(event, view) % _values(event, view))
+        sentences.append((wording(event) or _sentence(event, view)) % _values(event, view))
         if isinstance(event, events.Solved) and not view.toss_up:
             sentences += _round_money(event, view)
     return " ".join(filter(None, sentences))

@@ -57,11 +57,17 @@ def drawing(face: str, mood: str = Mood.CALM) -> dict[str, Any]:
 def mood_of(seat: int, happened: Iterable[Event], view: View) -> Mood:
     if view.winners:
         return Mood.CROWNED if seat in view.winners else Mood.CALM
-    if view.solver is not None:
-        lost_money = view.players[seat].score and not view.in_bonus
-        return Mood.WINNING if seat == view.solver else Mood.SAD if lost_money else Mood.CALM
+    if seat == view.solver:
+        return Mood.WINNING
+    if lost_round_money(seat, view):
+        return Mood.SAD
     felt = [mood for event in happened if event.seat == seat and (mood := _reaction(event))]
     return felt[-1] if felt else Mood.CALM
+
+
+def lost_round_money(seat: int, view: View) -> bool:
+    """The rules keep the score until the next round, for the record and for corrections."""
+    return view.solver not in (None, seat) and view.players[seat].score > 0
 
 
 def _reaction(event: Event) -> Mood | None:

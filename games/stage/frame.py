@@ -12,12 +12,12 @@ from games.stage import cues
 from games.stage.along import along_parts
 from games.stage.board import board, clue
 from games.stage.cards import card
-from games.stage.commentary import commentary
 from games.stage.controls import controls
+from games.stage.host_line import what_happened, what_now
 from games.stage.keys import keys
 from games.stage.partials import partial, render
 from games.stage.podiums import scoreboard
-from games.stage.prompts import prompt, shortage
+from games.stage.prompts import shortage
 from games.stage.screen import Screen
 from games.stage.spinner import spinner_parts
 from games.stage.wheel import call_out, resting_angle, wheel
@@ -119,8 +119,9 @@ def _standing(**values: object) -> dict[str, Any]:
 
 def _status(screen: Screen, refusal: str) -> SafeString:
     view = screen.view
-    news = refusal or f"{commentary(screen.events, view)} {shortage(view)}".strip()
-    asks = prompt(view)
+    happened = what_happened(screen.events, view, screen.version)
+    news = refusal or f"{happened} {shortage(view)}".strip()
+    asks = what_now(screen.events, view, screen.version)
     length = length_of(news + asks, 105, 140, 210)
     return render("status", news=news, prompt=asks, length=length, refused=bool(refusal))
 

@@ -4,6 +4,8 @@ from django.utils.safestring import SafeString
 
 from games.rules import Phase, Player
 from games.rules.money import DOLLARS
+from games.stage.endings import place_of
+from games.stage.faces import Mood, face_of, lost_round_money, mood_of
 from games.stage.partials import joined, partial
 from games.stage.screen import Screen
 from games.stage.toss_ups import UNDER_WAY, buzzer
@@ -27,6 +29,9 @@ def scoreboard(screen: Screen) -> SafeString:
             screen.on_phones[seat],
             currency,
             buzzer=buzzer(view, seat),
+            mood=mood_of(seat, screen.events, view),
+            has_lost=lost_round_money(seat, view),
+            place=place_of(seat, view) if view.winners else 0,
         )
         for seat, player in enumerate(view.players)
     ]
@@ -47,12 +52,19 @@ def podium_of(
     on_phone: bool,
     currency: str = DOLLARS,
     buzzer: str = "",
+    mood: Mood = Mood.CALM,
+    place: int = 0,
+    has_lost: bool = False,
 ) -> dict[str, Any]:
     return {
         "seat": seat,
         "player": player,
         "length": length_of_name(player.name),
-        "score": figure(player.score, currency),
+        "face": face_of(seat, player),
+        "mood": mood,
+        "place": place,
+        "draining": mood is Mood.RUINED or has_lost,
+        "score": figure(0 if has_lost else player.score, currency),
         "total": figure(player.total, currency),
         "tokens": {
             (LOOKS[token.kind].paint, wedge_name(token.kind)): None for token in player.tokens

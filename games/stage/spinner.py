@@ -9,6 +9,7 @@ from games.rules import Action, Phase, Player, View
 from games.rules.arguments import MOST_HITS
 from games.rules.wheels import DESIGNS
 from games.stage.controls import Control, row_of
+from games.stage.faces import Mood, mood_of
 from games.stage.partials import joined, partial, render
 from games.stage.podiums import podium_of
 from games.stage.screen import Screen
@@ -78,7 +79,15 @@ def _scoreboard(screen: Screen) -> SafeString:
     # From the bonus round on only the totals count, so they take the round score's place.
     by_total = view.in_bonus or bool(view.winners)
     podiums = [
-        _podium(seat, player, seat in up, seat in playing, may_give, by_total)
+        _podium(
+            seat,
+            player,
+            seat in up,
+            seat in playing,
+            may_give,
+            by_total,
+            mood_of(seat, screen.events, view),
+        )
         for seat, player in enumerate(view.players)
     ]
     roomy = all((each.total if by_total else each.score) < LONG_SCORE for each in view.players)
@@ -93,9 +102,9 @@ def _scoreboard(screen: Screen) -> SafeString:
 
 @partial("spinner/podium.html")
 def _podium(
-    seat: int, player: Player, up: bool, playing: bool, may_give: bool, by_total: bool
+    seat: int, player: Player, up: bool, playing: bool, may_give: bool, by_total: bool, mood: Mood
 ) -> dict[str, Any]:
-    podium = podium_of(seat, player, up, playing, on_phone=False)
+    podium = podium_of(seat, player, up, playing, on_phone=False, mood=mood)
     shown = podium["total" if by_total else "score"]
     return podium | {"score": shown, "open": may_give and playing and not up}
 

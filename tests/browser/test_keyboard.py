@@ -36,19 +36,24 @@ def test_a_whole_game_is_played_by_keyboard_alone(page, site, luck):
     field, button = page.get_by_label("Your answer"), stage.button
     letters = page.get_by_role("group", name="Letters")
     expect(button("Spin")).to_be_focused()
-    press("Space", "Player 1 spun $600", letters, lands_on=600)
+    press("Space", "$600", letters, lands_on=600)
     expect(button("Spin")).to_be_disabled()
-    press("t", "called T: 4 on the board, for $2,400", button("Spin"))
+    press("t", "4 T’s! $2,400 for Player 1", button("Spin"))
     page.keyboard.press("o")
-    press("Enter", "bought O: not there. Player 2:", button("Spin"))
-    press("Space", "Bankrupt for Player 2! Player 3:", button("Spin"), lands_on=Kind.BANKRUPT)
-    press("Space", "Player 3 spun Mystery", letters, lands_on=Kind.MYSTERY)
+    press("Enter", "Not a single O, Player 1. Over to Player 2:", button("Spin"))
+    press(
+        "Space",
+        "Bankrupt for Player 2! Your turn, Player 3:",
+        button("Spin"),
+        lands_on=Kind.BANKRUPT,
+    )
+    press("Space", "Mystery! Player 3: call", letters, lands_on=Kind.MYSTERY)
     press("r", "keep $2,000, or flip", live_region)
     page.keyboard.press("Tab")
     expect(button("Keep the money")).to_be_focused()
     press("Enter", "Player 3 kept $2,000", button("Spin"))
-    answer("better mate than never", "wrong. Player 1:", button("Spin"))
-    answer(PHRASE, "Player 1 solved it", button("Next round"))
+    answer("better mate than never", "wrong. Your turn, Player 1:", button("Spin"))
+    answer(PHRASE, "Player 1 banked", button("Next round"))
     press("Enter", "Round 2 of 2: Phrase. Player 2:", button("Spin"))
     answer(PHRASE, "Next is the bonus round", button("Next round"))
     press("Space", "Player 1: spin for your envelope", button("Spin"))

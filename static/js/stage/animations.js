@@ -26,26 +26,20 @@ export async function turnTiles(playback, wereBlank, allAtOnce) {
   for (const tile of tiles) tile.classList.remove("turning");
 }
 
-export function countMoney(playback, before) {
-  return Promise.all($$(MONEY).map((element, index) => {
-    const [from, to] = [before[index], amountIn(element)];
-    if (from === to) return null;
-    // Only the digits change: the currency and the separator are the server's.
-    const written = element.textContent;
-    const separator = written.match(/\d(\D)\d/)?.[1] ?? "";
-    return playback.tween(1100, (time) => {
-      const amount = String(Math.round(from + (to - from) * time));
-      const grouped = amount.replace(/\B(?=(\d{3}){1,6}$)/g, separator);
-      element.textContent = time < 1 ? written.replace(/\d(.*\d)?/, grouped) : written;
-    });
-  }));
-}
+export const countMoney = (playback, before) =>
+  Promise.all($$(MONEY).map((element, index) => count(playback, element, before[index], 1100)));
 
-export async function drain(playback, seat) {
-  const podium = $$(".podium")[seat];
-  podium.classList.add("draining");
-  await playback.pause(1200);
-  podium.classList.remove("draining");
+export function count(playback, element, from, ms) {
+  const to = amountIn(element);
+  if (from === to) return null;
+  // Only the digits change: the currency and the separator are the server's.
+  const written = element.textContent;
+  const separator = written.match(/\d(\D)\d/)?.[1] ?? "";
+  return playback.tween(ms, (time) => {
+    const amount = String(Math.round(from + (to - from) * time));
+    const grouped = amount.replace(/\B(?=(\d{3}){1,6}$)/g, separator);
+    element.textContent = time < 1 ? written.replace(/\d(.*\d)?/, grouped) : written;
+  });
 }
 
 export async function showBanner(playback) {

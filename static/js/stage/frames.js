@@ -4,6 +4,7 @@ import * as animations from "./animations.js";
 import { $, $$, cue, emit, notify, parse, stage, stampForms } from "./dom.js";
 import { hold, holdUntilQuiet, release } from "./guard.js";
 import { Playback, skipAll } from "./playback.js";
+import { setBrisk } from "./settings.js";
 import { sound } from "./sound.js";
 import * as wheel from "./wheel.js";
 
@@ -80,6 +81,7 @@ async function playQueue() {
       reportError(error);
       show(frame);
     }
+    setBrisk(false);
     release("animation");
     queue.shift();
   }
@@ -96,6 +98,7 @@ async function play(frame) {
   const turnTiles = () => animations.turnTiles(playback, blanks, /solve|win/.test(next.sounds));
   const won = next.phase === "won";
 
+  setBrisk("computer" in before && !/solve|win|round/.test(next.sounds));
   hold("animation");
   if ("spun" in next) await wheel.land(playback, Number(next.angle));
   if (before.phase === "mystery" && /token|bankrupt/.test(next.sounds)) {
@@ -105,12 +108,12 @@ async function play(frame) {
   if ("spun" in next) await wheel.callOut(playback, next);
   if (won) {
     // The answer and the award come first, then the winner.
+    const finale = import("./finale.js").catch(() => null);
     wheel.goBack();
     swap(frame.parts, ["board", "moment"]);
     await turnTiles();
     await animations.showBanner(playback);
-    sound("win");
-    import("./confetti.js").then((confetti) => confetti.fall(), () => {});
+    await (await finale)?.countPlaces(playback, frame.parts.get("card"));
   }
   show(frame);
   release("animation");
@@ -119,7 +122,6 @@ async function play(frame) {
   const calledOut = $("#moment p")?.classList.contains(next.spunPaint);
   await Promise.all([
     animations.countMoney(playback, amounts),
-    sounds.includes("bankrupt") && animations.drain(playback, before.turn),
     !won && !calledOut && turnTiles().then(() => animations.showBanner(playback)),
   ]);
   playback.skip();

@@ -20,8 +20,17 @@ function stored(changes) {
 
 Object.assign(settings, stored());
 
+let brisk = false;
+
 /** What every duration is multiplied by. */
-export const pace = () => (settings.quick ? 0.4 : 1);
+export const pace = () => (settings.quick ? 0.4 : brisk ? 0.5 : 1);
+
+/** A computer's move is shown in half the time. The pauses of games/clock.py count on it. */
+export function setBrisk(isOn) {
+  brisk = isOn;
+  stage.style.setProperty("--pace", pace());
+}
+
 export const motionIsOff = () => document.hidden || matchMedia("(prefers-reduced-motion)").matches;
 
 for (const box of $$("[data-setting]")) {

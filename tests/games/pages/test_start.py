@@ -81,13 +81,13 @@ def test_a_house_rule_that_changes_nothing_does_not_make_a_game_casual(client):
 
 
 def test_the_page_remembers_the_last_table(client):
-    assert not soup(client.get("/")).select_one("form.table details").has_attr("open")
+    assert not soup(client.get("/")).select_one("form.table > details").has_attr("open")
     start(client, **NAMES, rounds=2, seat3="hard")
     page = soup(client.get("/"))
     assert page.select_one("#id_player2")["value"] == "Foxes"
     assert page.select_one("#id_seat3 [selected]")["value"] == "hard"
     assert page.select_one("#id_rounds [selected]").text == "2"
-    assert page.select_one("form.table details").has_attr("open")
+    assert page.select_one("form.table > details").has_attr("open")
 
 
 def test_a_bank_that_is_too_small_is_refused_with_both_numbers(client):

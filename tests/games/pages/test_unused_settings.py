@@ -26,7 +26,7 @@ def notes(page):
 
 
 def press(page, label):
-    [button] = [each for each in page.select("form.table button") if each.text.strip() == label]
+    [button] = [each for each in page.select("#start button, [form=start]") if label in each.text]
     return {button["name"]: button["value"]}
 
 
@@ -61,8 +61,8 @@ def test_a_warning_covers_only_what_it_was_about(client):
 
 def test_a_refused_solo_game_keeps_what_was_typed(client):
     page = refusal(client, **SOLO, **SIX_TEAMS)
-    assert [box["value"] for box in page.select(".seat input")] == [f"Team {n}" for n in "123456"]
-    assert page.select_one("#id_players [selected]").text == "6"
+    assert [box["value"] for box in page.select(".seat > input")] == [f"Team {n}" for n in "123456"]
+    assert page.select_one("#id_players [selected]").text == "6 players"
     assert page.select_one("#id_seat2 [selected]").text == "Person"
 
 

@@ -1,0 +1,140 @@
+"""The stage's line, as a host would say it.
+
+The commonest moves have several wordings, and the game's version chooses among them, so that every
+screen has the same. Anything else is said as `commentary` and `prompts` have it.
+"""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from games.rules import Action, Phase, View, events
+from games.rules.events import Event
+from games.rules.rulebook import RoundKind
+from games.rules.wedges import Kind
+from games.stage.commentary import commentary
+from games.stage.prompts import prompt
+
+MANY_HITS = 4
+
+
+def what_happened(happened: Sequence[Event], view: View, version: int) -> str:
+    return commentary(happened, view, lambda event: _one_of(_wordings(event, view), version))
+
+
+def what_now(happened: Sequence[Event], view: View, version: int) -> str:
+    moves = [e for e in happened if not isinstance(e, events.MoneyCorrected | events.Renamed)]
+    has_changed_hands = moves and moves[-1].seat != view.turn
+    wording = _one_of(_handovers(view), version) if has_changed_hands else ""
+    return wording % {"name": view.player.name} or prompt(view)
+
+
+def _one_of(wordings: Sequence[str], version: int) -> str:
+    return wordings[version % len(wordings)] if wordings else ""
+
+
+def _wordings(event: Event, view: View) -> Sequence[str]:
+    match event:
+        case events.Spun(earned=0) if view.round_kind in (RoundKind.REGULAR, RoundKind.TIE_BREAK):
+            return _spun(event, view)
+        case events.WentBankrupt(lost=lost) if lost:
+            return (
+                _("Bankrupt! %(name)s lost %(lost)s."),
+                _("Ouch, Bankrupt! %(name)s lost %(lost)s."),
+                _("Oh no, Bankrupt! %(name)s lost %(lost)s."),
+            )
+        case events.ConsonantCalled(letter="") | events.VowelBought(letter=""):
+            return ()  # The spinner is told no letter.
+        case events.ConsonantCalled(hits=0) | events.VowelBought(hits=0):
+            return (
+                _("Sorry, %(name)s, no %(letter)s."),
+                _("Not a single %(letter)s, %(name)s."),
+                _("No %(letter)s in this one, %(name)s."),
+            )
+        case events.ConsonantCalled(hits=hits, earned=earned) if earned:
+            return _paid_hits(hits)
+        case events.ConsonantCalled(hits=hits) | events.VowelBought(hits=hits):
+            return _hits(hits)
+        case events.AnsweredWrong(attempt=attempt) if attempt:
+            return (
+                _("Sorry, %(name)s, “%(attempt)s” is wrong."),
+                _("Good try, %(name)s, but “%(attempt)s” is wrong."),
+                _("No, %(name)s, “%(attempt)s” is wrong."),
+            )
+        case events.Solved(banked=banked) if banked:
+            return (
+                _("%(name)s solved it, and banked %(banked)s!"),
+                _("That’s it! %(name)s banked %(banked)s."),
+                _("Well solved! %(name)s banked %(banked)s."),
+            )
+    return ()
+
+
+def _spun(event: events.Spun, view: View) -> Sequence[str]:
+    if event.kind == Kind.BANKRUPT:
+        return ()
+    if event.kind == Kind.LOSE_A_TURN:
+        return (_("Bad luck, %(name)s: %(wedge)s."),)
+    amounts = {wedge.dollars for wedge in view.wheel if wedge.dollars}
+    if event.kind == Kind.DOLLARS and len(amounts) > 1 and event.dollars == max(amounts):
+        return (_("%(wedge)s, the top amount!"),)
+    return _("It lands on %(wedge)s!"), _("%(wedge)s it is!"), _("And it’s %(wedge)s!")
+
+
+def _paid_hits(hits: int) -> Sequence[str]:
+    if hits >= MANY_HITS:
+        return (
+            ngettext(
+                "Wow, %(hits)d %(letter)s! %(earned)s for %(name)s.",
+                "Wow, %(hits)d %(letter)s’s! %(earned)s for %(name)s.",
+                hits,
+            ),
+        )
+    return (
+        ngettext(
+            "Yes, %(hits)d %(letter)s! %(earned)s for %(name)s.",
+            "Yes, %(hits)d %(letter)s’s! %(earned)s for %(name)s.",
+            hits,
+        ),
+        ngettext(
+            "Good call, %(name)s: %(hits)d %(letter)s, for %(earned)s.",
+            "Good call, %(name)s: %(hits)d %(letter)s’s, for %(earned)s.",
+            hits,
+        ),
+        ngettext(
+            "We have %(hits)d %(letter)s! That’s %(earned)s, %(name)s.",
+            "We have %(hits)d %(letter)s’s! That’s %(earned)s, %(name)s.",
+            hits,
+        ),
+    )
+
+
+def _hits(hits: int) -> Sequence[str]:
+    return (
+        ngettext(
+            "Yes, %(name)s, %(hits)d %(letter)s!", "Yes, %(name)s, %(hits)d %(letter)s’s!", hits
+        ),
+        ngettext(
+            "Good choice, %(name)s: %(hits)d %(letter)s.",
+            "Good choice, %(name)s: %(hits)d %(letter)s’s.",
+            hits,
+        ),
+        ngettext(
+            "We have %(hits)d %(letter)s, %(name)s!",
+            "We have %(hits)d %(letter)s’s, %(name)s!",
+            hits,
+        ),
+    )
+
+
+def _handovers(view: View) -> Sequence[str]:
+    can_spin = view.phase is Phase.TURN and Action.SPIN in view.actions
+    if not can_spin or view.computer_to_move or Action.WILD in view.actions:
+        return ()
+    if Action.BUY in view.actions:
+        return (
+            _("Over to %(name)s: spin, buy a vowel or solve."),
+            _("Your turn, %(name)s: spin, buy a vowel or solve."),
+        )
+    return _("Over to %(name)s: spin or solve."), _("Your turn, %(name)s: spin or solve.")
