@@ -18,11 +18,12 @@ LONGEST_QUOTE = 40
 def commentary(
     happened: Iterable[Event], view: View, wording: Callable[[Event], str] = lambda _event: ""
 ) -> str:
-    """`wording` may give another sentence for an event, with the same placeholders."""
+    """`wording` may give all that is said of an event instead, with the same placeholders."""
     sentences = []
     for event in happened:
-        sentences.append((wording(event) or _sentence(event, view)) % _values(event, view))
-        if isinstance(event, events.Solved) and not view.toss_up:
+        own = wording(event)
+        sentences.append((own or _sentence(event, view)) % _values(event, view))
+        if isinstance(event, events.Solved) and not view.toss_up and not own:
             sentences += _round_money(event, view)
     return " ".join(filter(None, sentences))
 

@@ -17,7 +17,7 @@ from games.stage.host_line import what_happened, what_now
 from games.stage.keys import keys
 from games.stage.partials import partial, render
 from games.stage.podiums import scoreboard
-from games.stage.prompts import shortage
+from games.stage.prompts import prompt, shortage
 from games.stage.screen import Screen
 from games.stage.spinner import spinner_parts
 from games.stage.wheel import call_out, resting_angle, wheel
@@ -121,7 +121,7 @@ def _status(screen: Screen, refusal: str) -> SafeString:
     view = screen.view
     happened = what_happened(screen.events, view, screen.version)
     news = refusal or f"{happened} {shortage(view)}".strip()
-    asks = what_now(screen.events, view, screen.version)
+    asks = prompt(view) if refusal else what_now(screen.events, view, screen.version)
     length = length_of(news + asks, 105, 140, 210)
     return render("status", news=news, prompt=asks, length=length, refused=bool(refusal))
 

@@ -17,6 +17,7 @@ from games.stage.commentary import commentary
 from games.stage.prompts import prompt
 
 MANY_HITS = 4
+_NOT_A_TURN = (events.MoneyCorrected, events.Renamed)
 
 
 def what_happened(happened: Sequence[Event], view: View, version: int) -> str:
@@ -24,10 +25,16 @@ def what_happened(happened: Sequence[Event], view: View, version: int) -> str:
 
 
 def what_now(happened: Sequence[Event], view: View, version: int) -> str:
-    moves = [e for e in happened if not isinstance(e, events.MoneyCorrected | events.Renamed)]
-    has_changed_hands = moves and moves[-1].seat != view.turn
-    wording = _one_of(_handovers(view), version) if has_changed_hands else ""
-    return wording % {"name": view.player.name} or prompt(view)
+    may_spin = view.phase is Phase.TURN and Action.SPIN in view.actions
+    if not may_spin or view.computer_to_move or Action.WILD in view.actions:
+        return prompt(view)
+    may_buy = Action.BUY in view.actions
+    match happened:
+        case [*_rest, last] if last.seat != view.turn and not isinstance(last, _NOT_A_TURN):
+            return _one_of(_handovers(may_buy), version) % {"name": view.player.name}
+        case [events.ConsonantCalled() | events.VowelBought(), *_rest]:  # The line has the name.
+            return _("Spin, buy a vowel or solve.") if may_buy else _("Spin or solve.")
+    return prompt(view)
 
 
 def _one_of(wordings: Sequence[str], version: int) -> str:
@@ -128,11 +135,8 @@ def _hits(hits: int) -> Sequence[str]:
     )
 
 
-def _handovers(view: View) -> Sequence[str]:
-    can_spin = view.phase is Phase.TURN and Action.SPIN in view.actions
-    if not can_spin or view.computer_to_move or Action.WILD in view.actions:
-        return ()
-    if Action.BUY in view.actions:
+def _handovers(may_buy: bool) -> Sequence[str]:
+    if may_buy:
         return (
             _("Over to %(name)s: spin, buy a vowel or solve."),
             _("Your turn, %(name)s: spin, buy a vowel or solve."),

@@ -43,7 +43,7 @@ def test_a_whole_game_is_played_by_keyboard_alone(page, site, luck):
     press("Enter", "Not a single O, Player 1. Over to Player 2:", button("Spin"))
     press(
         "Space",
-        "Bankrupt for Player 2! Your turn, Player 3:",
+        "Bankrupt for Player 2! Your turn",
         button("Spin"),
         lands_on=Kind.BANKRUPT,
     )

@@ -87,7 +87,7 @@ def test_effects_and_music_have_their_own_switches_which_are_remembered(page, si
     page.reload()
     stage.ready()
     stage.press("Z")
-    expect(stage.status).to_contain_text("not there")
+    expect(stage.status).to_contain_text("No Z in this one")
     assert set(page.evaluate("heard")) == heard
     assert heard or page.evaluate("voices") == 0
 
