@@ -18,7 +18,7 @@ def fields_of(page, selector):
         names[field.get("aria-label")] = field["name"]
         if field.name == "select":
             fields[field["name"]] = (field.select_one("[selected]") or field.option)["value"]
-        elif field.get("type") not in ("checkbox", "file"):
+        elif field.get("type") not in ("checkbox", "radio", "file"):
             fields[field["name"]] = field.get("value", "")
         elif field.has_attr("checked"):
             fields[field["name"]] = field.get("value", "on")

@@ -45,7 +45,7 @@ def test_level_totals_share_a_place_and_the_next_is_left_out(show):
     table = Table(players=4, totals=[100, 900, 300, 300], rounds=1)
     page = show(table.to_bonus().pick("JZQU").pass_turn()).page()
     assert said(page, ".podium .place") == ["4", "1", "2", "2"]
-    assert [step["data-place"] for step in page.select("#places li")] == ["1", "2", "2", "4"]
+    assert [step["data-place"] for step in page.find(id="places")("li")] == list("1224")
 
 
 def test_whoever_lost_the_tie_break_is_second_with_the_same_total():

@@ -175,3 +175,25 @@ def test_play_again_says_plainly_that_its_list_was_deleted(client):
     assert (reply.status_code, models.Game.objects.count()) == (410, 1)
     assert "list has been deleted" in soup(reply).select_one(".lead").text
     assert first.saved.can_undo
+
+
+def test_three_names_and_start_game_come_first_and_the_number_of_players_is_in_sight(client):
+    page = soup(client.get("/"))
+    names = [each["name"] for each in page.select("main :is(input.field, select, button)[name]")]
+    assert {name.rstrip("123456") for name in names[: names.index("start")]} == {
+        "players",
+        "player",
+        "seat",
+    }
+    assert not page.select("details #id_players")
+
+
+def test_play_with_phones_starts_the_game_at_its_join_code(client):
+    button = soup(client.get("/")).select_one("button[name=phones][form=start]")
+    page = soup(client.post("/", {"phones": button["value"], **NAMES}, follow=True))
+    assert page.select(".qr")
+
+
+def test_only_the_start_page_links_the_admin(client):
+    pages = ("/", "/join/", "/how-to-play/", "/leaderboard/")
+    assert [url for url in pages if soup(client.get(url)).select('[href="/admin/"]')] == ["/"]
