@@ -6,12 +6,13 @@ from collections.abc import Callable
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext_lazy as _
 
+from games.models import Game, Room
 from wof_site.logs import error_name
 from wof_site.security import may_be_embedded
 from wof_site.views import error_response
@@ -70,6 +71,8 @@ def _policy_for(request: HttpRequest) -> str:
 
 class OutageMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, Game.DoesNotExist | Room.DoesNotExist):
+            raise Http404 from error  # It was removed while this request was being answered.
         if isinstance(error, OperationalError | InterfaceError):
             cause = error_name(error.__cause__ or error)
             message = next((text for code, text in MESSAGES.items() if code in cause), DOWN)

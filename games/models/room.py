@@ -1,6 +1,8 @@
 from typing import Any
 
 from django.db import models
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
 from django.utils import timezone
 
 from games.models.game import KEY_LENGTH, Game, new_key
@@ -49,6 +51,7 @@ class Guest(models.Model):
         indexes = (
             models.Index(fields=("room", "folded_name"), name="guests_by_name"),
             models.Index(fields=("room", "seat"), name="guests_by_seat"),
+            models.Index(fields=("browser",), name="guests_of_a_browser"),
         )
         constraints = (
             models.UniqueConstraint(fields=("room", "browser"), name="one_guest_to_a_browser"),
@@ -56,3 +59,9 @@ class Guest(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+@receiver(post_delete, sender=Game)
+def _delete_a_room_with_its_last_game(instance: Game, **_: Any) -> None:
+    if instance.room_id:
+        Room.objects.filter(pk=instance.room_id, games=None).delete()

@@ -48,13 +48,17 @@ def rename_guest(game_id: str, guest_id: int, typed: str) -> None:
 
 
 def rename_seat(game_id: str, field: str, typed: str) -> None:
-    """The table's name for a seat or a team, which stays when its guests leave."""
+    """A seat that has its guest's name renames them. Any other keeps it when they leave."""
     with room_transaction(game_id) as game:
         if not (seat := seat_from_field(game, field)):
             raise SeatRefused(_("There is no such seat."))
+        named_by = Player.objects.filter(game_id=game.id, seat=seat.place).values("named_by")
+        if guest := Guest.objects.filter(room__game=game.id, browser__in=named_by).first():
+            return rename_guest(game.id, guest.pk, typed)
         name = allowed_name(typed.strip(), [each.name for each in seats_of(game) if each != seat])
         _rename_player(game, seat.place, name)
         _change_setup(game.id, f"player{seat.place + 1}", name)
+    return None
 
 
 def remove_guest(game_id: str, guest_id: int) -> None:

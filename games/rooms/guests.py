@@ -1,11 +1,13 @@
 """What a guest does: join, leave, and ask to come back."""
 
 from django.db.models import Count
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games import access
 from games.access import Visitor
 from games.models import Guest, Room
+from games.rooms import codes
 from games.rooms.guest_names import NameTaken, allowed_name, guest_called, made_up_name
 from games.rooms.services import (
     LOCKED,
@@ -60,12 +62,23 @@ def claim(game_id: str, guest_id: int, visitor: Visitor) -> None:
         if access.may_take_a_seat(visitor, game):
             guests = Guest.objects.filter(room_id=game.room_id)
             guests.filter(claimed_by=visitor.browser).update(claimed_by="")
-            guests.filter(pk=guest_id).update(claimed_by=visitor.browser)
+            if guests.filter(pk=guest_id).update(claimed_by=visitor.browser):
+                announce_roles(game.id, guest_id)
 
 
 def claim_number(browser: str) -> str:
     """Shown on the phone that asks and to the table, so that it lets in the right one."""
     return str(100 + int.from_bytes(browser.encode()) % 899)
+
+
+def id_from_field(field: str) -> int:
+    return int(field) if field.isascii() and field.isdigit() and len(field) < 18 else 0
+
+
+def way_back(browser: str) -> Guest | None:
+    """The guest that this browser last was, in a room that is still playing."""
+    playing = Guest.objects.filter(room__game__moved_at__gt=timezone.now() - codes.IDLE)
+    return playing.filter(browser=browser).select_related("room").last()
 
 
 def is_full(room_id: str) -> bool:

@@ -24,6 +24,7 @@ export function rolesChanged(before, now) {
   const { role, guest, gameUrl } = stage.dataset;
   const [count, whose] = now.split(".");
   const onlyOne = whose !== "0" && count - parseInt(before) === 1;
+  if (role === "host" || role === "table") import("./claims.js").then(({ offer }) => offer());
   if (role === "host") return;
   if (whose === guest) location.replace(`${gameUrl}?was=${role}`);
   else if (!onlyOne || (role === "seat" && !guest)) checkRole();

@@ -3,7 +3,7 @@
 from django.test import Client
 
 from games import browsers, storage
-from games.models import Game, Player
+from games.models import Game, Guest, Player
 from games.rooms import codes
 from games.rules.state import Mode
 from tests.games.rules.table import Table
@@ -59,6 +59,25 @@ class Party:
         phone = browser(f"phone {seat}")
         assert self.ask_for_seat(phone, seat, name).status_code == 303
         return phone
+
+    def join(self, name, seat="audience"):
+        phone = browser(f"phone of {name}")
+        assert self.ask_for_seat(phone, seat, name).status_code == 303
+        return phone
+
+    @property
+    def guests(self):
+        """Each guest's seat, by name."""
+        listed = self.table.get(f"{self.url}room.json").json()["guests"]
+        return {guest["name"]: guest["seat"] for guest in listed}
+
+    def arrange(self, name=None, /, **fields):
+        """Press a button of the lobby, in this guest's form if one is named."""
+        who = {"who": Guest.objects.get(room__games=self.id, name=name).pk} if name else {}
+        return self.table.post(f"{self.url}phones/", who | fields)
+
+    def go_to(self, url):
+        self.url, self.id = url, url.split("/")[2]
 
     def role_of(self, client):
         return tuple(client.get(f"{self.url}role").json().values())

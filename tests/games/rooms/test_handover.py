@@ -21,7 +21,8 @@ def link_from(party, table=None):
 
 def play_again(party, **setup):
     Game.objects.filter(pk=party.id).update(setup={"bank": str(new_bank(10).pk), **setup})
-    party.play().play("quit")
+    if not party.game.state.over:
+        party.play().play("quit")
     return party.table.post(f"{party.url}again/").url
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from games.rooms import views
+from games.rooms import lobby_views, views
 from games.rooms.join_links import qr_code
 from games.rules.state import Mode
 from tests.games.rooms.party import Party, browser
@@ -17,7 +17,8 @@ PANELS = ["phones/", "carry-on/", "desk-link/"]
 def encoded(monkeypatch):
     """What has been put into QR codes."""
     urls = []
-    monkeypatch.setattr(views, "qr_code", lambda url: urls.append(url) or qr_code(url))
+    for module in (views, lobby_views):
+        monkeypatch.setattr(module, "qr_code", lambda url: urls.append(url) or qr_code(url))
     return urls
 
 
@@ -70,13 +71,13 @@ def test_a_private_link_is_folded_away_and_never_cached(settings, panel):
     assert reply["Cache-Control"] == "no-store"
 
 
-def test_a_locked_room_and_a_finished_game_show_no_code(settings):
+def test_a_locked_room_shows_no_code_but_one_between_games_does(settings):
     settings.WOF_PHONE_URL = LAN
     locked, finished = Party(), Party()
     locked.table.post(f"{locked.url}phones/", {"lock": "1"})
     finished.play().play("quit")
-    for party in (locked, finished):
-        assert not soup(party.table.get(f"{party.url}phones/")).select(".qr, #room-code")
+    for party, shown in ((locked, 0), (finished, 2)):
+        assert len(soup(party.table.get(f"{party.url}phones/")).select(".qr, #room-code")) == shown
 
 
 def test_the_spinner_has_no_seats_for_phones():

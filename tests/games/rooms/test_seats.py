@@ -20,8 +20,10 @@ def party():
 
 def test_a_guest_with_no_cookie_types_the_code_names_a_seat_and_plays(party):
     phone = Client()
-    seats = soup(phone.get("/join/", {"code": party.code.lower()})).select(".seats form")
-    fields = {field["name"]: field["value"] for field in seats[0].select("input")}
+    form = soup(phone.get("/join/", {"code": party.code.lower()})).select_one("form.seats")
+    fields = {
+        field["name"]: field["value"] for field in [*form("input"), form.select_one(".place")]
+    }
     controller = phone.post("/join/", fields | {"name": " Owls "}, follow=True)
     assert soup(controller).select_one("#stage.controller #hands:not([disabled])")
     assert party.names == ["Owls", "Player 2", "Player 3"]
@@ -141,7 +143,7 @@ def test_a_bad_name_gets_its_reason_and_stays_in_its_field(party, name, reason):
     BlockedWord.objects.create(word="badger")
     page = soup(party.ask_for_seat(browser("guest"), 1, name))
     assert reason in page.select_one(".problem").text
-    assert [field["value"] for field in page.select("[name=name]")] == ["", name, ""]
+    assert [field["value"] for field in page.select("[name=name]")] == [name]
     assert not any(party.taken)
 
 

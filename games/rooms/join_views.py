@@ -1,0 +1,130 @@
+"""A guest's pages: the room's code, a name and a seat, "That's me", and leaving."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+
+from games import access, browsers, throttle
+from games.access import Role
+from games.models import Room
+from games.responses import game_or_404, get_or_post, never_stored, redirect_303, redirect_to_stage
+from games.rooms import code_throttle, guests, services
+from games.rooms.guest_names import NameTaken
+from games.rules.rulebook import LONGEST_NAME
+from games.stage.faces import face_of
+from games.storage import SavedGame
+
+LOOK_AGAIN_SECONDS = 2
+
+
+def _given_a_code(view: Callable[..., HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
+    """Asks for a room's code until it has a good one, and then passes the room to the view."""
+
+    def respond(request: HttpRequest, browser: str) -> HttpResponse:
+        fields = request.POST if request.method == "POST" else request.GET
+        typed, seal = fields.get("code", "").strip(), fields.get("seal", "")
+        if not typed:
+            return render(request, "rooms/code.html")
+        try:
+            room = code_throttle.find_room(typed, browser, throttle.address_of(request), seal)
+        except code_throttle.CodeRefused as error:
+            context = {"typed": typed, "problem": error}
+            return render(request, "rooms/code.html", context, status=error.status)
+        return view(request, room, room.game_id)
+
+    @never_cache
+    @get_or_post
+    def page(request: HttpRequest) -> HttpResponse:
+        return browsers.remember(request, respond(request, browsers.identify(request)))
+
+    return page
+
+
+@_given_a_code
+def join(request: HttpRequest, room: Room, game_id: str) -> HttpResponse:
+    name = request.POST.get("name", "")
+    if "seat" not in request.POST:
+        return _choice_page(request, room, game_or_404(game_id), name=name)
+    try:
+        guests.join(game_id, request.POST["seat"], name, browsers.visitor_of(request))
+    except services.SeatRefused as error:
+        namesake = error.guest if isinstance(error, NameTaken) else None
+        game = game_or_404(game_id)
+        return _choice_page(request, room, game, 422, problem=error, name=name, namesake=namesake)
+    return redirect_to_stage(game_id)
+
+
+@_given_a_code
+def come_back(request: HttpRequest, room: Room, game_id: str) -> HttpResponse:
+    """For a guest whose phone has lost its cookie. It works in a locked room too."""
+    game, visitor = game_or_404(game_id), browsers.visitor_of(request)
+    if not access.may_take_a_seat(visitor, game):
+        return redirect_to_stage(game.id)
+    context = _context(room, game)
+    if request.method == "POST":
+        guests.claim(game.id, guests.id_from_field(request.POST.get("guest", "")), visitor)
+        return redirect_303(f"{context['come_back']}&asked=1")
+    if guest := room.guests.filter(claimed_by=visitor.browser).first():
+        context |= {"guest": guest, "number": guests.claim_number(visitor.browser)}
+        response = render(request, "rooms/asked.html", context)
+        response["Refresh"] = LOOK_AGAIN_SECONDS
+        return response
+    context |= {"guests": room.guests.order_by("folded_name"), "refused": "asked" in request.GET}
+    return render(request, "rooms/come_back.html", context)
+
+
+@get_or_post
+def leave(request: HttpRequest, game_id: str) -> HttpResponse:
+    """A visit asks first."""
+    game, visitor = game_or_404(game_id), browsers.visitor_of(request)
+    if access.guest_of(visitor, game) or access.seat_of(visitor, game) is not None:
+        if request.method != "POST":
+            return never_stored(render(request, "rooms/leaving.html", {"game": game}))
+        guests.leave(game.id, visitor)
+    return redirect_to_stage(game_id)
+
+
+def _choice_page(
+    request: HttpRequest, room: Room, game: SavedGame, status: int = 200, **context: Any
+) -> HttpResponse:
+    role = access.role_of(browsers.visitor_of(request), game)
+    if role in (Role.SEAT, Role.AUDIENCE):
+        return redirect_to_stage(game.id)
+    if role is Role.TABLE:
+        return render(request, "rooms/own_game.html", {"game_id": game.id})
+    context |= _context(room, game)
+    if room.locked:
+        context |= {"typed": room.code, "problem": services.LOCKED}
+        return render(request, "rooms/code.html", context, status=403)
+    sizes = guests.team_sizes(room.pk)
+    if sum(sizes.values()) >= guests.MOST_GUESTS:
+        context["problem"] = guests.RoomFull()
+        return render(request, "rooms/full.html", context, status=status)
+    seats = services.seats_of(game)
+    context |= {
+        "seats": [
+            (seat, face_of(seat.place, player), sizes.get(seat.place, 0))
+            for seat, player in zip(seats, game.state.players, strict=True)
+        ],
+        "no_seat": not game.teams and not any(seat.free for seat in seats),
+        "has_guests": bool(sizes),
+        "longest_name": LONGEST_NAME,
+    }
+    return render(request, "rooms/seats.html", context, status=status)
+
+
+def _context(room: Room, game: SavedGame) -> dict[str, Any]:
+    key = {"code": room.code or "", "seal": code_throttle.seal_of(room.code or "")}
+    return key | {
+        "game_id": game.id,
+        "title": game.title,
+        "teams": game.teams,
+        "look": game.look,
+        "made_up_names": room.made_up_names,
+        "join_anew": reverse("join", query=key),
+        "come_back": reverse("come-back", query=key),
+    }
