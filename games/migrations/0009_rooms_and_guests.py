@@ -9,6 +9,8 @@ from django.db.models import CASCADE, SET_NULL
 import games.models.game
 from games.rules.names import folded
 
+KEPT = ("code", "code_shown_at", "locked", "carry_key")
+
 
 def join_rooms_up(apps: Any, schema_editor: Any) -> None:
     """Release 1.0.0 had a room for each game, which named its sequel."""
@@ -22,12 +24,11 @@ def join_rooms_up(apps: Any, schema_editor: Any) -> None:
             seen.add(last)
         played.setdefault(last, []).append(game_id)
     for last, game_ids in played.items():
-        kept = ("code", "code_shown_at", "locked", "carry_key")
         Room.objects.create(
             id=last,
             game_id=last,
             sequel_id=last if len(game_ids) > 1 else None,
-            **{name: getattr(old[last], name) for name in kept},
+            **{name: getattr(old[last], name) for name in KEPT},
         )
         for game_id in game_ids:
             Game.objects.filter(pk=game_id).update(room_id=last)
@@ -52,6 +53,13 @@ def _seat_guests(apps: Any) -> None:
         if not player.unnamed and not game.setup.get(f"player{player.seat + 1}"):
             player.named_by = player.holder
             player.save(update_fields=["named_by"])
+
+
+def keep_current_rooms(apps: Any, schema_editor: Any) -> None:
+    for room in apps.get_model("games", "LastingRoom").objects.exclude(game=None):
+        columns = {name: getattr(room, name) for name in KEPT}
+        apps.get_model("games", "Room").objects.create(game_id=room.game_id, **columns)
+    schema_editor.connection.check_constraints()
 
 
 class Migration(migrations.Migration):
@@ -134,7 +142,7 @@ class Migration(migrations.Migration):
         migrations.AddField(
             "player", "named_by", models.CharField(blank=True, default="", max_length=64)
         ),
-        migrations.RunPython(join_rooms_up),
+        migrations.RunPython(join_rooms_up, keep_current_rooms),
         migrations.DeleteModel("Room"),
         migrations.RenameModel("LastingRoom", "Room"),
     ]

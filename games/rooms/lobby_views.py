@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from games import access, browsers, throttle
+from games import access, along, browsers, throttle
 from games.access import Visitor
 from games.live.cursor import Cursor
 from games.models import Guest
@@ -44,7 +44,7 @@ def room_json(request: HttpRequest, game_id: str) -> HttpResponse:
     code = codes.code_for(game.id)
     code_throttle.remember_address(code, throttle.address_of(request))
     rows = Guest.objects.filter(room__games=game.id).values_list("pk", "name", "seat")
-    stars: dict[int, int] = {}
+    stars = along.stars_by_guest(game.id)
     listed = [{"name": name, "seat": seat, "stars": stars.get(pk, 0)} for pk, name, seat in rows]
     return JsonResponse({"code": code, "guests": listed}, headers=PRIVATE)
 

@@ -44,7 +44,7 @@ def type_code(phone, code):
 def join(phone, code, seat, name="", scripted=True):
     type_code(phone, code)
     if name:
-        phone.get_by_label(f"Your name, for seat {seat}").fill(name)
+        phone.get_by_label("Your name").fill(name)
     phone.get_by_role("button", name=f"Take seat {seat}").click()
     return Stage(phone, scripted)
 
@@ -139,16 +139,14 @@ def test_a_double_click_takes_one_seat_and_a_freed_phone_finds_out(
     expect(stage.button("Spin")).to_be_focused()
 
 
-def test_the_dialog_follows_an_end_and_its_undo_and_a_double_click_locks_once(page, site):
+def test_the_lobby_stays_open_at_the_games_end_and_a_double_click_locks_once(page, site):
     stage = Stage.open(page, site, everyday())
     Game.objects.update(pasted=True)
     link(page, "Play with phones").click()
     lock = stage.button("Lock the room")
     expect(lock).to_be_visible()
     table = SavedTable(stage.id).play("quit")
-    expect(page.locator("#room")).to_contain_text("This game is over")
-    expect(lock).to_be_hidden()
-    table.undo()
+    expect_version(page, table.game.version)
     expect(page.locator("#room-code")).to_have_text(codes.code_for(stage.id))
 
     lock.click()
@@ -194,7 +192,7 @@ def test_phones_work_without_javascript(new_page, new_phone, site):
     Player.objects.update(unnamed=True)
     link(page, "Play with phones").click()
     foxes = join(phone, page.locator("#room-code").text_content(), 2, "Foxes", scripted=False)
-    link(page, "Back to the game").click()
+    link(page, "Let’s play!").click()
     stage.press("Pass")
     link(phone, "Refresh").click()
     foxes.spin(600).press("T").solve()

@@ -17,47 +17,54 @@ from tests.games.saved_table import new_bank
 
 pytestmark = pytest.mark.django_db
 
-ROLES = ("host", "table", "on turn", "off turn", "watcher", "false host")
+ROLES = ("host", "table", "on turn", "off turn", "teammate", "audience", "watcher", "false host")
 
-PLAYERS_MOVES = "spin call buy solve pick keep flip ride wild pass next"
+PLAYERS_MOVES = "spin call buy solve pick keep flip ride wild pass next buzz"
 TABLES_MOVES = "skip finish undo quit"
 HOSTS_MOVES = "right wrong choose give_turn set_score set_total rename set_wheel correct"
 MAY_ASK_FOR = {
     "host": f"{PLAYERS_MOVES} {TABLES_MOVES} {HOSTS_MOVES}",
     "table": f"{PLAYERS_MOVES} {TABLES_MOVES}",
     "on turn": PLAYERS_MOVES,
-    "off turn": "",
+    "off turn": "buzz",
+    "teammate": "buzz",  # of the guest on turn, who has it to themselves at first
+    "audience": "",
     "watcher": "",
     "false host": "",
 }
 
 # fmt: off
 ANSWERS = {
-    #                                 host table  on  off  watcher false host
-    "GET ":                           (200, 200, 200, 200, 200, 200),
-    "GET state.json":                 (200, 200, 200, 200, 200, 200),
-    "GET news":                       (200, 200, 200, 200, 200, 200),
-    "GET role":                       (200, 200, 200, 200, 200, 200),
-    "GET record/":                    (404, 404, 404, 404, 404, 404),
-    "POST moves/":                    (303, 303, 303, 403, 403, 403),
-    "POST again/":                    (403, 303, 403, 403, 403, 403),
-    "GET winner/":                    (403, 403, 403, 403, 403, 403),  # nobody has won yet
-    "POST winner/":                   (403, 403, 403, 403, 403, 403),
-    "POST remove/":                   (403, 303, 403, 403, 403, 403),
-    "GET phones/":                    (200, 200, 403, 403, 403, 403),
-    "POST phones/":                   (303, 303, 403, 403, 403, 403),
-    "GET leave/":                     (303, 303, 200, 200, 303, 303),
-    "POST leave/":                    (303, 303, 303, 303, 303, 303),
-    "GET desk-link/":                 (403, 200, 403, 403, 403, 403),
-    "POST desk-link/":                (403, 303, 403, 403, 403, 403),
-    "GET desk/":                      (403, 303, 403, 403, 403, 403),
-    "GET desk/<slug:desk_key>/":      (200, 403, 403, 403, 403, 403),
-    "POST desk/<slug:desk_key>/":     (303, 403, 403, 403, 403, 403),
-    "GET carry-on/":                  (403, 200, 403, 403, 403, 403),
-    "POST carry-on/":                 (403, 303, 403, 403, 403, 403),
+    #                                 host table  on  off  mate  aud. watcher false host
+    "GET ":                           (200, 200, 200, 200, 200, 200, 200, 200),
+    "GET state.json":                 (200, 200, 200, 200, 200, 200, 200, 200),
+    "GET news":                       (200, 200, 200, 200, 200, 200, 200, 200),
+    "GET role":                       (200, 200, 200, 200, 200, 200, 200, 200),
+    "GET record/":                    (404, 404, 404, 404, 404, 404, 404, 404),
+    "POST moves/":                    (303, 303, 303, 403, 403, 403, 403, 403),
+    "POST again/":                    (403, 303, 403, 403, 403, 403, 403, 403),
+    "GET winner/":                    (403, 403, 403, 403, 403, 403, 403, 403),  # nobody has won yet
+    "POST winner/":                   (403, 403, 403, 403, 403, 403, 403, 403),
+    "POST remove/":                   (403, 303, 403, 403, 403, 403, 403, 403),
+    "GET phones/":                    (200, 200, 403, 403, 403, 403, 403, 403),
+    "POST phones/":                   (303, 303, 403, 403, 403, 403, 403, 403),
+    "GET room.json":                  (200, 200, 403, 403, 403, 403, 403, 403),
+    "GET lock-in/":                   (303, 303, 303, 303, 303, 303, 303, 303),
+    "POST lock-in/":                  (403, 403, 303, 303, 303, 303, 403, 403),
+    "POST look/":                     (303, 303, 403, 403, 403, 403, 403, 403),
+    "POST face/":                     (403, 403, 303, 303, 303, 403, 403, 403),
+    "GET leave/":                     (303, 303, 200, 200, 200, 200, 303, 303),
+    "POST leave/":                    (303, 303, 303, 303, 303, 303, 303, 303),
+    "GET desk-link/":                 (403, 200, 403, 403, 403, 403, 403, 403),
+    "POST desk-link/":                (403, 303, 403, 403, 403, 403, 403, 403),
+    "GET desk/":                      (403, 303, 403, 403, 403, 403, 403, 403),
+    "GET desk/<slug:desk_key>/":      (200, 403, 403, 403, 403, 403, 403, 403),
+    "POST desk/<slug:desk_key>/":     (303, 403, 403, 403, 403, 403, 403, 403),
+    "GET carry-on/":                  (403, 200, 403, 403, 403, 403, 403, 403),
+    "POST carry-on/":                 (403, 303, 403, 403, 403, 403, 403, 403),
     # With a wrong key. The table is sent back to its own stage.
-    "GET carry-on/<slug:carry_key>/":  (403, 303, 403, 403, 403, 403),
-    "POST carry-on/<slug:carry_key>/": (403, 303, 403, 403, 403, 403),
+    "GET carry-on/<slug:carry_key>/":  (403, 303, 403, 403, 403, 403, 403, 403),
+    "POST carry-on/<slug:carry_key>/": (403, 303, 403, 403, 403, 403, 403, 403),
 }
 # fmt: on
 
@@ -73,8 +80,9 @@ class Cast:
     def __init__(self):
         bank = new_bank(10)
         self.party = party = Party.hosted(UP, LATER, bonus=LATER, bank=bank, rules=SHOW)
-        Game.objects.filter(pk=party.id).update(setup={"bank": str(bank.pk)})
+        Game.objects.filter(pk=party.id).update(setup={"bank": str(bank.pk)}, teams=True)
         self.clients = {"table": party.table, "on turn": party.seat(0), "off turn": party.seat(1)}
+        self.clients |= {"teammate": party.join("Mate", 0), "audience": party.join("Fan")}
         self.keys = {"host": party.game.desk_key, "false host": Party.hosted().game.desk_key}
 
     def ask(self, role, request, action="pass", **headers):
@@ -82,6 +90,7 @@ class Cast:
         key = self.keys.get(role, "")
         path = path.replace("<slug:desk_key>", key or "none").replace("<slug:carry_key>", "none")
         fields = {"version": self.party.game.version, "action": action, "desk": key}
+        fields |= {"answer": "SILVER LINE", "look": "light", "face": "fox"}
         client, url = self.clients.get(role) or browser(role), f"{self.party.url}{path}?desk={key}"
         if method == "POST":
             return client.post(url, fields, headers=headers)
@@ -216,4 +225,6 @@ def test_a_private_key_or_the_code_reaches_only_those_who_may_have_it(cast):
         ("carry-on", "table", "carry-on/"),
         ("code", "table", "phones/"),
         ("code", "host", "phones/"),
+        ("code", "table", "room.json"),
+        ("code", "host", "room.json"),
     }

@@ -100,6 +100,27 @@ def test_a_change_to_the_room_is_shown_and_spoils_no_move_in_flight(site, table)
         assert watcher.next_frame().mark == "2.1"
 
 
+def test_changes_to_a_room_come_in_batches_and_a_move_waits_for_none(site, table, monkeypatch):
+    monkeypatch.setattr(channel, "BATCH_SECONDS", 3600)
+    with screen(site, table.game.id) as watcher:
+        live.publish_room_change(table.game.id)
+        first = watcher.next_frame()
+        assert (first.mark, "wheel" in first.parts) == ("1.1", False)
+        for _ in range(20):
+            live.publish_room_change(table.game.id)
+            time.sleep(0.01)  # time enough for a frame that should not come
+        table.pass_turn()
+        assert watcher.next_frame().mark == "2.21"
+
+
+def test_the_last_change_of_a_batch_is_never_left_unsent(site, table):
+    with screen(site, table.game.id) as watcher:
+        for _ in range(5):
+            live.publish_room_change(table.game.id)
+        marks = list(iter(lambda: watcher.next_frame().mark, "1.5"))
+    assert len(marks) < 5
+
+
 def test_a_move_that_crosses_a_change_to_the_room_shows_both(site, table, monkeypatch):
     loaded_before = table.game
     with screen(site, table.game.id) as watcher:
