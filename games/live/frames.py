@@ -11,7 +11,7 @@ from django.utils import translation
 from games import clock
 from games.live.cursor import Cursor
 from games.stage import screen_of
-from games.stage.frame import as_html, frame, next_frame
+from games.stage.frame import as_html, frame, next_frame, same_frame
 from games.storage import SavedGame
 
 # A frame holds a clock's remaining time, so it is reused only for this long.
@@ -24,10 +24,11 @@ _this_thread = threading.local()
 class FrameEvent:
     cursor: Cursor
     event: bytes
-    whole: bool  # or only what a screen at the version before lacks
+    whole: bool  # or only what a screen at version `since` lacks
     last: bool
     expires_at: float
     due_at: float | None = None  # when the game next changes by itself
+    since: int = 0
 
     @classmethod
     def of(cls, game: SavedGame, seen: Cursor) -> Self:
@@ -38,27 +39,24 @@ class FrameEvent:
         return cls(
             cursor=cursor,
             event=f"id: {cursor}\ndata: {html}\n\n".encode(),
-            whole=not _is_near(game.version, seen),
+            whole=game.version - seen.version not in (0, 1),
             last=game.is_final,
             expires_at=time.monotonic() + lifetime,
             due_at=clock.next_due(game, time.time()),
+            since=seen.version,
         )
 
     def fits(self, seen: Cursor) -> bool:
-        complete = self.whole or _is_near(self.cursor.version, seen)
+        complete = self.whole or seen.version >= (self.since or self.cursor.version - 1)
         return complete and self.cursor.covers(seen) and time.monotonic() < self.expires_at
 
 
-def _is_near(version: int, seen: Cursor) -> bool:
-    """Whether the screen shows this version or the one before, and so needs no whole frame."""
-    return version - seen.version in (0, 1)
-
-
 def html_since(game: SavedGame, seen: Cursor) -> str:
-    if _is_near(game.version, seen):
+    if game.version == seen.version + 1:
         return html_after_move(game)
     with translation.override(game.interface):
-        return as_html(frame(screen_of(game)))
+        parts = frame if game.version != seen.version else same_frame
+        return as_html(parts(screen_of(game)))
 
 
 def html_after_move(game: SavedGame) -> str:

@@ -59,6 +59,11 @@ def next_frame(screen: Screen) -> Parts:
     return _all_but_the_wheel(screen, refusal="")
 
 
+def same_frame(screen: Screen) -> Parts:
+    """For a page that shows this version, when the room or a tile has changed."""
+    return _all_but_the_wheel(screen, refusal="")
+
+
 def as_html(parts: Parts) -> str:
     """One line, which htmx swaps in by the ids of its parts."""
     return "".join(parts.values())

@@ -43,7 +43,7 @@ ANSWERS = {
     "GET record/":                    (404, 404, 404, 404, 404, 404, 404, 404),
     "POST moves/":                    (303, 303, 303, 403, 403, 403, 403, 403),
     "POST again/":                    (403, 303, 403, 403, 403, 403, 403, 403),
-    "GET winner/":                    (403, 403, 403, 403, 403, 403, 403, 403),  # nobody has won yet
+    "GET winner/":                    (403, 403, 403, 403, 403, 403, 403, 403),  # no winner yet
     "POST winner/":                   (403, 403, 403, 403, 403, 403, 403, 403),
     "POST remove/":                   (403, 303, 403, 403, 403, 403, 403, 403),
     "GET phones/":                    (200, 200, 403, 403, 403, 403, 403, 403),
@@ -71,7 +71,8 @@ ANSWERS = {
 # Each pair shows the same board once T is called, and has a vowel and a consonant left.
 UP, UP_TOO = "BETTER LATE", "MOTTOS CITY"
 LATER, LATER_TOO = "QUICK FOX", "JUMPY OWL"
-TOKEN = re.compile(r'name="csrfmiddlewaretoken" value="\w+"')
+# What differs from one reply to the next: a form's token, and a clock.
+TOKEN = re.compile(r'name="csrfmiddlewaretoken" value="\w+"|seconds="[\d.]+"')
 
 
 class Cast:
@@ -193,7 +194,7 @@ def test_no_stream_changes_when_the_hidden_letters_do(site):
 
     def streamed():
         with screen(site, cast.party.id) as watching:
-            return watching.next_frame().html
+            return TOKEN.sub("", watching.next_frame().html)
 
     before = streamed()
     cast.swap_the_secrets()

@@ -7,6 +7,7 @@ from games import storage
 from games.models import Game, Room
 from games.rooms import handover
 from games.rooms.services import room_of
+from puzzles.models import Bank
 from tests.games.rooms.party import Party, browser
 from tests.games.saved_table import at_once, new_bank
 from tests.puzzles.pages import soup
@@ -19,8 +20,12 @@ def link_from(party, table=None):
     return page.select_one(".address").text
 
 
+def any_bank():
+    return Bank.objects.first() or new_bank(10)
+
+
 def play_again(party, **setup):
-    Game.objects.filter(pk=party.id).update(setup={"bank": str(new_bank(10).pk), **setup})
+    Game.objects.filter(pk=party.id).update(setup={"bank": str(any_bank().pk), **setup})
     if not party.game.state.over:
         party.play().play("quit")
     return party.table.post(f"{party.url}again/").url

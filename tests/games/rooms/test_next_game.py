@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.models import Game, Guest, Room
 from tests.games.live.screens import screen
 from tests.games.rooms.party import Party, browser
-from tests.games.rooms.test_handover import link_from, play_again
+from tests.games.rooms.test_handover import any_bank, link_from, play_again
 from tests.games.saved_table import new_bank
 from tests.puzzles.pages import soup
 
@@ -17,7 +17,7 @@ pytestmark = pytest.mark.django_db
 
 
 def new_game(party, **fields):
-    return party.table.post("/", {"bank": new_bank(10).pk, **fields}).url
+    return party.table.post("/", {"bank": any_bank().pk, **fields}).url
 
 
 def press_new_game(party):
