@@ -6,9 +6,11 @@ Django's own limits apply on a thread, and leave out uploaded files.
 
 import asyncio
 from tempfile import SpooledTemporaryFile
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
-from django.utils.translation import gettext as _
+from django.http import HttpRequest, parse_cookie
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
 from uvicorn._types import (
     ASGI3Application,
     ASGIReceiveCallable,
@@ -18,6 +20,9 @@ from uvicorn._types import (
 )
 
 from puzzles import limits
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 KB = 1024
 MB = limits.MEGABYTE
@@ -35,9 +40,8 @@ LONGEST_SILENCE_SECONDS = 30
 
 
 class RequestRefused(Exception):
-    def __init__(self, status: int, reason: str) -> None:
-        self.status = status
-        self.reason = reason
+    def __init__(self, status: int, reason: "StrOrPromise", **values: str) -> None:
+        self.status, self.reason, self.values = status, reason, values
 
 
 async def buffer_and_call(
@@ -48,7 +52,7 @@ async def buffer_and_call(
             _check_url(scope)
             size = await _read_body(scope, receive, body)
         except RequestRefused as refusal:
-            await _refuse(refusal, send)
+            await _refuse(refusal, scope, send)
             return
 
         async def replay() -> ASGIReceiveEvent:
@@ -98,11 +102,16 @@ def _check_size(size: int, limit: int) -> None:
     if size > limit:
         most = f"{limit // MB} MB" if limit >= MB else f"{limit // KB} KB"
         reason = _("That is too much to send: this page takes at most %(size)s.")
-        raise RequestRefused(413, reason % {"size": most})
+        raise RequestRefused(413, reason, size=most)
 
 
-async def _refuse(refusal: RequestRefused, send: ASGISendCallable) -> None:
-    text = refusal.reason.encode()
+async def _refuse(refusal: RequestRefused, scope: HTTPScope, send: ASGISendCallable) -> None:
+    request = HttpRequest()  # for its language: Django's own parsing is what was refused
+    sent = {name: value.decode("latin-1") for name, value in scope["headers"]}
+    request.COOKIES = parse_cookie(sent.get(b"cookie", ""))
+    request.META["HTTP_ACCEPT_LANGUAGE"] = sent.get(b"accept-language", "")
+    with translation.override(translation.get_language_from_request(request)):
+        text = (refusal.reason % refusal.values).encode()
     headers = [
         (b"content-type", b"text/plain; charset=utf-8"),
         (b"content-length", b"%d" % len(text)),
