@@ -4,14 +4,14 @@ import re
 import subprocess
 import sys
 from urllib.parse import urlencode
-from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
 PAGES = ["/", "/how-to-play/", "/leaderboard/", "/admin/login/"]
 
 opener = build_opener(ProxyHandler({}), HTTPCookieProcessor())
 
 
-def fetch(url: str) -> str:
+def fetch(url: str | Request) -> str:
     with opener.open(url, timeout=60) as reply:
         return str(reply.read(), errors="replace")
 
@@ -34,6 +34,8 @@ def play(site: str) -> list[str]:
 
 
 def visit(site: str) -> None:
+    if "Spiel starten" not in fetch(Request(f"{site}/", headers={"Accept-Language": "de"})):
+        sys.exit("The start page does not come in German.")
     for page in [*PAGES, *play(site)]:
         files = re.findall(r'"(/static/[^"]+)"', fetch(site + page))
         if not files:

@@ -62,7 +62,7 @@ class LeaderboardEntryAdmin(SubmitOnceAdmin):
     def winnings(self, entry: LeaderboardEntry) -> str:
         return money(entry.score, DOLLARS)
 
-    @admin.display(boolean=True)
+    @admin.display(description=gettext_lazy("listed"), boolean=True)
     def listed(self, entry: LeaderboardEntry) -> bool:
         return not entry.hidden
 

@@ -19,7 +19,8 @@ from django.utils.translation import gettext_lazy
 
 from puzzles import chance, limits
 from puzzles.answers import tidy
-from puzzles.languages import LANGUAGE_CHOICES, LANGUAGES
+from puzzles.languages import LANGUAGES
+from puzzles.translation import LANGUAGE_NAMES
 
 # The edition of a bank whose first import has not ended, or that is being deleted.
 UNPUBLISHED = -1
@@ -52,10 +53,11 @@ class BankQuerySet(models.QuerySet["Bank"]):
 
 
 class Bank(models.Model):
-    name = models.CharField(max_length=limits.MAX_NAME)
+    name = models.CharField(gettext_lazy("name"), max_length=limits.MAX_NAME)
     language = models.CharField(
+        gettext_lazy("language"),
         max_length=8,
-        choices=LANGUAGE_CHOICES,
+        choices=LANGUAGE_NAMES,
         default="en",
         help_text=gettext_lazy("Gives the keyboard and the vowels."),
     )
@@ -70,7 +72,9 @@ class Bank(models.Model):
         help_text=gettext_lazy("A host sees the answers. Untick to keep them off hosts' desks."),
     )
     position = models.PositiveSmallIntegerField(
-        default=100, help_text=gettext_lazy("Banks are offered lowest first, then by name.")
+        gettext_lazy("position"),
+        default=100,
+        help_text=gettext_lazy("Banks are offered lowest first, then by name."),
     )
     link_key = models.CharField(max_length=43, null=True, blank=True, unique=True, editable=False)
     created_at = models.DateTimeField(gettext_lazy("added"), auto_now_add=True)
@@ -81,6 +85,8 @@ class Bank(models.Model):
     objects = BankQuerySet.as_manager()
 
     class Meta:
+        verbose_name = gettext_lazy("bank")
+        verbose_name_plural = gettext_lazy("banks")
         ordering = ("position", "name")
         constraints = (
             models.UniqueConstraint(Lower("name"), condition=Q(link_key=None), name="bank_name"),
@@ -105,6 +111,8 @@ class PastedList(Bank):
     """A bank with a `link_key`, under a name and permissions of its own in the admin."""
 
     class Meta:
+        verbose_name = gettext_lazy("pasted list")
+        verbose_name_plural = gettext_lazy("pasted lists")
         proxy = True
         default_permissions = ("view", "delete")
 
@@ -120,12 +128,20 @@ class PublishedPuzzles(models.Manager["Puzzle"]):
 
 class Puzzle(models.Model):
     # The unique constraint's index begins with the bank, so it needs none of its own.
-    bank = models.ForeignKey(Bank, models.CASCADE, related_name="puzzles", db_index=False)
-    category = models.CharField(max_length=limits.MAX_CATEGORY)
+    bank = models.ForeignKey(
+        Bank,
+        models.CASCADE,
+        related_name="puzzles",
+        db_index=False,
+        verbose_name=gettext_lazy("bank"),
+    )
+    category = models.CharField(gettext_lazy("category"), max_length=limits.MAX_CATEGORY)
     # Unless this is set, a category that is the bank's name changes with that name.
     has_own_category = models.BooleanField(default=False, db_default=False, editable=False)
-    answer = models.CharField(max_length=limits.MAX_ANSWER)
-    hint = models.CharField(max_length=limits.MAX_HINT, blank=True, default="")
+    answer = models.CharField(gettext_lazy("answer"), max_length=limits.MAX_ANSWER)
+    hint = models.CharField(
+        gettext_lazy("hint"), max_length=limits.MAX_HINT, blank=True, default=""
+    )
     is_active = models.BooleanField(
         gettext_lazy("switched on"),
         default=True,
@@ -139,6 +155,8 @@ class Puzzle(models.Model):
     with_unpublished: ClassVar[models.Manager["Puzzle"]] = models.Manager()
 
     class Meta:
+        verbose_name = gettext_lazy("puzzle")
+        verbose_name_plural = gettext_lazy("puzzles")
         constraints = (
             models.UniqueConstraint(fields=("bank", "answer"), name="answer_once_in_a_bank"),
             models.CheckConstraint(condition=~Q(answer=""), name="puzzle_has_an_answer"),

@@ -25,7 +25,7 @@ from puzzles.importing import (
     read_pasted_list,
 )
 from puzzles.importing.options import ENCODINGS, MEANINGS
-from puzzles.languages import LANGUAGE_CHOICES
+from puzzles.translation import LANGUAGE_NAMES
 
 Read = Callable[[Options], Reading]
 
@@ -66,7 +66,7 @@ class OptionsForm(forms.Form):
         required=False,
     )
     language = forms.ChoiceField(
-        label=gettext_lazy("Language"), choices=[_GUESS, *LANGUAGE_CHOICES], required=False
+        label=gettext_lazy("Language"), choices=[_GUESS, *LANGUAGE_NAMES], required=False
     )
     encoding = forms.ChoiceField(
         label=gettext_lazy("Encoding"), choices=[_GUESS, *ENCODINGS.items()], required=False

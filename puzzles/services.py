@@ -15,6 +15,7 @@ from django.db import IntegrityError, connection, transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from puzzles import limits
 from puzzles.batches import batches_of, in_batches, short_write
@@ -24,7 +25,7 @@ from puzzles.languages import LANGUAGES
 from puzzles.models import UNPUBLISHED, Bank, Puzzle, random_place
 from puzzles.text import visible_line
 
-PASTED_NAME = "Our list"
+PASTED_NAME = gettext_noop("Our list")
 _ABANDONED_AFTER = timedelta(days=1)
 # Plain SQL, as bulk_create would hold the write lock several times as long. A conflict is an
 # answer that an editor has added by hand meanwhile.
@@ -136,7 +137,7 @@ def store_pasted_list(reading: Reading, name: str = "", link_key: str = "") -> B
         message = _("A pasted list needs 1 to {most} puzzles.")
         raise NotStored(message.format(most=limits.MAX_PASTED_PUZZLES))
     bank = Bank.objects.create(
-        name=clean_name(visible_line(name) or PASTED_NAME),
+        name=clean_name(visible_line(name) or _(PASTED_NAME)),
         language=reading.language.code,
         link_key=link_key or secrets.token_urlsafe(16),
     )

@@ -1,8 +1,11 @@
-"""A reason from the pure code, in the language of the page."""
+"""The pure code's reasons and names, in the language of the page."""
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_lazy
 
+from puzzles.languages import LANGUAGE_CHOICES
 from puzzles.reasons import Reason
+
+LANGUAGE_NAMES = [(code, gettext_lazy(name)) for code, name in LANGUAGE_CHOICES]
 
 
 def translated(reason: str | Exception, **shown_as: str) -> str:

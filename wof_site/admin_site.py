@@ -8,7 +8,7 @@ from typing import Any
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext_lazy, ngettext
 
 from wof_site.views import error_response
 
@@ -23,7 +23,7 @@ ID_PATTERNS = {"_selected_action": re.compile(r"[0-9]{1,18}"), "_to_field": re.c
 
 class AdminSite(admin.AdminSite):
     site_header = "Wheel of !Fortune"
-    site_title = "Wheel of !Fortune admin"
+    site_title = gettext_lazy("Wheel of !Fortune admin")
     index_title = "Backstage"
     login_template = "site/login.html"
 

@@ -18,7 +18,8 @@ from games.stage.wording import player_label, refusal_text, seat_label
 from puzzles.text import visible_line
 
 SEATS = range(1, PLAYERS.stop)
-COMPUTER_NAMES = ("Widget", "Bolt", "Gizmo", "Cog", "Sprocket", "Pixel")
+# Translators: the names of computer players. Each is short, friendly and different.
+COMPUTER_NAMES = (_("Widget"), _("Bolt"), _("Gizmo"), _("Cog"), _("Sprocket"), _("Pixel"))
 PLAYED_BY = [
     ("", _("Person")),
     (Level.EASY, _("Easy computer")),
@@ -88,7 +89,7 @@ class SeatsForm(forms.Form):
     def _player(self, seat: int) -> Player:
         name = visible_line(self.cleaned_data.get(f"player{seat}", ""))
         if level := self.cleaned_data.get(f"seat{seat}"):
-            return Player(name or COMPUTER_NAMES[seat - 1], Level(level))
+            return Player(name or str(COMPUTER_NAMES[seat - 1]), Level(level))
         face = self.cleaned_data.get(f"face{seat}", "")
         label = seat_label(seat - 1, self.cleaned_data.get("teams", False))
         return Player(name or label, unnamed=not name, face=face)

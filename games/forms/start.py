@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Any
 
 from django import forms
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext
 
 from games import opponents
 from games.forms.house_rules import ALL, RulesForm, rule_set_in, too_short
@@ -54,6 +54,9 @@ class StartForm(SeatsForm, RulesForm, LookForm):
         self.fields["bank"].choices = [  # type: ignore[attr-defined]
             (key, bank.name) for key, bank in self.banks.items()
         ]
+        if (language := get_language()) != "en":  # In English, the site's first bank stays first.
+            native = (key for key, bank in self.banks.items() if bank.language == language)
+            self.fields["bank"].initial = next(native, None)
         for name, field in self.fields.items():
             if name not in ("hosted", "teams"):
                 field.widget.attrs["class"] = "field"

@@ -52,7 +52,7 @@ def create(saved: PuzzleList) -> None:
     """Does nothing if the edit key is taken: the form was sent twice."""
     puzzles = _playable(saved)  # before the transaction, which makes every move wait
     with suppress(IntegrityError), transaction.atomic():
-        saved.bank = Bank.objects.create(name=PASTED_NAME, link_key=secrets.token_urlsafe(16))
+        saved.bank = Bank.objects.create(name=_(PASTED_NAME), link_key=secrets.token_urlsafe(16))
         saved.save()
         _update_bank(saved, puzzles)
 
@@ -201,6 +201,6 @@ def _check(check: Callable[[Any, Language], Checked], rows: Sized, language: Lan
 
 def _update_bank(saved: PuzzleList, puzzles: list[Entry]) -> None:
     bank = saved.bank
-    bank.name, bank.language = saved.title or PASTED_NAME, saved.language.code
+    bank.name, bank.language = saved.title or _(PASTED_NAME), saved.language.code
     bank.save(update_fields=["name", "language"])
     replace_puzzles(bank, puzzles)

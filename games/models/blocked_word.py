@@ -1,19 +1,24 @@
 from django.db import models
 from django.db.models import Q
 from django.db.models.functions import Lower
+from django.utils.translation import gettext_lazy as _
 
 
 class BlockedWord(models.Model):
     """A word or phrase that no player's name may hold. See `games.blocked_words`."""
 
-    word = models.CharField(max_length=40, help_text="A word or a phrase, in any letter case.")
+    word = models.CharField(
+        _("word"), max_length=40, help_text=_("A word or a phrase, in any letter case.")
+    )
     anywhere = models.BooleanField(
-        "inside other words too",
+        _("inside other words too"),
         default=False,
-        help_text="Take care: blocking “ass” this way also turns away Cassie and Class 4.",
+        help_text=_("Take care: blocking “ass” this way also turns away Cassie and Class 4."),
     )
 
     class Meta:
+        verbose_name = _("blocked word")
+        verbose_name_plural = _("blocked words")
         ordering = ("word",)
         constraints = (
             models.UniqueConstraint(

@@ -25,26 +25,27 @@ def _ranked(name: str, *within: str) -> models.Index:
 
 class LeaderboardEntry(models.Model):
     game = models.OneToOneField(Game, models.SET_NULL, null=True, related_name="+")
-    name = models.CharField(max_length=LONGEST_NAME)
+    name = models.CharField(_("name"), max_length=LONGEST_NAME)
     score = models.PositiveBigIntegerField()
-    board = models.CharField(max_length=16, choices=Board)
-    rule_set = models.CharField(max_length=16)
-    bonus_won = models.BooleanField(default=False)
-    against_computers = models.BooleanField(default=False)
-    hidden = models.BooleanField(default=False)
+    board = models.CharField(_("board"), max_length=16, choices=Board)
+    rule_set = models.CharField(_("rule set"), max_length=16)
+    bonus_won = models.BooleanField(_("bonus won"), default=False)
+    against_computers = models.BooleanField(_("against computers"), default=False)
+    hidden = models.BooleanField(_("hidden"), default=False)
 
     # The id stays when its bank goes, so that deleting a bank rewrites no entry and no tally.
     bank = models.ForeignKey(
         Bank, models.DO_NOTHING, null=True, related_name="+", db_constraint=False, db_index=False
     )
-    bank_name = models.CharField("bank", max_length=80, blank=True)
+    bank_name = models.CharField(_("bank"), max_length=80, blank=True)
 
     # In the site's time zone. The month, as its first day, is a column so that it can be indexed.
-    day = models.DateField("won on")
+    day = models.DateField(_("won on"))
     month = models.DateField()
 
     class Meta:
-        verbose_name_plural = "leaderboard entries"
+        verbose_name = _("leaderboard entry")
+        verbose_name_plural = _("leaderboard entries")
         # One for each way to filter, so that any page is read in order straight from an index.
         indexes = (
             _ranked("best_ever"),

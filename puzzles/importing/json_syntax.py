@@ -9,6 +9,7 @@ import re
 from typing import Any
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from puzzles.importing.errors import TooManyRows, Unreadable
 from puzzles.limits import ListLimit
@@ -108,9 +109,24 @@ def _object(pairs: list[tuple[str, Any]]) -> Any:
     return merged if len(merged) == len(pairs) else [{key: value} for key, value in pairs]
 
 
+_SOMETHING_ELSE = gettext_noop("a character is out of place")
+_REASONS = {
+    "Expecting value": gettext_noop("expecting value"),
+    "Expecting ',' delimiter": gettext_noop("expecting ',' delimiter"),
+    "Expecting ':' delimiter": gettext_noop("expecting ':' delimiter"),
+    "Expecting property name enclosed in double quotes": gettext_noop(
+        "expecting property name enclosed in double quotes"
+    ),
+    "Extra data": gettext_noop("extra data"),
+    "Invalid \\escape": gettext_noop("a backslash needs a second one"),
+}
+
+
 def _explain(error: json.JSONDecodeError) -> str:
     if error.msg.startswith("Unterminated") or not error.doc[error.pos :].strip():
         message = _("The JSON is cut short at line {line}, column {column}. Is part of it missing?")
     else:
         message = _("The JSON is not valid at line {line}, column {column}: {reason}.")
-    return message.format(line=error.lineno, column=error.colno, reason=error.msg.lower())
+    # Python's own reasons are in English.
+    reason = _REASONS.get(error.msg, _SOMETHING_ELSE)
+    return message.format(line=error.lineno, column=error.colno, reason=_(reason))

@@ -6,35 +6,41 @@ With puzzles and names in Russian, any Latin word that is left on a page was nev
 
 import re
 import string
+from importlib.resources import files
 
 from babel.messages import Catalog
+from babel.messages.pofile import read_po
 from bs4 import BeautifulSoup
 
 from scripts import catalogues
 
 CODE = "el"
+ADMIN_MESSAGES = files("django.contrib.admin") / "locale/en/LC_MESSAGES/django.po"
 GREEK = "αβςδεφγηιξκλμνοπθρστυϋωχψζ"
 RESPELLED = str.maketrans(string.ascii_letters, GREEK + GREEK.upper())
 DATE_FORMATS = {"M j, Y", "j M, H:i"}
 
 SPOKEN = ("title", "placeholder", "alt", "aria-label", "aria-description", "label")
 NOT_PROSE = "script, style, code, kbd, .address, #room-code, .languages button, .wordmark"
-# The product, formats and units, and the languages by their own names.
+# The product, file formats, room codes, and the languages by their own names.
 NAMES = re.compile(
-    r"Wheel of !Fortune|\b(?:CSV|JSON|xlsx|UTF-8|ru)\b|English|Español|Français|Deutsch|https?:\S+"
+    r"Wheel of !Fortune|\b(?:CSV|JSON|xlsx|XLSX|UTF-8|ru|[B-DF-HJ-NP-TV-XZ]{5})\b"
+    r"|English|Español|Français|Deutsch|https?:\S+"
 )
 
 
 def respelled(text):
     if text in DATE_FORMATS:
         return text
-    pieces = re.split(f"({catalogues.PLACEHOLDER.pattern})", text)
+    pieces = re.split(f"(%[sd]|{catalogues.PLACEHOLDER.pattern})", text)
     return "".join(each if n % 2 else each.translate(RESPELLED) for n, each in enumerate(pieces))
 
 
 def write_catalogue(folder):
     catalogue = Catalog(CODE, fuzzy=False)
-    for message in catalogues.source_messages():
+    with ADMIN_MESSAGES.open("rb") as file:  # Django's Greek lacks some of these.
+        admin = read_po(file)
+    for message in [*admin, *catalogues.source_messages()]:
         if message.id:
             plural = message.pluralizable
             text = tuple(map(respelled, message.id)) if plural else respelled(message.id)

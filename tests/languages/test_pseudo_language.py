@@ -164,6 +164,7 @@ def test_the_spinner(unmarked):
         "Вещь;ШКАФ;в комнате\nВещь;САМОВАР;для чая\nЗверь;МЕДВЕДЬ;в лесу",
         "Звери: лиса, волк\nПтицы: сова, грач\nРыбы: щука, окунь",
     ],
+    ids=["faulty rows", "a table", "in doubt"],
 )
 def test_the_editor_and_the_readers_messages(unmarked, text):
     teacher = Teacher(text, Reader(unmarked))

@@ -25,7 +25,7 @@ from games.stage.wheel import face
 from games.views.start import NotStarted, launch
 from puzzles.editing.edits import changed_values, tab_of, was_value
 from puzzles.editing.grid import PAGE_ROWS, Grid
-from puzzles.languages import LANGUAGE_CHOICES
+from puzzles.translation import LANGUAGE_NAMES
 
 # Where a button named "go" leads, once the page is saved.
 PAGES = ("edit-list", "list-reading", "list-game", "list-wheel", "list-share")
@@ -59,7 +59,7 @@ def puzzles(request: HttpRequest, edit_key: str) -> HttpResponse:
         "has_hints": any(row["hint"] for row in saved.rows),
         "puzzle_count": len(saved.playable_rows),
         "faulty": faulty,
-        "languages": LANGUAGE_CHOICES,
+        "languages": LANGUAGE_NAMES,
         "has_source": has_source,
         "more": request.POST.get("more", "").replace("\0", ""),
         "was": was_value(saved.settings, HEAD_FIELDS),
