@@ -24,7 +24,7 @@ ID_PATTERNS = {"_selected_action": re.compile(r"[0-9]{1,18}"), "_to_field": re.c
 class AdminSite(admin.AdminSite):
     site_header = "Wheel of !Fortune"
     site_title = gettext_lazy("Wheel of !Fortune admin")
-    index_title = "Backstage"
+    index_title = gettext_lazy("Backstage")
     login_template = "site/login.html"
 
     def login(

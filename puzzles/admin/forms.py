@@ -130,6 +130,7 @@ class TargetForm(forms.Form):
 
 class UploadForm(TargetForm):
     file = forms.FileField(
+        label=gettext_lazy("File"),
         required=False,
         help_text=format_lazy(
             gettext_lazy("CSV, text, xlsx or JSON, of up to {megabytes} MB and {rows} rows."),

@@ -31,9 +31,8 @@ def test_four_games_at_once_never_get_each_others_words(site):
 
     def play(language):
         # Each browser asks for a language that is not its game's.
-        with Visitor(
-            site, headers={"Accept-Language": "es" if language == "de" else "de"}
-        ) as table:
+        asked = "es" if language == "de" else "de"
+        with Visitor(site, headers={"Accept-Language": asked}) as table:
             game = table.start_game(interface=language, bank="", **NAMES)
             sent = []
             with screen(site, id_of(game)) as watcher:

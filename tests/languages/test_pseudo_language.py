@@ -185,6 +185,7 @@ def test_the_admins_pages(unmarked, bank, admin_user):
     admin.read("/admin/", "/admin/games/leaderboardentry/", "/admin/puzzles/bank/import/")
     fields = {"text": "\n".join(ANSWERS[:3]), "bank": bank.pk}
     assert admin.post("/admin/puzzles/bank/import/", fields, follow=True).status_code == 200
+    del unmarked["Search"], unmarked["True"]  # the alt texts of two of Django's own icons
 
 
 def test_english_is_found_wherever_it_is_read_out():
