@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("games", "0011_playing_along"),
+        ("games", "0012_guests_of_a_browser"),
     ]
 
     operations = [
