@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import cycle, islice
 
 from games.rules import CLASSIC, SHOW
-from games.rules.state import Puzzle, Token
+from games.rules.rulebook import PRIME_TIME
+from games.rules.state import Mode, Puzzle, Token
 from games.rules.wedges import BANKRUPT, LOSE_A_TURN, Kind, dollars, named_prize
 from tests.games.rules.table import Table, find
 
@@ -22,12 +23,13 @@ TOKENS = (
 )
 
 
-def everyday(rules=SHOW, players=3):
-    table = Table(rules=rules, players=players, wheels=(5,) if rules is SHOW else ())
+def everyday(rules=SHOW, players=3, **more):
+    wheels = () if rules is CLASSIC else (5,)
+    table = Table(rules=rules, players=players, wheels=wheels, **more)
     return _named(table, ["Owls", "Foxes", "Otters", "The Mighty Penguins", "Bees", "Herons"])
 
 
-def crowded(rules=SHOW, players=6):
+def crowded(rules=SHOW, players=6, **more):
     table = Table(
         LARGEST,
         bonus=LARGEST,
@@ -36,6 +38,7 @@ def crowded(rules=SHOW, players=6):
         wheels=(5,),
         scores=[8_888_880] * players,
         totals=[1_000_000 - seat for seat in range(players)],
+        **more,
     )
     clue = Puzzle("Things That Nobody Has Ever Said", LARGEST, "A hint that runs on for a while")
     state = table.state.with_round(replace(table.state.round, puzzle=clue))
@@ -79,17 +82,29 @@ def _named(table, names):
     return table
 
 
+def _ahead(table):
+    """So that no clock runs out while the scene is looked at."""
+    table.now = time.time() + 60
+    return table
+
+
+def _toss_up(make):
+    return _ahead(make(PRIME_TIME)).next().next().next().next()
+
+
+def _final_spin(make):
+    rules = replace(PRIME_TIME, opening_toss_ups=(), closing_toss_ups=(), rounds=1)
+    return make(rules).solve().next()
+
+
 def _finalist(table):
-    table.now = time.time()
-    return table.spin(600).call("T").to_bonus()
+    return _ahead(table).spin(600).call("T").to_bonus()
 
 
-def _tie_break(table):
-    table.state = replace(table.state, rules=replace(table.state.rules, rounds=1))
-    players = len(table.state.players)
-    return (
-        table.deal("score", [0] * players).solve().deal("total", [5000] * 2 + [0] * (players - 2))
-    )
+def _tie_break(make):
+    table = make(rounds=1).solve()
+    best = max(table.totals)
+    return table.deal("total", [best, best]).next()
 
 
 def _classic_bonus(make):
@@ -98,6 +113,7 @@ def _classic_bonus(make):
 
 # Each takes `everyday` or `crowded`, and gives a Table.
 SCENES = {
+    "choosing": lambda make: make(mode=Mode.HOSTED),
     "start": lambda make: make(),
     "call": lambda make: make().spin(600).call("T").buy("E").buy("O").spin(Kind.PRIZE),
     "turn": lambda make: make().spin(600).call("Z").spin(900).call("T").buy("E"),
@@ -107,7 +123,14 @@ SCENES = {
     "express": lambda make: make().spin(Kind.EXPRESS).call("T"),
     "riding": lambda make: make().spin(Kind.EXPRESS).call("T").play("ride"),
     "round_over": lambda make: make().spin(600).call("T").solve(),
-    "tie_break": lambda make: _tie_break(make()).next(),
+    "tie_break": _tie_break,
+    "toss_up_ready": lambda make: make(PRIME_TIME),
+    "toss_up": lambda make: _toss_up(make).play("buzz", seat=1).solve("a wrong answer"),
+    "toss_up_answer": lambda make: _toss_up(make).play("buzz", seat=1),
+    "toss_up_won": lambda make: _toss_up(make).play("buzz", seat=1).solve(),
+    "final_spin": _final_spin,
+    "final_call": lambda make: _final_spin(make).spin(600),
+    "final_solve": lambda make: _final_spin(make).spin(600).call("T"),
     "bonus_spin": lambda make: _finalist(make()),
     "bonus_pick": lambda make: _finalist(make()).spin(),
     "bonus_ready": lambda make: _finalist(make()).spin().pick("CDMO"),

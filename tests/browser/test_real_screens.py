@@ -8,6 +8,8 @@ from itertools import cycle
 
 import pytest
 
+from games.rules import Phase
+from games.rules.rulebook import RoundKind
 from tests.browser.scenes import SCENES, crowded, everyday
 from tests.browser.screens import (
     ROLES,
@@ -44,6 +46,12 @@ CASTS = [
     (partial(crowded, players=2), below_a_projector),
     (partial(crowded, players=6), below_a_projector),
 ]
+
+
+def test_every_phase_and_kind_of_round_has_a_scene():
+    views = [scene(everyday).view for scene in SCENES.values()]
+    assert {view.phase for view in views} == set(Phase)
+    assert {view.round_kind for view in views} == set(RoundKind)
 
 
 @pytest.mark.parametrize("scene", SCENES)
