@@ -24,6 +24,9 @@ DATABASE_FIXTURES = {"_django_db_helper", "db", "transactional_db", "new_databas
 def pytest_addoption(parser):
     parser.addoption("--luck", type=int, default=0, help="the seed of puzzles, wheels and spins")
     parser.addoption("--interface", default="", help="the language of the layout test, as de")
+    parser.addoption(
+        "--every-cast", action="store_true", help="the layout test, three times as long"
+    )
 
 
 @pytest.fixture(autouse=True)

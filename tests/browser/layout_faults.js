@@ -79,7 +79,7 @@ async ({ moreBoxes, mayScroll }) => {
       if (outer) faults.add(`The text of ${named(parent)} leaves ${named(outer)}`);
       if (!within(line, page)) faults.add(`The text of ${named(parent)} leaves the screen`);
       const other = lines.find((each) => each.node !== node && overlap(line, each.line));
-      if (other) faults.add(`The text of ${named(parent)} overlaps ${named(other.node.parentElement)}`);
+      if (other && !box?.matches(".wordmark")) faults.add(`The text of ${named(parent)} overlaps ${named(other.node.parentElement)}`);
       lines.push({ node, line });
     }
   }

@@ -52,6 +52,14 @@ def hold_moves(page):
     return held
 
 
+def save(table, table_browser, **columns):
+    outcome = Outcome(table.state, table.events)
+    game = storage.create(outcome, table=table_browser, bank_name="Phrases", **columns)
+    if table.state.phase is Phase.WON:
+        leaderboard.record(storage.load(game.pk))
+    return game
+
+
 class Stage:
     """One game on one page. Every move waits until the stage is ready for the next."""
 
@@ -78,10 +86,7 @@ class Stage:
     def open(cls, page, site, table, scripted=True, **columns):
         """Save a `Table` of the rules as this page's own game, and show it."""
         page.context.add_cookies([{"name": browsers.COOKIE, "value": TOKEN, "url": site.url}])
-        outcome = Outcome(table.state, table.events)
-        game = storage.create(outcome, table=browsers.hashed(TOKEN), bank_name="Phrases", **columns)
-        if table.state.phase is Phase.WON:
-            leaderboard.record(storage.load(game.pk))
+        game = save(table, browsers.hashed(TOKEN), **columns)
         page.goto(f"/games/{game.pk}/")
         return cls(page, scripted)
 

@@ -7,16 +7,16 @@ from random import Random
 from playwright.sync_api import expect
 
 from games import browsers
-from games.models import Game, Player
+from games.models import Guest, Player, Room
 from games.rules.state import Mode
 from tests.browser.inspecting import layout_faults
-from tests.browser.playing import TOKEN, Stage
+from tests.browser.playing import TOKEN, Stage, save
 
 # With the browser's bars showing. Each list runs from small to large.
 UPRIGHT = [(320, 568), (360, 580), (375, 553), (390, 664), (412, 780), (820, 1100)]
 WIDE = [(667, 320), (844, 340), (1024, 700), (1280, 620), (1366, 650), (1920, 1080)]
 KEYBOARD_OPEN = [(360, 340), (390, 380)]
-ROLES = ("table", "projector", "seat", "waiting", "watcher", "desk")
+ROLES = ("table", "projector", "seat", "waiting", "audience", "desk")
 
 
 def sizes(seed, drawn=3):
@@ -60,17 +60,20 @@ def faults_on_screens(page, seed="", may_scroll=is_small, more_boxes="", among=N
 
 
 def show_as(role, page, site, table, **columns):
-    """Saves a `Table` of the rules, and opens it in one of `ROLES`."""
+    """Saves a `Table` of the rules, and opens it in one of `ROLES`, or as a watcher."""
     if role in ("desk", "projector"):
         table.state = replace(table.state, mode=Mode.HOSTED)
-    stage = Stage.open(page, site, table, **columns)
-    if role in ("table", "projector"):
-        return stage
-    Game.objects.filter(pk=stage.id).update(table="another browser")
+    page.context.add_cookies([{"name": browsers.COOKIE, "value": TOKEN, "url": site.url}])
+    ours = browsers.hashed(TOKEN)
+    owner = ours if role in ("table", "projector") else "another browser"
+    game = save(table, table_browser=owner, **columns)
     turn, players = table.state.turn, len(table.state.players)
-    seat = {"seat": turn, "waiting": (turn + 1) % players}.get(role)
-    Player.objects.filter(game=stage.id, seat=seat).update(holder=browsers.hashed(TOKEN))
-    page.goto(f"/games/{stage.id}/" + (f"desk/{stage.game.desk_key}/" if role == "desk" else ""))
-    shown = {"desk": "host", "waiting": "seat"}.get(role, role)
+    seats = {"seat": turn, "waiting": (turn + 1) % players, "audience": None}
+    if role in seats:
+        room = Room.objects.create(game=game)
+        Guest.objects.create(room=room, name="Maximiliana", browser=ours, seat=seats[role])
+        Player.objects.filter(game=game, seat=seats[role]).update(holder=ours)
+    page.goto(f"/games/{game.pk}/" + (f"desk/{game.desk_key}/" if role == "desk" else ""))
+    shown = {"projector": "table", "desk": "host", "waiting": "seat"}.get(role, role)
     expect(page.locator("#stage.scripted")).to_have_attribute("data-role", shown)
-    return stage
+    return Stage(page)

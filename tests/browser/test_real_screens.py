@@ -4,7 +4,7 @@
 """
 
 from functools import partial
-from itertools import cycle
+from itertools import cycle, product
 
 import pytest
 
@@ -55,17 +55,17 @@ def test_every_phase_and_kind_of_round_has_a_scene():
 
 
 @pytest.mark.parametrize("scene", SCENES)
-def test_each_phase_is_whole_on_every_screen(page, show, seed, scene):
-    # The table has every cast. The other roles take them in turn, from scene to scene.
+def test_each_phase_is_whole_on_every_screen(page, show, seed, scene, pytestconfig):
+    every_cast = pytestconfig.getoption("every_cast")
+    # From scene to scene, each role takes the casts in turn. `--every-cast` gives each them all.
     first = list(SCENES).index(scene) % len(CASTS)
-    others = zip(ROLES[1:], cycle(CASTS[first:] + CASTS[:first]))
+    pages = zip(ROLES, cycle(CASTS[first:] + CASTS[:first]))
     faults = []
-    for role, (cast, may_scroll) in [*(("table", cast) for cast in CASTS), *others]:
+    for role, (cast, may_scroll) in product(ROLES, CASTS) if every_cast else pages:
         table = SCENES[scene](cast)
         show(role, table)
         # The desk has the host's own controls below the stage.
-        found = faults_on_screens(
-            page, seed + role, always if role == "desk" else may_scroll, DESK_BOXES
-        )
+        scrolls = always if role == "desk" else may_scroll
+        found = faults_on_screens(page, seed + role, scrolls, DESK_BOXES)
         faults += [f"{role} of {len(table.state.players)}, {fault}" for fault in found]
     assert not faults, "\n".join(faults)
