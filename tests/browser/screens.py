@@ -40,6 +40,10 @@ def is_small(width, height):
     return height < (660 if width < 1000 else 620)
 
 
+def is_a_phone(width, height):
+    return min(width, height) < 600
+
+
 def below_a_projector(width, height):
     """Where the most crowded game that the rules allow may scroll."""
     return height < 1000

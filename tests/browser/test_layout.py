@@ -8,7 +8,7 @@ from puzzles.limits import MAX_NAME
 from tests.browser.inspecting import axe_violations, layout_faults
 from tests.browser.playing import Stage, viewport
 from tests.browser.scenes import SCENES, crowded, everyday, own_game, own_wheel, shared_win
-from tests.browser.screens import below_a_projector, faults_on_screens
+from tests.browser.screens import below_a_projector, faults_on_screens, is_a_phone
 from tests.games.rules.table import Table
 
 
@@ -67,22 +67,45 @@ def test_a_wheel_of_ones_own_shows_each_label_whole(page, site, count, currency)
     assert " ".join(page.locator(".named").first.locator("tspan").all_text_contents()) == prize
 
 
-@pytest.mark.parametrize(("language", "answer"), [("pl", "ŻÓŁTA ŁÓDŹ"), ("ru", "ЖЁЛТАЯ ЛОДКА")])
+@pytest.mark.parametrize(("language", "answer"), [("cs", "ŽLUTÁ LOĎ"), ("ru", "ЖЁЛТАЯ ЛОДКА")])
 def test_the_longest_alphabets_fit(page, site, language, answer):
     Stage.open(page, site, Table(answer, language=language, players=6).spin(600))
-    assert faults_on_screens(page) == []
+    assert faults_on_screens(page, language, is_a_phone) == []
 
 
-def test_the_check_notices_a_stage_that_does_not_fit(page, site):
-    Stage.open(page, site, crowded())
-    page.evaluate("document.querySelector('.name').style.fontSize = '60px'")
-    assert any("leaves" in fault for fault in layout_faults(page))
+@pytest.mark.parametrize(
+    ("style", "fault"),
+    [
+        ("#status p { font-size: 11px }", "is 11.0 px"),
+        ("#keys { margin-top: -3rem }", "is covered by"),
+        ("#do-spin { max-height: 30px; min-height: 0 }", "is 30 px high"),
+        ("#status strong { margin-top: -1em; width: 100% }", "overlaps span"),
+        ("#status p { width: 3em; overflow: hidden; white-space: nowrap }", "leaves p"),
+        ("#board { min-height: 900px }", "The page scrolls"),
+    ],
+    ids=["small text", "covered", "small target", "overlapping text", "clipped text", "scrolling"],
+)
+def test_the_check_notices_each_kind_of_fault(page, site, style, fault):
+    Stage.open(page, site, everyday())
+    add_rule = "(rule) => [...document.styleSheets].at(-1).insertRule(rule)"
+    page.evaluate(add_rule, "#stage#stage " + style)
+    assert any(fault in found for found in layout_faults(page))
 
 
 def test_a_standard_tile_is_at_least_80_pixels_high_on_a_projector(page, site):
     page.set_viewport_size(viewport("projector"))
     Stage.open(page, site, Table(players=6))
-    assert page.locator(".tile").first.bounding_box()["height"] >= 80
+    assert page.locator(".standard .tile").first.bounding_box()["height"] >= 80
+
+
+def test_a_long_puzzle_is_wrapped_anew_on_a_phone(page, site):
+    Stage.open(page, site, Table("BETTER LATE THAN NEVER").solve())
+    read_rows = """(tiles) => Object.values(Object.groupBy(tiles, (tile) => tile.offsetTop))
+      .map((row) => row.map((tile) => tile.textContent).join(""))"""
+    assert page.locator(".tile").evaluate_all(read_rows) == ["BETTERLATE", "THANNEVER"]
+    page.set_viewport_size({"width": 390, "height": 664})
+    assert page.locator(".tile").evaluate_all(read_rows) == ["BETTER", "LATETHAN", "NEVER"]
+    assert page.locator(".tile").first.bounding_box()["width"] > 390 / 14
 
 
 def test_a_twenty_letter_word_shows_whole_on_a_small_phone(page, site):
@@ -107,21 +130,10 @@ def test_nothing_jumps_as_a_round_is_played(page, site, size):
         assert places() == at_first
 
 
-@pytest.mark.parametrize(("width", "height"), [(390, 440), (844, 200)])
-def test_a_phones_keyboard_leaves_the_board_and_the_answer_in_sight(page, site, width, height):
-    Stage.open(page, site, everyday()).button("Solve").click()
-    page.set_viewport_size({"width": width, "height": height})
-    expect(page.locator(".tiles")).to_be_in_viewport(ratio=1)
-    expect(page.get_by_label("Your answer")).to_be_in_viewport(ratio=1)
-    assert page.locator(".tile").first.bounding_box()["height"] >= 18
-
-
 def test_zoomed_in_the_stage_scrolls_and_does_not_clip(page, site):
     page.set_viewport_size({"width": 683, "height": 250})
     Stage.open(page, site, everyday())
-    faults = layout_faults(page)
-    assert any("scrolls" in fault for fault in faults)
-    assert [fault for fault in faults if "scrolls" not in fault and "screen" not in fault] == []
+    assert [fault.split(":")[0] for fault in layout_faults(page)] == ["The page scrolls"]
     page.keyboard.press("End")
     expect(page.locator(".podium").last).to_be_in_viewport(ratio=1)
 

@@ -90,6 +90,36 @@ def test_while_the_wheel_turns_nothing_tells_the_result(page, site, luck):
     expect(page.locator(".score").first).to_have_text("$0")
 
 
+def test_the_wheel_takes_the_middle_calls_out_its_wedge_and_goes_back(page, site, luck):
+    page.clock.install()
+    stage = Stage.open(page, site, Table(rules=SHOW, wheels=(5,)))
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
+    wheel, call_out = page.locator(".wheel"), page.locator(".call-out")
+
+    def arrived():
+        wheel.evaluate("(wheel) => wheel.getAnimations().forEach((each) => each.finish())")
+        return wheel.bounding_box()
+
+    at_rest = arrived()
+    luck.land_on(stage.state.round.wheel, 900)
+    with page.expect_request_finished(lambda request: request.method == "POST"):
+        stage.button("Spin").click()
+    page.clock.run_for(2500)
+    spinning, screen = arrived(), page.viewport_size
+    assert spinning["x"] + spinning["width"] / 2 == pytest.approx(screen["width"] / 2, abs=1)
+    assert spinning["height"] > 0.85 * screen["height"]
+    expect(call_out).to_have_count(0)
+
+    page.clock.run_for(700)
+    expect(call_out).to_have_text("$900")
+    expect(page.locator(".landed")).to_have_text("$900")
+
+    page.clock.resume()
+    expect(stage.status).to_contain_text("$900")
+    expect(call_out).to_have_count(0)
+    assert arrived() == at_rest
+
+
 @pytest.mark.parametrize("landing", [Kind.BANKRUPT, Kind.DOLLARS])
 @pytest.mark.parametrize("hasty", ["Space", "Enter", "t", "click"])
 def test_a_player_who_hammers_through_a_spin_makes_one_move(page, site, luck, landing, hasty):
