@@ -4,6 +4,7 @@ import re
 
 import pytest
 from bs4 import BeautifulSoup
+from django.conf import settings
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -13,6 +14,8 @@ from games.stage.board import board
 from games.stage.wheel import call_out
 from tests.games.rules.table import Table
 
+SHEET = (settings.ASSETS_DIR / "static/css/stage/board.css").read_text()
+
 
 def drawn(text, on_a_phone=False):
     """Its rows as the style sheet lays them out, with a space for each empty cell."""
@@ -20,6 +23,8 @@ def drawn(text, on_a_phone=False):
     sized, empty = ("#board", "u") if on_a_phone else (".tiles", "i")
     classes = " ".join(page.select_one(sized)["class"])
     width, rows = map(int, re.search(r"cols-(\d+) rows-(\d+)", classes).groups())
+    assert f".cols-{width} " in SHEET
+    assert f".rows-{rows} " in SHEET
     cells = "".join(cell.text or " " for cell in page.select(f".tile, .tiles > {empty}"))
     assert len(cells) == width * rows
     return [cells[start : start + width] for start in range(0, len(cells), width)]
@@ -43,14 +48,6 @@ def test_a_phone_wraps_a_puzzle_anew():
 def test_both_layouts_keep_each_word_whole_and_in_order(words):
     for on_a_phone in (False, True):
         assert " ".join(drawn(" ".join(words), on_a_phone)).split() == words
-
-
-@pytest.mark.parametrize("length", range(1, 27))
-def test_the_style_sheet_knows_the_size_of_a_full_board_on_a_phone(length, settings):
-    rows = drawn(" ".join(["A" * length] * (27 // (length + 1) * 6)), on_a_phone=True)
-    sheet = (settings.BASE_DIR / "static/css/stage/board.css").read_text()
-    assert f".cols-{len(rows[0])} " in sheet
-    assert f".rows-{len(rows)} " in sheet
 
 
 @pytest.mark.parametrize(
