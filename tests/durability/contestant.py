@@ -17,9 +17,11 @@ SAYINGS = [
     "A WATCHED POT NEVER BOILS",
     "IT'S A PIECE OF CAKE",
 ]
-KNOWN = sorted({*SAYINGS, *(puzzle["answer"] for puzzle in GENERAL)})
+MORE_SAYINGS = ["EASY DOES IT", "TIME FLIES", "NO NEWS IS GOOD NEWS", "LIVE AND LEARN"]
+KNOWN = sorted({*SAYINGS, *MORE_SAYINGS, *(puzzle["answer"] for puzzle in GENERAL)})
 VOWELS = "AEIOU"
 MOST_MOVES = 300
+MOST_HIDDEN_AT_A_BUZZ = 14
 
 
 def sensible_move(state):
@@ -27,6 +29,11 @@ def sensible_move(state):
     actions, answer = state["actions"], _guess(state)
     has_won_something = state["players"][state["turn"]]["score"] or state["bonus"]
     consonants = [letter for letter in state["letters"] if letter not in VOWELS]
+    if "buzz" in actions and state["board"].count("_") <= MOST_HIDDEN_AT_A_BUZZ:
+        return {"action": "buzz", "seat": state["active_seats"][0]}
+    if state["phase"] == "final_call":
+        hit = next((letter for letter in state["letters"] if letter in answer), "")
+        return {"action": "call", "letter": hit or state["letters"][0]}
     if "solve" in actions and (has_won_something or "spin" not in actions):
         return {"action": "solve", "answer": answer}
     if "right" in actions and has_won_something:
@@ -37,7 +44,8 @@ def sensible_move(state):
     if "pick" in actions:
         vowel = next(letter for letter in state["letters"] if letter in VOWELS)
         return {"action": "pick", "letters": "".join(consonants[-3:]) + vowel}
-    return {"action": next(each for each in ("ride", "keep", "spin", "next") if each in actions)}
+    others = (each for each in ("ride", "keep", "spin", "right") if each in actions)
+    return {"action": next(others, "next")}
 
 
 def play_until(done, visitor, game, **fields):

@@ -25,11 +25,14 @@ from django.test import RequestFactory, override_settings
 from benchmarks.server import CHECKOUT
 from games import browsers, game_setup, rules, service
 from games.rooms import codes
-from games.rules import CLASSIC, SHOW, Action, Move, Phase, Player
+from games.rules import CLASSIC, PRIME_TIME, QUICKFIRE, SHOW, Action, Move, Phase, Player
+from games.rules.rulebook import Pace
 from games.rules.state import Level, Mode
 from puzzles.models import Bank, Puzzle
-from tests.durability.contestant import SAYINGS, sensible_move
-from tests.durability.stored import BROWSER_COOKIE, FOLDER
+from tests.durability.contestant import MORE_SAYINGS, SAYINGS, sensible_move
+from tests.durability.stored import BROWSER_COOKIE, FOLDER, GUESTS, LIST_TITLE
+from tests.games.lists.teacher import Teacher
+from tests.games.rooms.party import browser
 from tests.site.visitor import PASSWORD
 
 TEAMS = [Player("Owls"), Player("Zoë"), Player("李")]
@@ -39,15 +42,22 @@ ROUND = {Phase.TURN, Phase.CALL, Phase.ROUND_OVER, Phase.QUIT}
 # Short, and with every special wedge, to keep the file small.
 SHORT_SHOW = replace(SHOW, rounds=2, wheels=(5,))
 
+SHORT_PRIME_TIME = replace(PRIME_TIME, rounds=1, pace=Pace.OFF)
+TOSS_UP = {Phase.TOSS_UP_READY, Phase.TOSS_UP, Phase.TOSS_UP_ANSWER}
+FINAL = {Phase.FINAL_SPIN, Phase.FINAL_CALL, Phase.FINAL_SOLVE}
+BONUS = {Phase.BONUS_SPIN, Phase.BONUS_PICK, Phase.BONUS_READY, Phase.BONUS_SOLVE, Phase.WON}
+
 GAMES = [
-    (Mode.HOT_SEAT, CLASSIC, TEAMS, set(Phase) - SPECIAL - {Phase.CHOOSING, Phase.BONUS_READY}),
-    (Mode.HOT_SEAT, SHOW, TEAMS, set(Phase) - {Phase.CHOOSING}),
+    (Mode.HOT_SEAT, CLASSIC, TEAMS, {Phase.WON}),
+    (Mode.HOT_SEAT, SHORT_SHOW, TEAMS, ROUND | SPECIAL | BONUS),
     (Mode.HOT_SEAT, CLASSIC, WITH_A_COMPUTER, {Phase.TURN}),
-    (Mode.HOSTED, SHORT_SHOW, TEAMS, set(Phase)),
-    (Mode.SPINNER, SHORT_SHOW, TEAMS, ROUND | SPECIAL),
+    (Mode.HOT_SEAT, SHORT_PRIME_TIME, TEAMS, TOSS_UP | FINAL),
+    (Mode.HOT_SEAT, replace(QUICKFIRE, rounds=3), TEAMS, TOSS_UP),
+    (Mode.HOSTED, SHORT_SHOW, TEAMS, {Phase.CHOOSING, Phase.TURN, Phase.WON}),
+    (Mode.SPINNER, SHORT_SHOW, TEAMS, {Phase.TURN, Phase.ROUND_OVER}),
 ]
 FEWEST_MOVES = 4  # So that each game has a past.
-MOST_MOVES = 24
+MOST_MOVES = 70
 
 
 def store(path):
@@ -55,7 +65,7 @@ def store(path):
     with override_settings(PASSWORD_HASHERS=global_settings.PASSWORD_HASHERS):
         User.objects.create_superuser("quizmaster", password=PASSWORD)
     bank = Bank.objects.create(name="Sayings")
-    for answer in SAYINGS:
+    for answer in SAYINGS + MORE_SAYINGS:
         Puzzle.objects.create(bank=bank, category="Phrase", answer=answer)
     for mode, rulebook, players, phases in GAMES:
         table = game_setup.GameSetup(
@@ -64,7 +74,20 @@ def store(path):
         for phase in sorted(phases):
             while not try_to_stop_in(phase, table):
                 pass
+    store_a_list_and_a_room()
     path.write_text("\n".join([*connection.connection.iterdump(), ""]), encoding="utf-8")
+
+
+@override_settings(ALLOWED_HOSTS=["testserver"])
+def store_a_list_and_a_room():
+    """An edited list, and a game of it with two teams and a guest who has locked in."""
+    teacher = Teacher("\n".join(SAYINGS), browser(BROWSER_COOKIE.partition("=")[2]))
+    teacher.press("Move row 2 up", {"Hint 1": "Said to a latecomer"}, title=LIST_TITLE)
+    game = teacher.start(order="listed", rounds="2", teams="on", look="festive")
+    code = codes.code_for(game.id)
+    for name, seat in GUESTS.items():
+        browser(name).post("/join/", {"code": code, "name": name, "seat": seat})
+    browser("Heron").post(f"/games/{game.id}/lock-in/", {"answer": SAYINGS[1]})
 
 
 @transaction.atomic
@@ -76,7 +99,7 @@ def try_to_stop_in(phase, table):
         under_way = game.version > FEWEST_MOVES
         move = Move(Action.QUIT) if under_way and phase is Phase.QUIT else next_move(game)
         game = service.play(game.id, game.version, move, visitor)
-        if under_way and game.state.phase is phase:
+        if under_way and game.state.phase is phase and game.state.winners in ((), (0,)):
             if table.mode is Mode.HOSTED:
                 codes.code_for(game.id)  # Gives the game a room.
             return True
@@ -88,7 +111,9 @@ def next_move(game):
     view = rules.view(game.state)
     if view.computer_to_move:
         return Move(Action.NEXT)
-    fields = sensible_move(asdict(view) | {"bonus": view.in_bonus})
+    fields = sensible_move(
+        asdict(view) | {"bonus": view.in_bonus, "active_seats": view.active_seats}
+    )
     return Move(Action(fields.pop("action")), **fields)
 
 

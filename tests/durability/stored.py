@@ -6,6 +6,9 @@ from pathlib import Path
 
 FOLDER = Path(__file__).with_name("stored_sites")
 BROWSER_COOKIE = "wof_browser=the-browser-that-started-every-game"
+# Since 1.1.0: a list, and the guests of a game of it. Each guest's cookie is their name.
+LIST_TITLE = "Sayings night"
+GUESTS = {"Lark": "0", "Wren": "0", "Mole": "1", "Heron": "audience"}
 
 
 def unpack(dump, server):

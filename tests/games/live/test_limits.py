@@ -23,7 +23,7 @@ def test_a_stream_is_refused_wherever_a_page_would_be(site, table, settings):
     assert ask(site, "%00").status_code == 400
 
     settings.SECURE_SSL_REDIRECT = True
-    assert ask(site, game_id).status_code != 200
+    assert ask(site, game_id, headers={"X-Forwarded-For": "203.0.113.7"}).status_code != 200
 
 
 def test_past_the_cap_a_screen_is_refused_and_can_still_poll(site, table, settings):
