@@ -41,14 +41,27 @@ class Line:
         self.port = port
         self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
-    async def send(self, path: str, form: dict[str, str] | None = None, browser: str = "") -> Reply:
+    async def connect(self) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
         if self.streams is None or self.streams[0].at_eof():
+            self.close()
             self.streams = await asyncio.open_connection("127.0.0.1", self.port)
-        reader, writer = self.streams
+        return self.streams
+
+    def close(self) -> None:
+        if self.streams:
+            self.streams[1].close()
+        self.streams = None
+
+    async def send(
+        self, path: str, form: dict[str, str] | None = None, browser: str = "", page: bool = False
+    ) -> Reply:
+        """As a page's script asks, unless a whole `page` is wanted."""
+        reader, writer = await self.connect()
         body = "" if form is None else urlencode(form | {"csrfmiddlewaretoken": CSRF})
         request = (
             f"{'GET' if form is None else 'POST'} {path} HTTP/1.1\r\nHost: localhost\r\n"
-            f"Accept-Encoding: gzip\r\nHX-Request: true\r\nContent-Length: {len(body)}\r\n"
+            f"Accept-Encoding: gzip\r\nHX-Request: {str(not page).lower()}\r\n"
+            f"Content-Length: {len(body)}\r\n"
             "Content-Type: application/x-www-form-urlencoded\r\n"
             f"Cookie: csrftoken={CSRF}; wof_browser={browser}\r\n\r\n{body}"
         ).encode()
