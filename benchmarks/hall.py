@@ -130,6 +130,7 @@ async def measure(server: Server, guests: int, buzzes: int) -> dict[str, float]:
         await hall.move("next")
     reading = await other.moves_during(hall.read_results(guests * RESULT_SECONDS_A_GUEST))
     hall.close()
+    other.orders.send(None)
 
     usual = median(quiet)
     during_joins, during_lock_ins = (percentile(each, 99) / usual for each in (joining, locking_in))

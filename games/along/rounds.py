@@ -31,7 +31,7 @@ def puzzle_up(game: SavedGame) -> PuzzleUp | None:
 
 
 def row_of(game_id: str, puzzle: PuzzleUp) -> QuerySet[LockInRound]:
-    """None or one. A game's first puzzle has no row until something is to be kept of it."""
+    """None or one. A puzzle has no row until something is to be kept of it."""
     return LockInRound.objects.filter(game=game_id, position=puzzle.position, answer=puzzle.answer)
 
 
@@ -44,12 +44,13 @@ def after_move(before: SavedGame, after: SavedGame) -> None:
         _save(after.id, was, shown=True)
     if Undone in happened:
         _withdraw_stars(after.id, after.state.round.position + bool(now and now.ended))
-    if now and not (was and was[:2] == now[:2]):
+    if not (now and after.room_id):  # Nobody can have locked in.
+        return
+    if not (was and was[:2] == now[:2]):
         _save(after.id, now, up_since=after.version)
-    elif now and now.ended and Skipped not in happened:
+    elif now.ended and Skipped not in happened:
         _save(after.id, now, shown=True, judged=True)
-        if after.room_id:
-            _judge(after, now)
+        _judge(after, now)
 
 
 def _save(game_id: str, puzzle: PuzzleUp, **columns: int) -> None:

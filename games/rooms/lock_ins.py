@@ -49,7 +49,7 @@ def _open_round(game: SavedGame, puzzle: rounds.PuzzleUp, version: int) -> LockI
     row, _created = LockInRound.objects.get_or_create(
         game_id=game.id, position=puzzle.position, answer=puzzle.answer
     )
-    if not row.up_since <= version <= game.version:
+    if not max(game.round_version, row.up_since) <= version <= game.version:
         raise OldVersion(EARLIER_PUZZLE)
     if row.shown or puzzle.ended:
         raise Refused(_("Too late: this puzzle's answer has been shown."))
