@@ -14,7 +14,7 @@ class LockInRound(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
     position = models.PositiveIntegerField()
     answer = models.TextField()
-    up_since = models.PositiveIntegerField(default=0)  # a version; a host may change a round's puzzle
+    up_since = models.PositiveIntegerField(default=0)  # a version of the game
     shown = models.BooleanField(default=False)
     judged = models.BooleanField(default=False)
 
