@@ -109,7 +109,7 @@ class Hall:
             return [await phone.stream.arrival_of(version) for phone in self.phones]
 
     async def join(self, seconds: float) -> None:
-        """From the QR code to the stream, while the table's lobby follows."""
+        """From the typed code to the stream, while the table's lobby follows."""
 
         async def one(number: int, phone: Phone) -> None:
             await phone.ask(f"/join/?code={self.code}", page=True)

@@ -39,7 +39,7 @@ def run_other_table(port: int, orders: Connection) -> None:
         while orders.recv():
             line.close()
             await line.connect()
-            seconds = []
+            seconds: list[float] = []
             while not orders.poll() or len(seconds) < 2:
                 if table.over:
                     table = await Table.start(line, next(seeds))
