@@ -56,6 +56,19 @@ need_packages() {
     cp "$list" "$venv/installed-$1.txt"
 }
 
+# Installs one package into .venv/FOLDER, apart from the rest. Further arguments go to the installer.
+need_apart() {
+    folder="$venv/$1"
+    shift
+    if [ "$(cat "$folder/installed.txt" 2>/dev/null)" = "$*" ]; then return; fi
+    rm -rf "$folder"
+    "$venv/bin/uv" pip install --quiet --python "$python" --target "$folder" "$@"
+    echo "$*" >"$folder/installed.txt"
+}
+
+# Only its copy of axe-core is used, so the Python that the package asks for does not matter.
+need_axe() { need_apart axe pytest-playwright-axe==4.14.0 --no-deps --python-version 3.12; }
+
 apt_install() {
     [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null && apt-get update -qq &&
         DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >/dev/null

@@ -17,4 +17,5 @@ def phone_base_url(request: HttpRequest) -> str:
 def qr_code(url: str) -> SafeString:
     # Plain `make` would give Micro QR for a short address, which phones cannot read.
     symbol = segno.make_qr(url, error="m")
-    return SafeString(symbol.svg_inline(omitsize=True, svgclass=None, lineclass=None))
+    # With a white ground of its own, as forced colours replace a style sheet's.
+    return SafeString(symbol.svg_inline(light="#fff", omitsize=True, svgclass=None, lineclass=None))

@@ -24,6 +24,8 @@ on("submit", async (event) => {
 });
 on("focusin", ({ target }) => target.matches(".field") && import("./stage/viewport.js"));
 
+if (matchMedia("(pointer: coarse)").matches) import("./stage/phone-keyboard.js");
+
 // A `<link data-late="address">` is fetched once the game is under way, ahead of what needs it.
 function fetchLateStyles() {
   for (const link of $$("[data-late]:not([href])")) link.href = link.dataset.late;

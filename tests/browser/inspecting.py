@@ -1,11 +1,20 @@
 """Ask Chromium what is wrong with a page."""
 
+import sys
 from pathlib import Path
 
-from axe_playwright_python.sync_playwright import Axe
-
+# Installed by scripts/test.
+AXE = Path(sys.prefix, "axe/pytest_playwright_axe/resources/axe.min.js")
 LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+LOOKS = ("studio", "light", "playful", "festive")
+# Axe judges the contrast of no text that has a pseudo-element's picture behind it.
+HIDE_BACKDROP = """() => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("body::before { content: none !important }");
+  document.adoptedStyleSheets = [sheet];
+}"""
 CONTROLS = {"button", "link", "textbox", "checkbox", "radio", "combobox", "spinbutton"}
 
 
@@ -15,12 +24,31 @@ def layout_faults(page, more_boxes="", may_scroll=False):
 
 
 def axe_violations(page, **more_options):
-    options = {"runOnly": AXE_TAGS, "resultTypes": ["violations"], **more_options}
+    return _axe(page, AXE_TAGS, **more_options) + unnamed_controls(page)
+
+
+def axe_violations_in_each_look(page):
+    """A look changes only colours, so the rest is checked once. Some pages have only one look."""
+    faults = _axe(page, AXE_TAGS, rules={"color-contrast": {"enabled": False}}, preload=False)
+    page.evaluate(HIDE_BACKDROP)
+    for look in LOOKS if page.locator("[data-look]").count() else LOOKS[:1]:
+        page.evaluate(
+            "(look) => document.querySelector('[data-look]')?.setAttribute('data-look', look)", look
+        )
+        faults += [f"{look}, {fault}" for fault in _axe(page, COLOUR_RULES, preload=False)]
+    return faults + unnamed_controls(page)
+
+
+def _axe(page, only, **more_options):
+    if page.evaluate("typeof axe") == "undefined":
+        page.evaluate(AXE.read_text("utf-8"))
+    options = {"runOnly": only, "resultTypes": ["violations"], **more_options}
+    found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     return [
         f"{violation['id']}: {node['html'][:120]} {node['failureSummary']}"
-        for violation in Axe().run(page, options=options).response["violations"]
+        for violation in found
         for node in violation["nodes"]
-    ] + unnamed_controls(page)
+    ]
 
 
 def unnamed_controls(page):

@@ -1,5 +1,6 @@
 """Play in Chromium as a person would, with the test's knowledge of the answer."""
 
+import re
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
@@ -110,7 +111,10 @@ class Stage:
         return min(hidden(self.state) & set(self.state.language.consonants))
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        """A control's name may go on with its note, such as the price of a vowel."""
+        noted = self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)} "))
+        plain = self.page.get_by_role("button", name=name, exact=True)
+        return plain.or_(noted.and_(self.page.locator(":has(> [id^=note-])")))
 
     def ready(self):
         if self.scripted:

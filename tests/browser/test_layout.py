@@ -17,14 +17,6 @@ def page(calm_page):
     return calm_page
 
 
-@pytest.mark.parametrize("scene", SCENES)
-def test_each_phase_passes_axe(page, site, scene):
-    Stage.open(page, site, SCENES[scene](crowded))
-    faults = axe_violations(page)
-    page.set_viewport_size(viewport("phone"))
-    assert faults + axe_violations(page) == []
-
-
 @pytest.mark.parametrize("control", ["Buy a vowel", "Solve"])
 def test_buying_and_solving_fit_too(page, site, control):
     Stage.open(page, site, SCENES["turn"](crowded)).button(control).click()

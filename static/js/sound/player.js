@@ -2,6 +2,8 @@ import { effects } from "./effects.js";
 import { theme } from "./theme.js";
 
 const LEVELS = { effects: 1, music: 0.6 };
+// Or an iPhone's silent switch mutes the game.
+if (navigator.audioSession) navigator.audioSession.type = "playback";
 const audio = new AudioContext();
 // Sounds overlap, and their sum must not clip.
 const limiter = new DynamicsCompressorNode(audio, { threshold: -8, ratio: 12 });

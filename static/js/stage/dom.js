@@ -1,3 +1,5 @@
+if (!document.body.showPopover) import("../popover.js");
+
 export const $ = (selector) => document.querySelector(selector);
 export const $$ = (selector) => [...document.querySelectorAll(selector)];
 export const stage = $("#stage");
