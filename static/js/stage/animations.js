@@ -4,6 +4,8 @@ import { $, $$, amountIn } from "./dom.js";
 import { sound } from "./sound.js";
 
 const MONEY = ".score, .total b";
+// For counting down to an amount that is too small to have one.
+const SEPARATOR = (10000).toLocaleString(document.documentElement.lang).replace(/\d/g, "");
 
 export const blanks = () => $$(".tile").map((tile) => tile.matches(".blank"));
 export const amounts = () => $$(MONEY).map(amountIn);
@@ -34,7 +36,7 @@ export function count(playback, element, from, ms) {
   if (from === to) return null;
   // Only the digits change: the currency and the separator are the server's.
   const written = element.textContent;
-  const separator = written.match(/\d(\D)\d/)?.[1] ?? "";
+  const separator = written.match(/\d(\D)\d/)?.[1] ?? SEPARATOR;
   return playback.tween(ms, (time) => {
     const amount = String(Math.round(from + (to - from) * time));
     const grouped = amount.replace(/\B(?=(\d{3}){1,6}$)/g, separator);

@@ -9,12 +9,25 @@ const PLACE_MS = 1100;
 const SUSPENSE_MS = 900;
 const WINNER_MS = 2600;
 
+function cheer() {
+  sound("win");
+  fall();
+}
+
+/** A screen that has seen no other move has yet to fetch the style sheet. */
+function load(sheet) {
+  document.head.append(sheet);
+  return new Promise((done) => (sheet.onload = sheet.onerror = done));
+}
+
 export async function countPlaces(playback, card) {
+  if (playback.skipped) return cheer();
+  await load(card.querySelector("link").cloneNode());
   const finale = card.querySelector("#places").content.firstElementChild.cloneNode(true);
   const steps = [...finale.querySelectorAll("li")];
   const lastFirst = [...new Set(steps.map((step) => step.dataset.place))].reverse();
   for (const step of steps) step.style.setProperty("--share", step.dataset.share);
-  if (!playback.skipped) stage.append(finale);
+  stage.append(finale);
   await playback.pause(600);
 
   for (const [order, place] of lastFirst.entries()) {
@@ -22,8 +35,7 @@ export async function countPlaces(playback, card) {
     if (place === "1") {
       for (const step of level) step.classList.add("next");
       await playback.pause(SUSPENSE_MS);
-      sound("win");
-      fall();
+      cheer();
     } else if (!playback.skipped) {
       sound("chime", order);
     }
