@@ -1,6 +1,7 @@
 """How well computers play, how often they win, and what they cost a server."""
 
 import json
+import sys
 import zlib
 from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
@@ -17,6 +18,9 @@ from puzzles.importing import Options, Unreadable, read_list
 from puzzles.languages import LANGUAGES, Language
 
 HARD_MUST_REACH = {"hit_rate": 0.80, "hidden_at_solve": 0.18, "right_solves": 0.90}
+# With no counted word pairs, it may solve later in these.
+OTHER_BANKS_GOALS = {"hidden_at_solve": 0.12, "right_solves": 0.90}
+OTHER_BANKS = ("es", "fr", "de")
 MATCHES = ((Level.HARD, Level.NORMAL), (Level.NORMAL, Level.EASY))
 LEAST_WIN_SHARE = 0.5
 
@@ -41,24 +45,42 @@ def measure(
     return figures
 
 
+def goals_for(code: str) -> dict[str, float]:
+    return OTHER_BANKS_GOALS if code in OTHER_BANKS else HARD_MUST_REACH
+
+
+def meets_goals(figures: dict[str, Any]) -> bool:
+    goals = goals_for(figures["language"])
+    met = [(figures[Level.HARD][name] or 0) >= least for name, least in goals.items()]
+    met += [share >= LEAST_WIN_SHARE for share in figures["win_shares"].values()]
+    met += map(meets_goals, figures.get("other_banks", ()))
+    if cost := figures.get("costs"):
+        met += [ratio <= MOST_TIMES_A_MOVE for ratio in cost["times_a_move"].values()]
+        met.append(cost["worker_mb"]["every_list"] < MOST_MEGABYTES)
+    return all(met)
+
+
 def report(figures: dict[str, Any]) -> str:
     lines = [f"{figures['puzzles']:,} puzzles in {LANGUAGES[figures['language']].name}", ""]
     lines.append(" " * 12 + "".join(f"{name:>17}" for name in figures[Level.HARD]))
     for level in Level:
         cells = ("-" if share is None else f"{share:.3f}" for share in figures[level].values())
         lines.append(f"{level:12}" + "".join(f"{cell:>17}" for cell in cells))
+    goals = goals_for(figures["language"])
     verdicts = (
-        f"{least:.2f} {verdict((figures[Level.HARD][name] or 0) >= least)}"
-        for name, least in HARD_MUST_REACH.items()
+        f"{goals[name]:.2f} {verdict((share or 0) >= goals[name])}" if name in goals else ""
+        for name, share in figures[Level.HARD].items()
     )
-    lines += ["hard's goal " + "".join(f"{verdict:>17}" for verdict in verdicts), ""]
+    lines += ["hard's goal " + "".join(f"{verdict:>17}" for verdict in verdicts).rstrip(), ""]
     for match, share in figures["win_shares"].items():
         lines.append(
             f"{match.replace('_against_', ' against two on ')}: wins {share:.3f} of "
             f"{figures['games']:,} games (goal {LEAST_WIN_SHARE}: "
             f"{verdict(share >= LEAST_WIN_SHARE)})"
         )
-    return "\n".join(lines + (_cost_lines(figures["costs"]) if "costs" in figures else []))
+    lines += _cost_lines(figures["costs"]) if "costs" in figures else []
+    parts = ["\n".join(lines).rstrip(), *map(report, figures.get("other_banks", ()))]
+    return "\n\n".join(parts)
 
 
 def _cost_lines(cost: dict[str, Any]) -> list[str]:
@@ -91,7 +113,7 @@ def _parser() -> ArgumentParser:
     add = parser.add_argument
     add("--puzzles", type=Path, metavar="FILE", help="any list that import_puzzles reads")
     add("--language", choices=LANGUAGES, help="of the list, or of the built-in banks to play")
-    add("--tuning", action="store_true", help="play the half of the English banks kept for tuning")
+    add("--tuning", action="store_true", help="play the half of the built-in banks kept for tuning")
     add("--sample", type=_count, default=1000, help="the most puzzles to play (1000)")
     add("--games", type=_count, default=1000, help="whole games for each win share (1000)")
     add("--seed", type=int, default=1)
@@ -104,7 +126,8 @@ def _listed(path: Path, code: str | None) -> tuple[list[Puzzle], Language]:
     return [Puzzle(each.category, each.answer) for each in reading.puzzles], reading.language
 
 
-def main(words: list[str] | None = None) -> None:
+def main(words: list[str] | None = None) -> int:
+    """Gives 1 if a goal is missed on the built-in banks, for which the goals are set."""
     parser = _parser()
     given = parser.parse_args(words)
     if given.puzzles:
@@ -114,9 +137,7 @@ def main(words: list[str] | None = None) -> None:
             parser.error(f"cannot read {given.puzzles}: {error}")
     else:
         language = LANGUAGES[given.language or "en"]
-        puzzles = builtin_puzzles(language)
-        if language.code == "en":
-            puzzles = half_of(puzzles, tuning=given.tuning)
+        puzzles = half_of(builtin_puzzles(language), tuning=given.tuning)
     if not opponents.supports_language(language.code):
         parser.error(f"computers have no {language.name} word list")
     if not (puzzles and given.sample):
@@ -125,8 +146,18 @@ def main(words: list[str] | None = None) -> None:
     figures = measure(puzzles, language, sample=given.sample, games=given.games, seed=given.seed)
     if not given.no_costs:
         figures["costs"] = costs(puzzles, language, Random(given.seed))
+    if not (given.puzzles or given.language):
+        halves = {
+            other: half_of(builtin_puzzles(other), tuning=given.tuning)
+            for other in map(LANGUAGES.__getitem__, OTHER_BANKS)
+        }
+        figures["other_banks"] = [
+            measure(half, other, sample=given.sample, games=0, seed=given.seed)
+            for other, half in halves.items()
+        ]
     print(json.dumps(figures, indent=2) if given.json else report(figures))
+    return 0 if given.puzzles or meets_goals(figures) else 1
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -15,6 +15,8 @@ from puzzles.board import HIDDEN
 
 # Answers less likely than this are never guessed.
 LEAST_GUESS_CHANCE = 0.001
+# With no counted word pairs to choose between look-alike words, calls have to do it.
+CURIOSITY = {"es": 6.0, "fr": 6.0, "de": 6.0}
 
 
 class Odds(NamedTuple):
@@ -32,6 +34,7 @@ class Analysis(NamedTuple):
     odds: dict[str, Odds]  # for each letter that may still be hidden
     guess: Guess | None  # the likeliest answer that is fit to say and has not been tried
     shown: float  # the share of tiles that show
+    curiosity: float = 1.0  # how many times its usual value a call's information has
 
 
 def analyse(view: View, known: int | None) -> Analysis:
@@ -82,6 +85,7 @@ def _analyse(
         odds=_odds(chances, [option.hunch for option in options], possible),
         guess=next(guesses, None),
         shown=1 - board.count(HIDDEN) / tiles,
+        curiosity=CURIOSITY.get(language.code, 1.0),
     )
 
 

@@ -1,10 +1,10 @@
 """Weighs each word's candidates by their neighbours: a Markov chain over word pairs."""
 
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from heapq import nlargest
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 # The least chance that a word is followed by one that its pairs do not list.
 LEAST_UNLISTED = 0.05
@@ -25,6 +25,10 @@ class Followers(NamedTuple):
 
 
 NO_FOLLOWERS = Followers({}, 1.0)
+
+
+class Neighbours(Protocol):
+    def followers(self, word: str, following: Collection[str]) -> Followers: ...
 
 
 class Pairs:
@@ -65,6 +69,7 @@ class Pairs:
 
 # Among a word's candidates, this stands for every other word.
 OTHER = "?"
+END = ""  # follows the last word
 PHRASES_KEPT = 12
 
 Weights = dict[str, float]
@@ -78,15 +83,15 @@ class Phrase(NamedTuple):
 class PhraseModel:
     """A row of words, each of which depends only on the one before it."""
 
-    def __init__(self, options: Sequence[Weights], pairs: Pairs) -> None:
+    def __init__(self, options: Sequence[Weights], pairs: Neighbours) -> None:
         self._options = options
         self._links = [
             {word: pairs.followers(word, following) for word in current}
-            for current, following in pairwise([*options, {OTHER: 1.0}])
+            for current, following in pairwise([*options, {END: 1.0}])
         ]
         # For each option, the weight of all the ways in which the phrase can go on from it.
         self._onward: list[Weights] = []
-        ahead = {OTHER: 1.0}
+        ahead = {END: 1.0}
         for weights, links in zip(reversed(options), reversed(self._links), strict=True):
             ahead = normalised(ahead)
             self._onward.insert(0, ahead)

@@ -103,7 +103,7 @@ def ranked_calls(
         hit, copies, news = reading.odds.get(letter, NO_ODDS)
         safe = payout.safe * hit
         gain = payout.safe * (payout.each * copies + payout.once * hit)
-        learned = INFORMATION_VALUE * news / (news + HALF_VALUE_AT)
+        learned = INFORMATION_VALUE * reading.curiosity * news / (news + HALF_VALUE_AT)
         worth = safe * (1 + learned) + gain / (at_stake + turn_value)
         calls.append(Call(worth, letter, safe, gain, news))
     return sorted(calls, reverse=True)

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from games.opponents import word_lists
 from games.opponents.letter_model import LetterModel
 from games.opponents.levels import SKILLS
-from games.opponents.phrase_model import Pairs
+from games.opponents.phrase_model import Neighbours, Pairs
 from games.opponents.word_filter import WordFilter
 from games.opponents.word_index import index_by_length
+from games.opponents.word_order import WordOrder
 from puzzles.board import HIDDEN
 from puzzles.languages import Language
 
@@ -53,7 +54,9 @@ class Vocabulary:
         self.spelling = LetterModel(ranked[:WORDS_TO_LEARN_SPELLING], language.alphabet)
         self.word_filter = WordFilter(language)
         del words, ranked  # so that the pairs can have their memory
-        self.pairs = Pairs(word_lists.word_pairs(language))
+        self.pairs: Neighbours = (
+            Pairs(word_lists.word_pairs(language)) if language.code == "en" else WordOrder(language)
+        )
 
     def options(self, tiles: str, possible: str, known: int | None) -> Candidates:
         """Which of the `known` commonest words `tiles` may be, if they hide `possible` letters."""

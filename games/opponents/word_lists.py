@@ -4,14 +4,15 @@ import gzip
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from importlib.resources import files
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from games.opponents.phrase_model import Pair
 from puzzles.answers import tidy
 from puzzles.languages import Language
+from puzzles.word_frequencies import bands
 
 
 class Grammar(NamedTuple):
@@ -19,14 +20,20 @@ class Grammar(NamedTuple):
 
     endings: tuple[str, ...] = ()  # they turn a listed word into another
     elisions: tuple[str, ...] = ()  # words that lose a vowel and join the next: L'EAU
+    # Whether wordfreq adds its words: pyspellchecker lacks most inflected forms and compounds.
+    is_extended: bool = False
 
 
 # The languages that have a list.
 GRAMMARS = {
     "en": Grammar(endings=("S", "'S")),
-    "es": Grammar(endings=("S", "ES", "N")),
-    "fr": Grammar(endings=("S",), elisions=("L'", "D'", "C'", "J'", "N'", "S'", "M'", "T'", "QU'")),
-    "de": Grammar(),
+    "es": Grammar(endings=("S", "ES", "N"), is_extended=True),
+    "fr": Grammar(
+        endings=("S",),
+        elisions=("L'", "D'", "C'", "J'", "N'", "S'", "M'", "T'", "QU'"),
+        is_extended=True,
+    ),
+    "de": Grammar(is_extended=True),
     "it": Grammar(elisions=("L'", "D'", "C'", "UN'", "ALL'", "DELL'", "DALL'", "NELL'", "SULL'")),
     "pt": Grammar(endings=("S",)),
     "ru": Grammar(),
@@ -36,6 +43,8 @@ GRAMMARS = {
 UNCOUNTED = 50
 BATCH_CHARS = 100_000
 ELISION_SHARE = 0.01
+# In wordfreq, rarer words than this are mostly names and misspellings.
+RAREST_EXTENSION = 1e-7
 # SymSpell's pairs were counted in a text this many times as long as its single words.
 PAIR_SCALE = 64
 
@@ -50,7 +59,11 @@ class WordList(NamedTuple):
 
 def word_list(language: Language) -> WordList:
     counts, uncounted = _spoken_words(language)
-    sources = [counts, _written_counts()] if language.code == "en" else [counts]
+    sources: list[Mapping[str, float]] = [counts]
+    if language.code == "en":
+        sources.append(_written_counts())
+    if GRAMMARS[language.code].is_extended:
+        sources.append(_inflected_shares(language))
     shares: dict[str, float] = defaultdict(float)
     for source in sources:
         total = sum(source.values()) * len(sources)
@@ -96,6 +109,17 @@ def _spoken_words(language: Language) -> tuple[dict[str, int], dict[int, str]]:
         for length, alike in groupby(sorted(rare, key=len), key=len):
             uncounted[length] += " " + " ".join(alike)
     return counts, uncounted
+
+
+def _inflected_shares(language: Language) -> dict[str, float]:
+    playable = re.compile(f"[{language.alphabet}]+")
+    shares: dict[str, float] = defaultdict(float)
+    for share, words in takewhile(
+        lambda band: band[0] >= RAREST_EXTENSION, bands(language, "large")
+    ):
+        for word in filter(playable.fullmatch, as_keys(tidy(" ".join(words)), language).split()):
+            shares[word] += share
+    return shares
 
 
 def _pyspellchecker_batches(code: str) -> Iterator[dict[str, int]]:

@@ -13,8 +13,9 @@ from puzzles.languages import LANGUAGES
 ENGLISH = LANGUAGES["en"]
 
 
-def test_the_halves_share_no_puzzle_and_leave_none_out():
-    puzzles = builtin_puzzles(ENGLISH)
+@pytest.mark.parametrize("code", ["en", *benchmark.OTHER_BANKS])
+def test_the_halves_share_no_puzzle_and_leave_none_out(code):
+    puzzles = builtin_puzzles(LANGUAGES[code])
     tuning, reported = (benchmark.half_of(puzzles, tuning=side) for side in (True, False))
     assert sorted(tuning + reported) == sorted(puzzles)
     assert 0.4 < len(tuning) / len(puzzles) < 0.6
@@ -54,6 +55,18 @@ def test_it_plays_a_list_from_a_file(tmp_path, capsys):
     assert list(figures["win_shares"]) == ["hard_against_normal", "normal_against_easy"]
     benchmark.main(words)
     assert f"{figures['easy']['hit_rate']:.3f}" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("right_in_french", "status"), [(0.9, 0), (0.89, 1)])
+def test_a_miss_in_any_language_is_shown_and_fails(right_in_french, status, monkeypatch, capsys):
+    def figures(level, puzzles, language, rng):
+        hidden = 0.18 if language is ENGLISH else 0.12
+        right = right_in_french if language.code == "fr" else 0.9
+        return {"hit_rate": 0.8, "hidden_at_solve": hidden, "right_solves": right}
+
+    monkeypatch.setattr(benchmark, "board_figures", figures)
+    assert benchmark.main(["--games", "0", "--no-costs"]) == status
+    assert capsys.readouterr().out.count("MISSED") == status
 
 
 @pytest.mark.parametrize(
