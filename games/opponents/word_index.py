@@ -1,6 +1,7 @@
 """Find the words that fit a row of tiles, without looking at each word."""
 
 import re
+import zlib
 from array import array
 from bisect import bisect_left
 from collections import defaultdict
@@ -19,7 +20,7 @@ class WordIndex:
         self._text = "".join(words)
         self._shares = array("d", map(shares.__getitem__, words))
         self._having = [_sets_by_char(self._text[at::length]) for at in range(length)]
-        self._uncounted = uncounted
+        self._uncounted = zlib.compress(uncounted.encode())
 
     def fitting(self, tiles: str, ruled_out: str, rarest: float) -> int:
         """The words that show as `tiles`, hide no letter that is ruled out, and are not rarer."""
@@ -52,7 +53,8 @@ class WordIndex:
 
     def uncounted(self, tiles: str, possible: str) -> list[str]:
         """These are searched one by one: an index of them would take most of our memory."""
-        found = re.findall(" " + tiles.replace(HIDDEN, f"[{possible}]"), self._uncounted)
+        words = zlib.decompress(self._uncounted).decode()
+        found = re.findall(" " + tiles.replace(HIDDEN, f"[{possible}]"), words)
         return [word.lstrip() for word in found]
 
 

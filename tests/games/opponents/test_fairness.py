@@ -79,11 +79,13 @@ opponents.warm_up("es")
 """
     first, *opened = python(program).split()
     assert first == "asked"
-    assert sorted(opened) == ["es.json.gz", "spanish.json", "unkind.toml"]
+    lists = ["es.json.gz", "large_es.msgpack.gz", "spanish.json", "unkind.toml", "word_order.toml"]
+    assert sorted(opened) == lists
 
 
-def test_only_polish_has_no_list():
-    assert [code for code in LANGUAGES if not opponents.supports_language(code)] == ["pl"]
+def test_seven_languages_have_a_list():
+    listed = list(filter(opponents.supports_language, LANGUAGES))
+    assert listed == ["en", "es", "fr", "de", "it", "pt", "ru"]
     opponents.warm_up("pl")
     assert "pl" not in vocabulary._loaded
 
