@@ -43,9 +43,9 @@ def restore_game(saved: PuzzleList, game: Mapping[str, Any]) -> None:
     if not isinstance(game.get("settings"), dict):
         return
     if isinstance(toss_ups := game.get("toss_ups"), list):
-        marked = {tidy(answer) for answer in toss_ups if isinstance(answer, str)}
+        marked = {tidy(each, saved.language) for each in toss_ups if isinstance(each, str)}
         for row in saved.rows:
-            row |= {TOSS_UP: "on"} if tidy(row["answer"]) in marked else {}
+            row |= {TOSS_UP: "on"} if tidy(row["answer"], saved.language) in marked else {}
     form = ListGameForm(saved)
     saved.settings = saved.settings | _cells(game["settings"], _names(form))
     for row_id, line in form.puzzles.items():

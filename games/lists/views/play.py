@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from games import browsers, opponents
@@ -39,6 +40,7 @@ def play(request: HttpRequest, play_key: str) -> HttpResponse:
         "form": form,
         "is_ready": form.errors.keys() <= set(SEAT_FIELDS),
         "has_computers": opponents.supports_language(saved.language.code),
+        "language": _(saved.language.name),
         "problem": problem,
         "warned": warned,
     }
