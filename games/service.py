@@ -120,6 +120,7 @@ def _play(game: SavedGame, move: Move, now: float) -> SavedGame:
     if move.action is Action.UNDO and game.can_undo:
         with transaction.atomic():
             undone = storage.undo(game, now).at(now)
+            storage.rename_guests(game, undone)
             along.after_move(game, undone)
             live.publish_move(undone)
         return undone
@@ -151,6 +152,7 @@ def _apply(
         played = storage.save(game, move, outcome, by_computer)
         if played.state.phase is Phase.WON:
             leaderboard.record(played)
+        storage.rename_guests(game, played)
         along.after_move(game, played, buzzer)
         live.publish_move(played)
     return played

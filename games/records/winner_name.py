@@ -1,6 +1,6 @@
 """Let a winner who typed no name give one, once the game is on the leaderboard."""
 
-from games import leaderboard
+from games import leaderboard, storage
 from games.models import Game, LeaderboardEntry, Player
 from games.rooms.services import room_transaction
 from games.storage import SavedGame
@@ -16,9 +16,12 @@ def save(game_id: str, name: str, browser: str) -> bool:
         if not is_wanted(game):
             return game.state.player.name == name
         seat = game.state.turn
-        Player.objects.filter(game_id=game_id, seat=seat).update(name=name, unnamed=False)
+        named_by = browser if browser == game.holders[seat] and not game.teams else ""
+        winner = Player.objects.filter(game_id=game_id, seat=seat)
+        winner.update(name=name, unnamed=False, named_by=named_by)
+        storage.rename_guests(game, storage.load(game_id))
         LeaderboardEntry.objects.filter(game_id=game_id).update(name=name)
-        # Play again keeps a name that the table gave, but not a guest's.
+        # Play again keeps a name that the table gave, and a guest's only while they stay.
         for row in Game.objects.filter(pk=game_id, table=browser):
             row.setup[f"player{seat + 1}"] = name
             row.save(update_fields=["setup"])

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from games.models import Game, Guest, LeaderboardEntry, Player, Room
+from games.models import Game, Guest, LeaderboardEntry, Player, Room, Solver
 from games.rooms.guest_names import NameTaken, allowed_name, guest_called, made_up_name
 from games.rooms.guests import AUDIENCE, claim_number
 from games.rooms.services import (
@@ -43,6 +43,7 @@ def rename_guest(game_id: str, guest_id: int, typed: str) -> None:
         if (namesake := guest_called(guest.room_id, name)) and namesake != guest:
             raise NameTaken(namesake)
         guests.filter(pk=guest_id).update(name=name, folded_name=folded(name))
+        Solver.objects.filter(guest=guest).update(name=name)
         if named:
             _rename_player(game, named.seat, name, named_by=guest.browser)
 

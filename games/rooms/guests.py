@@ -11,6 +11,7 @@ from games.rooms import codes
 from games.rooms.guest_names import NameTaken, allowed_name, guest_called, made_up_name
 from games.rooms.services import (
     LOCKED,
+    NO_GUEST,
     Seat,
     SeatRefused,
     announce_roles,
@@ -63,7 +64,7 @@ def claim(game_id: str, guest_id: int, visitor: Visitor) -> None:
             guests = Guest.objects.filter(room_id=game.room_id)
             guests.filter(claimed_by=visitor.browser).update(claimed_by="")
             if guests.filter(pk=guest_id).update(claimed_by=visitor.browser):
-                announce_roles(game.id, guest_id)
+                announce_roles(game.id, NO_GUEST)
 
 
 def claim_number(browser: str) -> str:

@@ -11,7 +11,6 @@ from games.models import Game, Guest, Player, Room
 from games.models.game import new_key
 from games.rooms.arranging import keep_one_to_a_seat
 from games.rooms.services import announce_roles, room_of, room_transaction, seats_of, settle_seats
-from games.rules.names import folded
 from games.rules.state import OVER, Mode
 from games.storage import SavedGame
 
@@ -90,8 +89,10 @@ def move_room(room_id: str, game_id: str) -> None:
             return
         guests = Guest.objects.filter(room_id=room_id)
         room = Room.objects.filter(pk=room_id)
-        if left_id := room.values_list("game_id", flat=True).get():
-            _leave(left_id, game_id)
+        left_id = None
+        # Asked again under the old game's lock, as another new game may have come first.
+        while (current := room.values_list("game_id", flat=True).get()) not in (None, left_id):
+            _leave(left_id := current, game_id)
         room.update(game_id=game_id, sequel_id=game_id)
         Game.objects.filter(pk=game_id).update(room_id=room_id)
         peoples = [seat.place for seat in seats_of(game) if not seat.computer]
@@ -117,11 +118,7 @@ def _leave(game_id: str, next_id: str) -> None:
     with room_transaction(game_id) as game:
         announce_roles(game_id)
         Game.objects.filter(pk=next_id).update(desk_key=game.desk_key)
-        players = Player.objects.filter(game_id=game_id)
-        for player in players.exclude(named_by=""):  # A host may have corrected the name.
-            guest = Guest.objects.filter(room_id=game.room_id, browser=player.named_by)
-            guest.update(name=player.name, folded_name=folded(player.name))
-        players.update(holder="")
+        Player.objects.filter(game_id=game_id).update(holder="")
 
 
 def _played_lately() -> dict[str, object]:

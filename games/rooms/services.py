@@ -17,6 +17,7 @@ from games.stage.wording import seat_label
 from games.storage import SavedGame
 
 LOCKED = _("This room is locked. Ask whoever runs the game to unlock it.")
+NO_GUEST = 2**53  # for `announce_roles`, when only the table and the host need to look
 
 
 class SeatRefused(Exception):

@@ -1,7 +1,8 @@
 """Games in the database: a state goes in as rows, and comes back equal."""
 
+from games.storage.guest_names import rename_guests
 from games.storage.load_save import Overtaken, create, load, save
 from games.storage.saved_game import SavedGame
 from games.storage.undo_move import undo
 
-__all__ = ["Overtaken", "SavedGame", "create", "load", "save", "undo"]
+__all__ = ["Overtaken", "SavedGame", "create", "load", "rename_guests", "save", "undo"]

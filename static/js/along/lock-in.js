@@ -42,7 +42,7 @@ function readResultIn(ms) {
 }
 
 function follow() {
-  if (!stage.dataset.guest) return;
+  if (!stage.dataset.guest || !Number(along().guests)) return;
   const [before, now] = [shown, (shown = { ...along() })];
   Object.assign($("#lock-in .stars"), { textContent: now.stars, hidden: false });
   if (before.position === now.position && before.lockIns === now.lockIns) return;

@@ -3,17 +3,19 @@
 import { stage } from "../stage/dom.js";
 
 const RETRY_MS = 3000;
+const { role, seat, guest, gameUrl } = stage.dataset;
 let timer;
 
+const reload = () => location.replace(`${gameUrl}?was=${role}`);
+const offerClaims = () => import("./claims.js").then(({ offer }) => offer());
+
 async function checkRole() {
-  const { role, seat, gameUrl } = stage.dataset;
   clearTimeout(timer);
   try {
     const now = await (await fetch(`${gameUrl}role`)).json();
     if (now.next) location.replace(now.next);
-    else if (now.role !== role || String(now.seat ?? "") !== seat) {
-      location.replace(`${gameUrl}?was=${role}`);
-    }
+    else if (now.role !== role || String(now.seat ?? "") !== seat) reload();
+    else if (role === "table") offerClaims();
   } catch {
     timer = setTimeout(checkRole, RETRY_MS);
   }
@@ -21,11 +23,9 @@ async function checkRole() {
 
 /** Each is "count.guest": how often a standing has changed, and whose did last, or 0 for anyone's. */
 export function rolesChanged(before, now) {
-  const { role, guest, gameUrl } = stage.dataset;
   const [count, whose] = now.split(".");
   const onlyOne = whose !== "0" && count - parseInt(before) === 1;
-  if (role === "host" || role === "table") import("./claims.js").then(({ offer }) => offer());
-  if (role === "host") return;
-  if (whose === guest) location.replace(`${gameUrl}?was=${role}`);
-  else if (!onlyOne || (role === "seat" && !guest)) checkRole();
+  if (role === "host") offerClaims();
+  else if (whose === guest) reload();
+  else if (!onlyOne || role === "table") checkRole();
 }

@@ -7,6 +7,7 @@ from django.core.management import call_command
 from django.utils import timezone
 
 from games.models import Game, Guest, Room
+from tests.games.leaderboard.winners import Match
 from tests.games.live.screens import screen
 from tests.games.rooms.party import Party, browser
 from tests.games.rooms.test_handover import any_bank, link_from, play_again
@@ -113,8 +114,21 @@ def test_a_name_that_the_host_corrected_is_the_guests_in_the_next_game():
     party = Party.hosted()
     party.join("Rude", 0)
     party.play().play("rename", seat=0, name="Ann")
+    assert party.guests == {"Ann": 0}
     party.go_to(play_again(party, hosted="on"))
     assert (party.names[0], party.guests) == ("Ann", {"Ann": 0})
+
+
+def test_a_name_that_a_winning_phone_gives_is_its_guests():
+    party = Party()
+    party.go_to(new_game(party, rounds="1"))
+    phone = party.seat(0)
+    Match.of_saved(party.id).win(seat=0)
+    phone.post(f"{party.url}winner/", {"name": "Ann"})
+    party.go_to(play_again(party))
+    assert (party.names[0], party.guests) == ("Ann", {"Ann": 0})
+    phone.post(f"{party.url}leave/")
+    assert party.names[0] == "Player 1"
 
 
 def test_a_desk_follows_to_a_game_with_no_host_as_a_watcher():
