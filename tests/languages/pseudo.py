@@ -24,7 +24,7 @@ SPOKEN = ("title", "placeholder", "alt", "aria-label", "aria-description", "labe
 NOT_PROSE = "script, style, code, kbd, .address, #room-code, .languages button, .wordmark"
 # The product, file formats, room codes, and the languages by their own names.
 NAMES = re.compile(
-    r"Wheel of !Fortune|\b(?:CSV|JSON|xlsx|XLSX|UTF-8|ru|[B-DF-HJ-NP-TV-XZ]{5})\b"
+    r"Wheel of|!Fortune|\b(?:CSV|JSON|xlsx|XLSX|UTF-8|ru|[B-DF-HJ-NP-TV-XZ]{5})\b"
     r"|English|Español|Français|Deutsch|https?:\S+"
 )
 
