@@ -20,6 +20,7 @@ from wof_site.static_files import with_static_files
 PAGE_THREADS = 4
 FILES_AND_HEALTH = ("/static/", "/healthz")
 SLOW_PAGES = ("/lists/", "/admin/")
+GUESTS_PAGES = ("/join/", "/lock-in/")  # as a path ends
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wof_site.settings")
 _django = get_wsgi_application()
@@ -27,6 +28,8 @@ _site: Any = StaticFilesHandler(_django) if settings.DEBUG else with_static_file
 # Writes have a pool of their own, so that only they wait for a locked database.
 pages, writes = Pool(_site, PAGE_THREADS), Pool(_site, PAGE_THREADS)
 files, slow_pages = Pool(_site, 2), Pool(_site, PAGE_THREADS)
+# A room's guests join and lock in by the hundred. One at a time, they leave room for moves.
+guests_pages, guests_writes = (Pool(_site, 1, gives_way_to=writes) for _ in range(2))
 
 from games.live import stream  # noqa: E402  (Its models need Django set up.)
 
@@ -45,4 +48,6 @@ def _pool_for(scope: HTTPScope) -> Any:
         return files
     if scope["path"].startswith(SLOW_PAGES):
         return slow_pages
+    if scope["path"].endswith(GUESTS_PAGES):
+        return guests_writes if scope["method"] == "POST" else guests_pages
     return writes if scope["method"] == "POST" else pages

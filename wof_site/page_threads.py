@@ -15,6 +15,8 @@ from puzzles import workers
 
 # Threads for requests that wait for a worker process. They are started only when needed.
 SPARE_THREADS = 100
+# The longest that a request waits for the pool that it gives way to.
+GIVE_WAY_SECONDS = 0.02
 
 _arrived_at: ContextVar[float] = ContextVar("arrived_at")
 
@@ -22,9 +24,13 @@ _arrived_at: ContextVar[float] = ContextVar("arrived_at")
 class Pool:
     """Serves `size` requests at once, in order. One that waits for a worker stops counting."""
 
-    def __init__(self, site: WSGIApplication, size: int) -> None:
+    def __init__(
+        self, site: WSGIApplication, size: int, gives_way_to: "Pool | None" = None
+    ) -> None:
         self.site = site
         self.size = size
+        self.gives_way_to = gives_way_to
+        self.serving = 0
         threads = WSGIMiddleware(cast(Any, self._serve), workers=size + SPARE_THREADS)
         self._threads = cast(ASGI3Application, threads)
         self._loop: asyncio.AbstractEventLoop | None = None
@@ -44,10 +50,19 @@ class Pool:
                 held.pop().release()
 
         workers.before_waiting.set(lambda: loop.call_soon_threadsafe(release))
+        self.serving += 1
         try:
+            await self._give_way()
             await self._threads(scope, receive, send)
         finally:
+            self.serving -= 1
             release()
+
+    async def _give_way(self) -> None:
+        """Threads share Python's lock, so one that starts now would slow those being served."""
+        until = time.monotonic() + GIVE_WAY_SECONDS
+        while self.gives_way_to and self.gives_way_to.serving and time.monotonic() < until:
+            await asyncio.sleep(0.001)
 
     def _serve(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         queued = int(time.monotonic() - _arrived_at.get())

@@ -21,6 +21,9 @@ logger = logging.getLogger(__name__)
 HEARTBEAT_SECONDS = 10.0
 # Changes to a room that come within this time share one read, and one frame to each screen.
 BATCH_SECONDS = 0.5
+# What is not urgent goes to a few screens at a time, so that a full room does not hold the loop.
+SCREENS_AT_A_TIME = 25
+SECONDS_BETWEEN = 0.01
 
 # One thread reads for all screens, so that many reconnections cannot take the pages' threads.
 _reader = ThreadPoolExecutor(1, thread_name_prefix="live-reader")
@@ -50,9 +53,10 @@ class Channel:
         if self.cursor.covers(frame.cursor):
             return
         if frame.cursor.covers(self.cursor):
+            room_only = frame.cursor._replace(room_changes=self.cursor.room_changes) == self.cursor
             self.frame = frame
             self._alarm.set(frame.due_at)
-            self._wake_all()
+            self._wake_all(urgent=not room_only)
         else:  # A move and a change to the room crossed, and neither frame has both.
             self.refresh()
 
@@ -97,11 +101,14 @@ class Channel:
 
     def _heartbeat(self) -> None:
         self._timer = self.loop.call_later(HEARTBEAT_SECONDS, self._heartbeat)
-        self._wake_all()
+        self._wake_all(urgent=False)
 
-    def _wake_all(self) -> None:
-        for wakeup in self.subscribers:
-            wakeup.set()
+    def _wake_all(self, urgent: bool = True) -> None:
+        for number, wakeup in enumerate(self.subscribers):
+            if urgent or number < SCREENS_AT_A_TIME:
+                wakeup.set()
+            else:
+                self.loop.call_later(number // SCREENS_AT_A_TIME * SECONDS_BETWEEN, wakeup.set)
 
 
 def _read(game_id: str, seen: Cursor) -> FrameEvent | None:

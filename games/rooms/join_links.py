@@ -1,5 +1,7 @@
 """The site's address as other devices must use it, and QR codes."""
 
+from functools import lru_cache
+
 import segno
 from django.conf import settings
 from django.http import HttpRequest
@@ -14,6 +16,7 @@ def phone_base_url(request: HttpRequest) -> str:
     return settings.WOF_PHONE_URL or ("" if names_this_machine(opened_at) else opened_at)
 
 
+@lru_cache(maxsize=64)  # A lobby is drawn again as its guests join.
 def qr_code(url: str) -> SafeString:
     # Plain `make` would give Micro QR for a short address, which phones cannot read.
     symbol = segno.make_qr(url, error="m")

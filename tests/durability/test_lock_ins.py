@@ -18,9 +18,9 @@ class Guest(Visitor):
         super().__init__(server)
         self.game, self.answered = game, 0
         self.get("/join/", params={"code": code})
-        self.send("/join/", code=code, name=name, seat="audience").raise_for_status()
+        self.post_form("/join/", code=code, name=name, seat="audience").raise_for_status()
 
-    def send(self, path, headers=None, **fields):
+    def post_form(self, path, headers=None, **fields):
         fields["csrfmiddlewaretoken"] = self.cookies["csrftoken"]
         return self.post(path, data=fields, headers=headers)
 
@@ -28,7 +28,7 @@ class Guest(Visitor):
         """Until it is cut off, or told that it is too late."""
         with suppress(httpx.TransportError):
             for number in count(self.answered + 1):
-                reply = self.send(
+                reply = self.post_form(
                     f"{self.game}lock-in/", {"HX-Request": "true"}, answer=f"guess {number}"
                 )
                 if reply.status_code != 200:
