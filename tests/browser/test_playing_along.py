@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from games import browsers
 from games.along import team_turns
 from games.rules import QUICKFIRE
+from games.rules.letters import masked_answer
 from games.rules.rulebook import Pace
 from games.rules.stars import tiles_of
 from tests.browser.inspecting import axe_violations
@@ -90,7 +91,7 @@ def test_two_teams_of_two_and_an_audience_play_quickfire_through_play_again(
     play(abe, "Buzz!")
     expect(ann.page.locator(".mover")).to_contain_text("Abe plays for Owls")
     expect(ann.page.get_by_label("Your answer")).to_be_hidden()
-    answer(abe, "slow dogs")
+    answer(abe, masked_answer(stage.state).replace("_", "Z"))
     expect(caught_up(ann).button("Buzz!")).to_be_hidden()
     expect(caught_up(bea).page.locator("#sealed:focus")).to_have_value("half a th")
     answer(play(bea, "Buzz!"), stage.answer)
