@@ -136,6 +136,7 @@ def _name(game: SavedGame, room: Room, seat: Seat | None, typed: str) -> str:
         return alone.name if alone and keeps_the_seats else made_up_name(room.pk)
     names_the_seat = alone and alone.unnamed
     name = allowed_name(typed, [s.name for s in seats_of(game) if names_the_seat and s != seat])
-    if namesake := guest_called(room.pk, name):
+    goes_by_the_seats = alone and not alone.unnamed  # which tells two Sams apart
+    if not goes_by_the_seats and (namesake := guest_called(room.pk, name)):
         raise NameTaken(namesake)
     return name

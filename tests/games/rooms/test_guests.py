@@ -134,6 +134,14 @@ def test_a_guests_name_is_checked(party, seat, name, reason):
     assert (refused.status_code, party.guests) == (422, {"Ann": 1})
 
 
+def test_two_of_one_name_may_each_take_a_seat_that_the_table_named():
+    party = Party()
+    Player.objects.update(unnamed=False)
+    party.seat(0, "Sam")
+    party.seat(1, "Sam")
+    assert party.taken == [True, True, False]
+
+
 def test_the_table_can_have_names_made_up(party):
     party.arrange(made_up_names="1")
     assert not soup(browser("x").get("/join/", {"code": party.code})).select("#name")
