@@ -8,6 +8,8 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from django.conf import settings
+
 from benchmarks.computer_costs import MOST_MEGABYTES, MOST_TIMES_A_MOVE, costs
 from benchmarks.computer_games import board_figures, builtin_puzzles, win_share
 from benchmarks.reporting import parser_for, verdict
@@ -122,6 +124,8 @@ def _parser() -> ArgumentParser:
 
 
 def _listed(path: Path, code: str | None) -> tuple[list[Puzzle], Language]:
+    if not settings.configured:
+        settings.configure(USE_I18N=False)  # for the reader's messages
     reading = read_list(path.read_bytes(), Options(language=code))
     return [Puzzle(each.category, each.answer) for each in reading.puzzles], reading.language
 

@@ -5,7 +5,7 @@ from array import array
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache
-from importlib.metadata import distribution
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal
 
@@ -65,7 +65,10 @@ def _english_dictionary() -> "array[int]":
 
 def _packaged(package: str, name: str) -> Path:
     """Found without importing the package: wordfreq is slow to import, and takes much memory."""
-    return Path(str(distribution(package).locate_file(f"{package}/{name}")))
+    spec = find_spec(package)
+    if not (spec and spec.origin):
+        raise ModuleNotFoundError(f"No module named {package!r}")
+    return Path(spec.origin).parent / name
 
 
 def _key(word: str) -> int:

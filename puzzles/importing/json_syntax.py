@@ -9,10 +9,10 @@ import re
 from typing import Any
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 
 from puzzles.importing.errors import TooManyRows, Unreadable
 from puzzles.limits import ListLimit
+from puzzles.reasons import gettext_noop
 
 MAX_DEPTH = 20
 
