@@ -13,6 +13,7 @@ class Skill(NamedTuple):
     nerve: int  # the dollars that it must expect to gain before it takes a risk
     bonus_tries: int
     buzzes_from: float = 0.0  # the share of a toss-up's tiles that must turn before it buzzes
+    buzzes_at: float = 0.7  # how likely an answer must be for it to buzz
     reaction: tuple[float, float] = (1.0, 2.0)  # the least and most seconds to its buzz
 
 

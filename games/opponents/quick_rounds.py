@@ -17,7 +17,7 @@ def would_buzz(view: View, skill: Skill) -> bool:
         return False
     guess = analyse(view, skill.vocabulary).guess
     # With one tile left there is nothing to wait for.
-    return guess is not None and (guess.chance >= skill.sure_at or view.hidden_tiles == 1)
+    return guess is not None and (guess.chance >= skill.buzzes_at or view.hidden_tiles == 1)
 
 
 def answer(view: View, skill: Skill) -> Move:

@@ -76,7 +76,7 @@ def _sentence(view: View) -> str:
         case Phase.FINAL_SPIN, _:
             return _("%(name)s: make the final spin.")
         case Phase.FINAL_CALL, _:
-            return _("%(name)s: call one letter. Consonants pay %(pay)s each, and vowels are free.")
+            return _("%(name)s: call one letter. Vowels are free.")
         case Phase.FINAL_SOLVE, _:
             return _("%(name)s: solve or pass.")
         case Phase.CALL, Stake() as stake:
