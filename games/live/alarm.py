@@ -14,6 +14,8 @@ from games.models import Game
 logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 1.0
+# A timer may ring a moment early, and would then find its tile not yet turned.
+MARGIN = 0.005
 # Between two looks at a game that stays due, as while a word list is loading.
 SHORTEST_WAIT = 0.02
 
@@ -37,7 +39,7 @@ class Alarm:
         """The earliest time wins. Waking for nothing is harmless, as each look sets the next."""
         if due is None or self._stopped:
             return
-        when = self._loop.time() + max(due - time.time(), SHORTEST_WAIT)
+        when = self._loop.time() + max(due + MARGIN - time.time(), SHORTEST_WAIT)
         if self._timer and self._timer.when() <= when:
             return
         if self._timer:

@@ -61,7 +61,7 @@ def _with_score(state: State, seat: int, score: int, moves_total: bool = True) -
     solved = state.phase is Phase.ROUND_OVER
     if state.in_bonus:
         raise Refused(Why.NO_SCORES_IN_THE_BONUS(**about))
-    if state.round.toss_up:
+    if state.in_toss_up:
         raise Refused(Why.NO_SCORES_IN_A_TOSS_UP(**about))
     if seat not in state.round.contenders:
         raise Refused(Why.SCORE_OF_A_SPECTATOR(**about))

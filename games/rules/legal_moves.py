@@ -73,7 +73,7 @@ def why_closed(state: State, action: Action) -> str | None:
         return Why.NOT_IN_THIS_MODE()
     if state.in_bonus and action in _NOT_IN_THE_BONUS:
         return _NOT_IN_THE_BONUS[action]
-    if state.round.toss_up and action is Action.SET_SCORE:
+    if state.in_toss_up and action is Action.SET_SCORE:
         return Why.NO_SCORES_IN_A_TOSS_UP()
     leaves_a_round = action is Action.NEXT and state.mode is Mode.SPINNER and not state.in_bonus
     if action in _ANY_TIME or leaves_a_round:

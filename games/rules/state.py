@@ -169,6 +169,10 @@ class State:
         return self.round.kind is RoundKind.BONUS
 
     @property
+    def in_toss_up(self) -> bool:
+        return self.round.kind is RoundKind.TOSS_UP or self.rules.only_toss_ups
+
+    @property
     def has_toss_ups(self) -> bool:
         """The same all through a game, so that a page loads what it will need."""
         return RULEBOOKS[self.rules.name].has_toss_ups or bool(self.toss_up_answers)

@@ -106,7 +106,9 @@ def test_a_host_allows_as_long_as_they_like_and_rules_on_the_answer():
 
 
 def test_a_host_corrects_totals_as_round_scores_do_not_count():
-    table = toss_up(mode=Mode.HOSTED).next()
+    table = toss_up(mode=Mode.HOSTED)
+    assert "Correct the total" in table.refusal("set_score", seat=0, amount=5)
+    table.next()
     assert "Correct the total" in table.refusal("set_score", seat=0, amount=5)
     assert table.play("set_total", seat=0, amount=5).totals == [5, 0, 0]
 
