@@ -1,16 +1,21 @@
 """Every phase, on every kind of screen, at the sizes that pages really get.
 
-`--luck` draws other sizes between them, and `--interface=de` runs it all in another language.
+`--luck=N` draws other sizes between them, and `--interface=de` runs it all in another language.
 """
 
 from functools import partial
 from itertools import cycle, product
 
 import pytest
+from playwright.sync_api import expect
 
+from games.models import Guest
+from games.rooms import codes
+from games.rooms.services import room_of
 from games.rules import Phase
 from games.rules.rulebook import RoundKind
-from tests.browser.scenes import SCENES, crowded, everyday
+from puzzles.builtin import add_builtin_banks
+from tests.browser.scenes import LARGEST, SCENES, crowded, everyday
 from tests.browser.screens import (
     ROLES,
     always,
@@ -20,12 +25,13 @@ from tests.browser.screens import (
     show_as,
 )
 
+GUESTS = ("seat", "waiting", "audience")
 DESK_BOXES = "#secret, .offered, #contestants li"
 
 
 @pytest.fixture
-def page(calm_page):
-    return calm_page
+def page(new_page, pytestconfig):
+    return new_page(reduced_motion="reduce", locale=pytestconfig.getoption("interface") or "en")
 
 
 @pytest.fixture
@@ -48,6 +54,10 @@ CASTS = [
 ]
 
 
+def labelled(label, faults):
+    return [f"{label}, {fault}" for fault in faults]
+
+
 def test_every_phase_and_kind_of_round_has_a_scene():
     views = [scene(everyday).view for scene in SCENES.values()]
     assert {view.phase for view in views} == set(Phase)
@@ -64,8 +74,57 @@ def test_each_phase_is_whole_on_every_screen(page, show, seed, scene, pytestconf
     for role, (cast, may_scroll) in product(ROLES, CASTS) if every_cast else pages:
         table = SCENES[scene](cast)
         show(role, table)
-        # The desk has the host's own controls below the stage.
-        scrolls = always if role == "desk" else may_scroll
+        # The desk has the host's own controls below the stage, and a guest a panel.
+        has_more = role == "desk" or (role in GUESTS and cast.func is crowded)
+        scrolls = always if has_more else may_scroll
         found = faults_on_screens(page, seed + role, scrolls, DESK_BOXES)
-        faults += [f"{role} of {len(table.state.players)}, {fault}" for fault in found]
+        faults += labelled(f"{role} of {len(table.state.players)}", found)
     assert not faults, "\n".join(faults)
+
+
+def test_the_menu_the_lobby_and_the_way_in_are_whole(page, show, seed, settings, site):
+    settings.WOF_PHONE_URL = site.url
+    stage = show("table", crowded(), teams=True, title="Mrs Featherstonehaugh’s Spelling Bee")
+    room = room_of(stage.id)
+    Guest.objects.bulk_create(
+        Guest(room=room, name=f"Maximiliana {n}", browser=str(n), seat=n % 6 if n % 7 else None)
+        for n in range(28)
+    )
+    page.locator(".bar [popovertarget=menu]").click()
+    faults = labelled("menu", faults_on_screens(page, seed, always))
+    page.goto(f"/games/{stage.id}/phones/")
+    faults += labelled("lobby", faults_on_screens(page, seed, always))
+    page.context.clear_cookies()
+    for name, path in {
+        "code": "/join/",
+        "teams": f"/join/?code={codes.code_for(stage.id)}",
+    }.items():
+        page.goto(path)
+        faults += labelled(name, faults_on_screens(page, seed, always))
+    assert not faults, "\n".join(faults)
+
+
+def test_the_start_page_and_the_editor_are_whole(page, seed):
+    add_builtin_banks()
+    page.goto("/")
+    faults = labelled("start", faults_on_screens(page, seed, always))
+    page.locator("textarea").fill(
+        f"rain forest: wet and green\nsolar system: planets\n{LARGEST}: long"
+    )
+    page.locator("form:has(textarea) button").first.click()
+    expect(page.locator(".small-board").first).to_be_attached()
+    editor = page.url.split("?")[0]
+    for tab in ("", "game/", "wheel/", "share/"):
+        page.goto(editor + tab)
+        faults += labelled(f"editor/{tab}", faults_on_screens(page, seed, always))
+    assert not faults, "\n".join(faults)
+
+
+def test_a_watcher_and_a_seat_on_its_turn_are_told_so(page, show, seed):
+    show("watcher", everyday())
+    expect(page.locator(".watching")).to_be_visible()
+    assert faults_on_screens(page, seed) == []
+    show("waiting", everyday())
+    expect(page.locator(".your-turn")).to_be_hidden()
+    show("seat", everyday())
+    expect(page.locator(".your-turn")).to_be_in_viewport(ratio=1)
