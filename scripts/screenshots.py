@@ -74,7 +74,6 @@ def new_page(browser: Browser, url: str) -> Page:
 
 def room_of_phones(browser: Browser, url: str, table: Page) -> bytes:
     """Every seat on a phone, and a guest in the audience who has locked in an answer."""
-    table.request.get(f"{table.url}phones/")
     code = table.request.get(f"{table.url}room.json").json()["code"]
     phones = {}
     for seat, name in {"0": "Ann", "1": "Ben", "2": "Cleo", "audience": "Dev"}.items():
