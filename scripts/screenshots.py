@@ -25,7 +25,7 @@ water cycle: From sea to cloud to rain
 """
 LAPTOP, PHONE = (1366, 768), (390, 664)
 # The projector, and the phones beside it.
-ROOM = """<style>
+ROOM = """<!doctype html><style>
 body { display: flex; align-items: center; gap: 24px; width: max-content; margin: 0;
        padding: 24px; background: #0d0520 }
 img { height: 500px; border: 8px solid #4a4458; border-radius: 28px }

@@ -12,7 +12,7 @@ from puzzles.board import HIDDEN, STANDARD_ROWS, STANDARD_WIDTH, Board, fit_clos
 
 # The room for tiles, across and down. A short puzzle keeps some to spare around it.
 SHORT_ROOM = (STANDARD_WIDTH - 1, STANDARD_ROWS - 0.5)
-PHONE_ROOM = (10, 4.2)
+PHONE_ROOM = (10, 3.8)
 # A puzzle leaves the standard board only for tiles that are this much larger.
 WORTH_ENLARGING = 1.25
 

@@ -31,18 +31,25 @@ async ({ moreBoxes, mayScroll }) => {
   if (scrollWidth > innerWidth || (scrollHeight > innerHeight && !mayScroll)) {
     faults.add(`The page scrolls: ${scrollWidth} by ${scrollHeight}`);
   }
-  const page = new DOMRect(0, 0, innerWidth, root === document.body ? scrollHeight : 1e5);
+  const page = new DOMRect(0, 0, innerWidth, scrollHeight);
+
+  /** What is in a box that scrolls may lie above or below it, and is compared only with the rest there. */
+  const scrollerOf = (element) =>
+    element && (/auto|scroll/.test(getComputedStyle(element).overflowY) ? element : scrollerOf(element.parentElement));
+  const pageFor = (scroller) => (scroller ? new DOMRect(0, -1e5, innerWidth, 2e5) : page);
 
   const boxes = [...root.querySelectorAll(BOXES)].filter(seen);
   const rects = new Map(boxes.map((box) => [box, box.getBoundingClientRect()]));
+  const scrollers = new Map(boxes.map((box) => [box, scrollerOf(box.parentElement)]));
   boxes.forEach((box, index) => {
     const outer = box.parentElement.closest(BOXES);
-    if (!within(rects.get(box), page)) faults.add(`${named(box)} leaves the screen`);
+    if (!within(rects.get(box), pageFor(scrollers.get(box)))) faults.add(`${named(box)} leaves the screen`);
     if (rects.has(outer) && !within(rects.get(box), rects.get(outer))) {
       faults.add(`${named(box)} leaves ${named(outer)}`);
     }
     for (const other of boxes.slice(index + 1)) {
-      if (!box.contains(other) && overlap(rects.get(box), rects.get(other))) {
+      const beside = scrollers.get(box) === scrollers.get(other) && !box.contains(other);
+      if (beside && overlap(rects.get(box), rects.get(other))) {
         faults.add(`${named(box)} overlaps ${named(other)}`);
       }
     }
@@ -68,19 +75,27 @@ async ({ moreBoxes, mayScroll }) => {
     const [node, parent] = [texts.currentNode, texts.currentNode.parentElement];
     if (!node.data.trim() || !seen(parent) || parent.closest("textarea")) continue;
     const size = parseFloat(getComputedStyle(parent).fontSize);
-    if (size < SMALLEST_TEXT - 0.01 && !parent.closest(".tiles.larger")) {
+    if (size < SMALLEST_TEXT - 0.01 && !parent.closest(".tiles.larger, .small-board:not(.standard)")) {
       faults.add(`The text of ${named(parent)} is ${size.toFixed(1)} px`);
     }
     // Tokens hang over their podium's edge.
     const box = parent.closest(".tokens") ? null : parent.closest(`.tile, ${BOXES}`);
     const holders = [box, clipperOf(parent)].filter((each) => each?.getClientRects().length);
+    const scroller = scrollerOf(parent);
     for (const line of linesOf(node, size)) {
       const outer = holders.find((each) => !within(line, each.getBoundingClientRect()));
       if (outer) faults.add(`The text of ${named(parent)} leaves ${named(outer)}`);
-      if (!within(line, page)) faults.add(`The text of ${named(parent)} leaves the screen`);
-      const other = lines.find((each) => each.node !== node && overlap(line, each.line));
+      if (!within(line, pageFor(scroller))) faults.add(`The text of ${named(parent)} leaves the screen`);
+      const other = lines.find((each) => each.node !== node && each.scroller === scroller && overlap(line, each.line));
       if (other && !box?.matches(".wordmark")) faults.add(`The text of ${named(parent)} overlaps ${named(other.node.parentElement)}`);
-      lines.push({ node, line });
+      lines.push({ node, line, scroller });
+    }
+  }
+
+  const hasKeys = !root.querySelector("[data-open=solve], .projector");
+  for (const key of hasKeys ? root.querySelectorAll(".key[form=call]:enabled, [form=pick]:enabled") : []) {
+    if (!key.checkVisibility() || getComputedStyle(key).pointerEvents === "none") {
+      faults.add("The letters are open, but cannot be pressed");
     }
   }
 
@@ -89,7 +104,8 @@ async ({ moreBoxes, mayScroll }) => {
     const { display, pointerEvents } = getComputedStyle(control);
     // A link in a sentence, and a key that only shows which letters are left, are no targets.
     if (display === "inline" || (control.matches(".key") && pointerEvents === "none")) continue;
-    control.scrollIntoView({ block: "nearest" });
+    // To the middle, clear of any bar that sticks to the page's edge.
+    control.scrollIntoView({ block: "center", behavior: "instant" });
     const { x, y, width, height } = control.getBoundingClientRect();
     if (height < least - 0.5) faults.add(`${named(control)} is ${height} px high`);
     const hit = document.elementFromPoint(x + width / 2, y + height / 2);

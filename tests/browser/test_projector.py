@@ -20,15 +20,16 @@ def page(new_page):
 
 
 def test_the_board_takes_two_fifths_and_a_short_word_gets_larger_tiles(page, site):
-    def measured(table):
-        show_as("projector", page, site, table)
-        expect(page.locator(".projector")).to_be_attached()
+    def measured(table, **columns):
+        stage = show_as("projector", page, site, table, **columns)
+        guests.join(stage.id, "audience", "Ann", Visitor("a phone"))
+        expect(page.locator(".projector #along")).to_be_visible()
         page.evaluate("document.fonts.ready")
         frame = page.locator(".tiles").bounding_box()
         assert frame["width"] * frame["height"] >= 0.4 * WIDTH * HEIGHT
         return page.locator(".tile").first.bounding_box()
 
-    measured(everyday(players=6))
+    measured(everyday(players=4), title="Science night")
     standard, short = measured(Table()), measured(Table("PLANET"))
     assert short["width"] >= 1.5 * standard["width"]
     assert short["height"] >= 1.5 * standard["height"]

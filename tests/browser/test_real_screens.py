@@ -31,7 +31,8 @@ DESK_BOXES = "#secret, .offered, #contestants li"
 
 @pytest.fixture
 def page(new_page, pytestconfig):
-    return new_page(reduced_motion="reduce", locale=pytestconfig.getoption("interface") or "en")
+    locale = pytestconfig.getoption("interface") or "en"
+    return new_page(reduced_motion="reduce", has_touch=True, locale=locale)
 
 
 @pytest.fixture
@@ -108,9 +109,7 @@ def test_the_start_page_and_the_editor_are_whole(page, seed):
     add_builtin_banks()
     page.goto("/")
     faults = labelled("start", faults_on_screens(page, seed, always))
-    page.locator("textarea").fill(
-        f"rain forest: wet and green\nsolar system: planets\n{LARGEST}: long"
-    )
+    page.locator("textarea").fill(f"answer\thint\nrain forest\twet\n{LARGEST}\tlong")
     page.locator("form:has(textarea) button").first.click()
     expect(page.locator(".small-board").first).to_be_attached()
     editor = page.url.split("?")[0]

@@ -1,5 +1,6 @@
-// Full screen, a screen that stays awake while a game is on, and text that zooms only once.
+// Full screen, and a screen that stays awake while a game is on.
 
+import "../zoom.js";
 import { $, on, over } from "./dom.js";
 
 const button = $("#fullscreen");
@@ -22,16 +23,3 @@ async function stayAwake() {
 
 on("wof:frame", stayAwake);
 on("visibilitychange", stayAwake);
-
-/** WebKit zooms text in container and viewport units twice. Style sheets multiply it by `--unzoom`. */
-function measureZoom() {
-  const [container, text] = [document.createElement("div"), document.createElement("p")];
-  container.style.cssText = "position: fixed; width: 100px; container-type: inline-size";
-  text.style.fontSize = "50cqw";
-  document.body.appendChild(container).append(text);
-  document.documentElement.style.setProperty("--unzoom", 50 / parseFloat(getComputedStyle(text).fontSize));
-  container.remove();
-}
-
-measureZoom();
-addEventListener("resize", measureZoom);
