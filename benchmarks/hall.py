@@ -6,6 +6,7 @@ ordinary ones that delays are counted in.
 
 import asyncio
 import multiprocessing
+import resource
 import time
 from collections.abc import Awaitable
 from itertools import count
@@ -157,6 +158,8 @@ def main() -> None:
     parser.add_argument("--buzzes", type=int, default=BUZZES, choices=range(1, 101), metavar="N")
     parser.add_argument("--database-url", default="", help="of a database that can be thrown away")
     options = parser.parse_args()
+    hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]  # Each guest has two connections.
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 10_240), hard))
     with throwaway_server(database_url=options.database_url) as server:
         figures = uvloop.run(measure(server, options.guests, options.buzzes))
     finish(figures, TARGETS, as_json=options.json)
