@@ -71,7 +71,7 @@ def test_the_longest_alphabets_fit(page, site, language, answer):
         ("#status p { font-size: 11px }", "is 11.0 px"),
         ("#keys { margin-top: -3rem }", "is covered by"),
         ("#do-spin { max-height: 30px; min-height: 0 }", "is 30 px high"),
-        ("#status strong { margin-top: -1em; width: 100% }", "overlaps span"),
+        ("#status p > * { position: absolute; left: 0 }", "overlaps span"),
         ("#status p { width: 3em; overflow: hidden; white-space: nowrap }", "leaves p"),
         ("#board { min-height: 900px }", "The page scrolls"),
     ],
