@@ -165,7 +165,7 @@ def test_the_dialog_notices_money_earned_while_it_was_open(
     dialog = open_dialog(desk, "Player 1")
     dialog.get_by_label("Round score").fill("100")
     dialog.get_by_label("Total").fill("50")
-    stage.spin(600).press("B")
+    SavedTable(stage.id).spin(600).call("B")
     dialog.get_by_label("Total").press("Enter")
     expect(dialog.get_by_role("alert")).to_contain_text("changed meanwhile, to $600")
     expect(dialog.get_by_label("Round score")).to_have_value("100")
