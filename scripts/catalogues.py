@@ -29,7 +29,7 @@ _STRING = r"""u?(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')"""
 _CALL_OR_COMMENT = re.compile(
     rf"\b(?:n?p?gettext|_)\({_STRING}(?:, (?:{_STRING}|count))*\)|# Translators.*"
 )
-PLACEHOLDER = re.compile(r"%\(\w+\)[-#0-9.]*[a-z]|%%|\{\w+[^{}]*\}|</?\w[^>]*>")
+PLACEHOLDER = re.compile(r"%\(\w+\)[-#0-9.]*[a-z]|%%|\{\w[^{}]*\}|</?\w[^<>]*>")
 
 
 def source_messages() -> Catalog:

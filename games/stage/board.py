@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from games.stage.partials import joined, partial
 from games.stage.wording import length_of
@@ -91,5 +92,5 @@ def _word(number: int, word: str, language: str) -> dict[str, Any]:
         "number": number,
         "letters": sum(char == HIDDEN or char.isalpha() for char in word),
         "chars": [None if char == HIDDEN else char for char in word],
-        "foreign": language if language != "en" else "",
+        "foreign": language if language != get_language() else "",
     }

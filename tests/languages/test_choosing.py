@@ -10,6 +10,7 @@ from games import storage
 from games.rooms import codes
 from puzzles.models import Bank
 from tests.games.lists.teacher import Teacher, game_on, submit
+from tests.games.rooms.party import Party
 from tests.puzzles.pages import soup
 
 HTMX = {"HX-Request": "true"}
@@ -88,6 +89,12 @@ def test_a_game_speaks_the_language_chosen_at_its_start_to_everyone(asked, field
     assert prompt in soup(page).select_one("#status").get_text()
     assert language_of(page) == fields.get("interface", asked or "en")
     assert soup(page).select_one("#board .tiles")["lang"] == "en"
+
+
+def test_a_screen_reader_hears_english_letters_as_english_on_a_spanish_stage():
+    party = Party(interface="es")
+    party.play().spin(600).call("T")
+    assert soup(party.table.get(party.url)).select_one("#board p span[lang=en]").text == "T"
 
 
 def test_an_unknown_interface_starts_no_game_and_says_why():
