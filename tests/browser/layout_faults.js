@@ -33,9 +33,13 @@ async ({ moreBoxes, mayScroll }) => {
   }
   const page = new DOMRect(0, 0, innerWidth, scrollHeight);
 
-  /** What is in a box that scrolls may lie above or below it, and is compared only with the rest there. */
-  const scrollerOf = (element) =>
-    element && (/auto|scroll/.test(getComputedStyle(element).overflowY) ? element : scrollerOf(element.parentElement));
+  /** The box that scrolls round this element, or the bar that the page scrolls under. */
+  function scrollerOf(element) {
+    if (!element || element.id === "stage") return null;
+    const { overflowY, position } = getComputedStyle(element);
+    return /auto|scroll/.test(overflowY) || position === "fixed" ? element : scrollerOf(element.parentElement);
+  }
+  // What is in one may lie above or below the page, and is compared only with the rest there.
   const pageFor = (scroller) => (scroller ? new DOMRect(0, -1e5, innerWidth, 2e5) : page);
 
   const boxes = [...root.querySelectorAll(BOXES)].filter(seen);
