@@ -35,15 +35,15 @@ def first_frame(request: HttpRequest) -> HttpResponse:
     return frame_response(frame(screen_of(_current(request))))
 
 
-def first_move(request: HttpRequest) -> HttpResponse:
-    """Save the spinner, and redirect the POST to the saved game's URL for moves."""
+def first_move(request: HttpRequest, route: str = "moves") -> HttpResponse:
+    """Save the spinner, and redirect the POST to the saved game's URL for moves, or for its look."""
     if request.method != "POST":
         return _redirect_to_spinner(request)
     game = _current(request)
     if game.id == services.UNSAVED_ID and not _may_create_game(request):
         return _too_many(request, game)
-    moves_url = reverse("moves", args=[services.ensure_saved(game).id])
-    return browsers.remember(request, HttpResponseRedirect(moves_url, preserve_request=True))
+    url = reverse(route, args=[services.ensure_saved(game).id])
+    return browsers.remember(request, HttpResponseRedirect(url, preserve_request=True))
 
 
 @require_POST

@@ -28,12 +28,9 @@ def what_now(happened: Sequence[Event], view: View, version: int) -> str:
     may_spin = view.phase is Phase.TURN and Action.SPIN in view.actions
     if not may_spin or view.computer_to_move or Action.WILD in view.actions:
         return prompt(view)
-    may_buy = Action.BUY in view.actions
-    match happened:
-        case [*_rest, last] if last.seat != view.turn and not isinstance(last, _NOT_A_TURN):
-            return _one_of(_handovers(may_buy), version) % {"name": view.player.name}
-        case [events.ConsonantCalled() | events.VowelBought(), *_rest]:  # The line has the name.
-            return _("Spin, buy a vowel or solve.") if may_buy else _("Spin or solve.")
+    if happened and happened[-1].seat != view.turn and not isinstance(happened[-1], _NOT_A_TURN):
+        wordings = _handovers(may_buy=Action.BUY in view.actions)
+        return _one_of(wordings, version) % {"name": view.player.name}
     return prompt(view)
 
 
@@ -90,28 +87,29 @@ def _spun(event: events.Spun, view: View) -> Sequence[str]:
 
 
 def _paid_hits(hits: int) -> Sequence[str]:
+    """A hit keeps the turn, so the name is in the next sentence."""
     if hits >= MANY_HITS:
         return (
             ngettext(
-                "Wow, %(hits)d %(letter)s! %(earned)s for %(name)s.",
-                "Wow, %(hits)d %(letter)s’s! %(earned)s for %(name)s.",
+                "Wow, %(hits)d %(letter)s, for %(earned)s!",
+                "Wow, %(hits)d %(letter)s’s, for %(earned)s!",
                 hits,
             ),
         )
     return (
         ngettext(
-            "Yes, %(hits)d %(letter)s! %(earned)s for %(name)s.",
-            "Yes, %(hits)d %(letter)s’s! %(earned)s for %(name)s.",
+            "Yes, %(hits)d %(letter)s, for %(earned)s!",
+            "Yes, %(hits)d %(letter)s’s, for %(earned)s!",
             hits,
         ),
         ngettext(
-            "Good call, %(name)s: %(hits)d %(letter)s, for %(earned)s.",
-            "Good call, %(name)s: %(hits)d %(letter)s’s, for %(earned)s.",
+            "Good call: %(hits)d %(letter)s, for %(earned)s.",
+            "Good call: %(hits)d %(letter)s’s, for %(earned)s.",
             hits,
         ),
         ngettext(
-            "We have %(hits)d %(letter)s! That’s %(earned)s, %(name)s.",
-            "We have %(hits)d %(letter)s’s! That’s %(earned)s, %(name)s.",
+            "We have %(hits)d %(letter)s! That’s %(earned)s.",
+            "We have %(hits)d %(letter)s’s! That’s %(earned)s.",
             hits,
         ),
     )
@@ -119,19 +117,9 @@ def _paid_hits(hits: int) -> Sequence[str]:
 
 def _hits(hits: int) -> Sequence[str]:
     return (
-        ngettext(
-            "Yes, %(name)s, %(hits)d %(letter)s!", "Yes, %(name)s, %(hits)d %(letter)s’s!", hits
-        ),
-        ngettext(
-            "Good choice, %(name)s: %(hits)d %(letter)s.",
-            "Good choice, %(name)s: %(hits)d %(letter)s’s.",
-            hits,
-        ),
-        ngettext(
-            "We have %(hits)d %(letter)s, %(name)s!",
-            "We have %(hits)d %(letter)s’s, %(name)s!",
-            hits,
-        ),
+        ngettext("Yes, %(hits)d %(letter)s!", "Yes, %(hits)d %(letter)s’s!", hits),
+        ngettext("Good choice: %(hits)d %(letter)s.", "Good choice: %(hits)d %(letter)s’s.", hits),
+        ngettext("We have %(hits)d %(letter)s!", "We have %(hits)d %(letter)s’s!", hits),
     )
 
 

@@ -38,7 +38,7 @@ def test_a_whole_game_is_played_by_keyboard_alone(page, site, luck):
     expect(button("Spin")).to_be_focused()
     press("Space", "$600", letters, lands_on=600)
     expect(button("Spin")).to_be_disabled()
-    press("t", "4 T’s! $2,400 for Player 1", button("Spin"))
+    press("t", "4 T’s, for $2,400! Player 1:", button("Spin"))
     page.keyboard.press("o")
     press("Enter", "Not a single O, Player 1. Over to Player 2:", button("Spin"))
     press(

@@ -19,10 +19,10 @@ def lines(table):
     ("table", "facts"),
     [
         (Table().spin(600), ["$600", "Player 1: call a consonant"]),
-        (Table().spin(600).call("B"), ["1 B", "$600", "Player 1", "Spin, buy a vowel or solve"]),
+        (Table().spin(600).call("B"), ["1 B", "$600", "Player 1: spin, buy a vowel or solve"]),
         (Table().spin(600).call("R"), ["2 R’s", "$1,200", "Player 1"]),
         (Table().spin(600).call("Z"), [" Z", "Player 1", "Player 2: spin or solve"]),
-        (Table(scores=[100]).buy("A"), ["2 A’s", "Player 1", "Spin or solve"]),
+        (Table(scores=[100]).buy("A"), ["2 A’s", "Player 1: spin or solve"]),
         (Table(scores=[900, 500]).spin(Kind.BANKRUPT), ["1 lost $900", "2: spin, buy a vowel"]),
         (Table().solve("100% no"), ["“100% no” is wrong", "Player 1", "Player 2: spin"]),
         (Table(scores=[700, 50]).solve(), ["Player 1", "banked $700", "next round"]),

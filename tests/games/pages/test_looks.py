@@ -126,3 +126,10 @@ def test_a_lists_next_game_has_the_look_from_the_menu_and_the_list_its_own():
     teacher.client.post(f"{url}moves/", {"action": "quit", "version": 1})
     assert game_on(teacher.client.post(f"{url}again/", follow=True)).look == ""
     assert teacher.saved.settings["look"] == "playful"
+
+
+def test_a_spinner_takes_a_look_before_its_first_move_and_keeps_it_after_a_reset(client):
+    menu = soup(client.get("/spinner/")).select_one(".look-menu")
+    client.post(menu["action"], {"look": "light"}, follow=True)
+    page = soup(client.post("/spinner/reset/", follow=True))
+    assert page.select_one("#look")["data-look"] == "light"

@@ -16,7 +16,7 @@ def test_a_move_answers_htmx_with_the_partials(show):
     }
     assert parts.select_one(".score").text == "$2,400"
     assert parts.select_one("#status").text.strip() == (
-        "Wow, 4 T’s! $2,400 for Player 1. Spin, buy a vowel or solve."
+        "Wow, 4 T’s, for $2,400! Player 1: spin, buy a vowel or solve."
     )
 
 
