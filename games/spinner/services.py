@@ -109,7 +109,7 @@ def _replace(game: SavedGame, successor: Outcome) -> Game:
             # Quitting checks the version, so a move that came in between is never dropped.
             _play(game, Move(Action.QUIT))
         service.forbid_undo(game.id)
-        return storage.create(successor, table=game.table, interface=get_language())
+        return storage.create(successor, table=game.table, look=game.look, interface=get_language())
 
 
 def _play(game: SavedGame, move: Move) -> SavedGame:

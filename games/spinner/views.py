@@ -36,7 +36,7 @@ def first_frame(request: HttpRequest) -> HttpResponse:
 
 
 def first_move(request: HttpRequest, route: str = "moves") -> HttpResponse:
-    """Save the spinner, and redirect the POST to the saved game's URL for moves, or for its look."""
+    """Save the spinner, and redirect the POST to the saved game's URL for moves or a look."""
     if request.method != "POST":
         return _redirect_to_spinner(request)
     game = _current(request)
