@@ -13,6 +13,7 @@ from games.rules import (
     SHOW,
     Action,
     Move,
+    Phase,
     Player,
     Puzzle,
     State,
@@ -110,9 +111,15 @@ def moves(state: State, rng: Random) -> Iterator[tuple[View, Move, State]]:
     now = 0
     while not state.over:
         seen, now = view(state), now + SECONDS_A_MOVE
-        move = opponents.decide(seen, rng) if seen.computer_to_move else Move(Action.NEXT)
+        move = opponents.decide(seen, rng) if seen.computer_to_move else _buzz_or_next(seen, rng)
         state = apply(state, move, rng, now).state
         yield seen, move, state
+
+
+def _buzz_or_next(seen: View, rng: Random) -> Move:
+    seats = seen.active_seats if seen.phase is Phase.TOSS_UP else ()
+    ready = [seat for seat in seats if opponents.would_buzz(seen, seat)]
+    return Move(Action.BUZZ, seat=rng.choice(ready)) if ready else Move(Action.NEXT)
 
 
 def _alone(level: Level, puzzle: Puzzle, language: Language, rng: Random) -> State:
