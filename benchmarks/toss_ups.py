@@ -10,7 +10,7 @@ from games.rules import QUICKFIRE, Action, Move, Phase, Player, Puzzle, toss_up
 from games.rules.state import NO_PUZZLE, Level
 from puzzles.languages import LANGUAGES
 
-PUZZLES = 200
+PUZZLES = 120
 
 
 class Buzz(NamedTuple):

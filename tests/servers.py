@@ -1,10 +1,12 @@
 """Fixtures that run the site for real: in this process, or as `wof serve`."""
 
 import os
+import shutil
 import threading
 import time
 import uuid
 from contextlib import ExitStack
+from functools import cache
 from itertools import count
 from urllib.parse import urlsplit
 
@@ -84,13 +86,33 @@ def new_database():
         yield create
 
 
+@pytest.fixture(scope="session")
+def prepared_database(tmp_path_factory):
+    """Gives a SQLite file with its tables and banks, made once: that is half of a first start."""
+
+    @cache
+    def prepare():
+        site = Server(tmp_path_factory.mktemp("prepared"))
+        site.wof("backup", site.data_dir / "copy")
+        return site.data_dir / "copy"
+
+    return prepare
+
+
 @pytest.fixture
-def new_server(tmp_path, new_database):
+def new_server(tmp_path, new_database, prepared_database):
     """Makes a Server, not yet started, on new data in the suite's kind of database.
 
     `beside=other` makes a second server of the same site. Other options go to Server.
     """
     numbers = count(1)
+
+    class PreparedServer(Server):
+        def start(self):
+            file = self.data_dir / "wof.sqlite3"
+            if not (self.env["DATABASE_URL"] or file.exists()):
+                shutil.copy(prepared_database(), file)
+            return super().start()
 
     def create(*, beside=None, **options):
         if beside:
@@ -101,7 +123,7 @@ def new_server(tmp_path, new_database):
             options["env"] = {"WOF_SECRET_KEY": key, **options.get("env", {})}
         elif "database_url" not in options:
             options["database_url"] = new_database()
-        server = Server(tmp_path / f"site-{next(numbers)}", **options)
+        server = PreparedServer(tmp_path / f"site-{next(numbers)}", **options)
         cleanup.callback(server.kill)
         return server
 

@@ -14,9 +14,11 @@ from tests.games.saved_table import SavedTable
 
 pytestmark = pytest.mark.django_db
 
+WELL_KNOWN = "HAPPY BIRTHDAY TO YOU"
+
 
 def toss_up(computer=None, **options):
-    table = Table(rules=QUICKFIRE, **options)
+    table = Table(WELL_KNOWN if computer else PHRASE, rules=QUICKFIRE, **options)
     table.state = table.state.with_player(replace(table.state.players[2], computer=computer), 2)
     return SavedTable.of(table)
 
@@ -119,7 +121,7 @@ def test_next_plays_a_computers_buzz_before_another_tile_and_then_its_answer():
         before = turned(table)
         table.next()
     assert (turned(table), moves(table)[-1]) == (before, ("buzz", 2, True))
-    assert 0 < before < 18
+    assert 1 < table.view.hidden_tiles < table.view.toss_up.tiles
     assert table.next().totals == [0, 0, 1000]
 
 
@@ -143,7 +145,7 @@ def test_a_computer_buzzes_a_persons_reaction_time_after_the_tile_that_told_it()
         by_hand.next()
     move, when = follow(toss_up(Level.HARD).next())
     assert move == Move(Action.BUZZ, seat=2)
-    assert 1 <= when - turned(by_hand) <= 3
+    assert 0.8 <= when - turned(by_hand) <= 1.41
 
 
 def test_a_computers_turn_is_due_after_a_pause_but_looking_does_not_play_it():

@@ -209,7 +209,7 @@ def test_a_link_that_only_this_machine_can_open_says_so(settings):
     path = f"/lists/edit/{teacher.edit_key}/share/"
     said = words(teacher.client.get(path, HTTP_HOST="localhost"))
     assert said.count(only_here) == 2
-    assert "ask whoever set up this site" in said
+    assert "Play with phones" in said
     settings.WOF_PHONE_URL = "http://192.0.2.7:8000"
     page = teacher.client.get(path, HTTP_HOST="localhost")
     assert only_here not in words(page)

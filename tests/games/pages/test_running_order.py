@@ -60,7 +60,7 @@ def test_all_leaves_out_the_puzzles_that_are_switched_off(client, bank):  # noqa
 def test_what_cannot_be_played_is_refused_beside_its_field(client, puzzles, fields, at, says):
     page = refusal(client, bank=new_bank(puzzles, "B").pk, **fields)
     assert says in page.select_one(f"#id_{at}_error").text
-    assert page.select_one("form.table details").has_attr("open")
+    assert page.select_one("form.table > details").has_attr("open")
 
 
 @pytest.mark.parametrize(("order", "entries"), [("", 1), ("listed", 0)])
