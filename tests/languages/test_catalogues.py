@@ -16,6 +16,12 @@ def test_every_language_on_offer_has_a_catalogue():
     assert catalogues.languages() == sorted(LANGUAGES)
 
 
+def test_no_translation_is_missing_or_stale_and_none_has_other_placeholders():
+    source = catalogues.source_messages()
+    faults = {code: list(catalogues.faults(catalogues.read(code), source)) for code in LANGUAGES}
+    assert faults == {code: [] for code in LANGUAGES}, "Run scripts/catalogues, and translate."
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_compiled_catalogue_is_up_to_date(language):
     def texts(compiled):

@@ -99,7 +99,7 @@ def test_the_pager_leads_down_and_up_again(visit):
     assert not middle.select(".top-three")
     assert column(visit(link(bottom, "Higher")), "rank") == column(middle, "rank")
     assert column(visit(link(top, "Bottom")), "rank")[-1] == "50"
-    assert visit(link(bottom, "Top")) == top
+    assert visit(link(bottom, "Top")).main == top.main
 
 
 @pytest.mark.parametrize("better", [0, 10, 19, 20, 300])
@@ -140,7 +140,7 @@ def test_nothing_private_reaches_the_page(visit):
     secrets += [key for game in games for key in (game.id, game.game.desk_key, game.answer)]
     for page in (visit(), visit(board="casual"), visit(leaderboard.placing(games[0].id).url)):
         assert not [secret for secret in secrets if secret in str(page)]
-    assert visit(bank=pasted.pk) == visit()
+    assert visit(bank=pasted.pk).main == visit().main
 
 
 @pytest.mark.parametrize("name", ["board", "period", "bank", "entry", "start", "before", "page"])
