@@ -39,7 +39,9 @@ def test_past_the_cap_a_screen_is_refused_and_can_still_poll(site, table, settin
 
 def test_screens_share_two_threads_and_the_watcher_leaves_with_the_last(site, table):
     def threads():
-        return sorted(thread.name for thread in threading.enumerate() if "live" in thread.name)
+        # The clock's pool may be left from an earlier game. The count shows that it gains none.
+        names = (thread.name for thread in threading.enumerate())
+        return sorted(name for name in names if "live" in name and "clock" not in name)
 
     eventually(lambda: "live-listener" not in threads())
     before = threading.active_count()
