@@ -19,7 +19,7 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 from wof_site.apps import IGNORED_STATIC_FILES
 from wof_site.assets import scripts, styles
 
-HASHED_NAME = r"\.[0-9a-f]{12}\.\w+$"
+HASHED_NAME = r"\.[0-9a-f]{8,12}\.\w+$"
 BUILDERS = {".css": styles.built, ".js": scripts.built}
 # A browser with no popovers skips what it does not know inside :is(). See js/popover.js.
 OPEN_POPOVER = ":popover-open", ":is(:popover-open,.popover-open)"
@@ -49,6 +49,11 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
                 Path(self.path(name)).write_text(build(source).replace(*OPEN_POPOVER), "utf-8")
                 paths[name] = self, name
         return super().post_process(paths, **options)
+
+    def file_hash(self, name: str | None, content: Any = None) -> str | None:
+        """Shorter than Django's, as every import names one and a hash does not compress."""
+        digits: str | None = super().file_hash(name, content)
+        return digits and digits[:8]
 
     def create_compressor(self, **options: Any) -> Compressor:
         return QuickCompressor(**options)

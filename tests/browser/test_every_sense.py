@@ -68,13 +68,21 @@ def test_the_pages_around_a_game_pass_axe_in_each_look(page, new_page, site, set
 
     stage.button("Menu").click()
     check(page, "menu")
-    for path in ["phones/", "carry-on/"]:
-        page.goto(f"/games/{stage.id}/{path}")
-        check(page, path)
     phone = new_page(viewport=viewport("phone"), reduced_motion="reduce")
     for path in ["/join/", f"/join/?code={codes.code_for(stage.id)}"]:
         phone.goto(path)
         check(phone, path)
+    phone.get_by_label("Your name").fill("Ann")
+    phone.get_by_role("button", name="Take seat 1").click()
+    Stage(phone)
+    page.keyboard.press("Escape")
+    page.get_by_role("link", name="Play with phones").click()
+    expect(page.locator("#room")).to_contain_text("Ann")
+    expect(page.locator(".qr")).to_be_visible()
+    check(page, "lobby")
+    for path in ["phones/", "carry-on/"]:
+        page.goto(f"/games/{stage.id}/{path}")
+        check(page, path)
     ended = show("table", page, site, SCENES["won"](everyday))
     paths = ["/", "/games/", f"/games/{ended.id}/record/", f"/play/{teacher.saved.play_key}/"]
     for path in paths + [editor + tab for tab in ("", "game/", "wheel/", "share/")]:

@@ -5,6 +5,7 @@ import time
 from random import Random
 
 import pytest
+from django.templatetags.static import static
 from playwright.sync_api import expect
 
 from games import models
@@ -110,13 +111,12 @@ def test_on_a_full_board_the_page_doubts_exactly_what_the_server_calls_wrong(pag
 
     Stage.open(page, site, Table())
     disagreements = page.evaluate(
-        """async (cases) => {
-          const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
-          const { fitAnswer } = await import(loaded.find((name) => name.includes("/answer-fit.")));
+        """async ([module, cases]) => {
+          const { fitAnswer } = await import(module);
           return cases.filter(([typed, board, facts, right]) =>
             Boolean(fitAnswer(typed, board, facts).doubt) === right);
         }""",
-        [list(case) for case in cases],
+        [static("js/stage/answer-fit.js"), [list(case) for case in cases]],
     )
     assert disagreements[:5] == []
     assert 0.3 < sum(case[-1] for case in cases) / len(cases) < 0.9

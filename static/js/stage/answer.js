@@ -1,7 +1,6 @@
 // "Buy a vowel" and "Solve" open in place. A typed answer is pencilled into the board, and one that
 // cannot be right is asked about before it is sent.
 
-import { fitAnswer } from "./answer-fit.js";
 import { $, $$, can, cue, on, showHint, stage, text } from "./dom.js";
 import { enableOnOwnTurn, placeFocus } from "./focus.js";
 import { busy, holdUntilQuiet, swallow } from "./guard.js";
@@ -13,11 +12,20 @@ const boardShape = () => $$(".tiles > *").map((cell) => cell.tagName).join();
 let shape = boardShape();
 let askedAbout;
 let lastTry = "";
+let fitAnswer, fetching;
+
+/** Fetched when the field first opens. If that fails, answers are sent as they are. */
+async function fetchFit() {
+  fetching ??= import("./answer-fit.js").catch(() => null);
+  fitAnswer = (await fetching)?.fitAnswer ?? (() => ({ tiles: [], letters: 0 }));
+  pencil();
+}
 
 export function open(what) {
   // A guess that was left there is replaced by typing, and kept by an arrow key.
   const reopened = what === "solve" && stage.dataset.open !== what;
   stage.dataset.open = what;
+  if (what === "solve" && !fetching) fetchFit();
   withdrawQuestion();
   pencil();
   placeFocus();
@@ -26,6 +34,7 @@ export function open(what) {
 
 /** Returns the doubt about the answer, if there is one. */
 function pencil() {
+  if (!fitAnswer) return;
   const tiles = $$(".tile").filter((tile) => !tile.matches(".mark") || tile.textContent === "&");
   const board = tiles.map((tile) => tile.textContent);
   const fit = fitAnswer(stage.dataset.open === "solve" ? field.value : "", board, field.dataset);
@@ -56,7 +65,10 @@ on("submit", (event) => {
   if (event.target !== form) return;
   const answer = field.value;
   const doubt = !cue().seconds && pencil();
-  if (busy() && (answer === askedAbout || !answer.trim())) {
+  if (!fitAnswer && !cue().seconds) {
+    swallow(event);
+    fetchFit().then(() => form.requestSubmit());
+  } else if (busy() && (answer === askedAbout || !answer.trim())) {
     // A double press is not a reply to the question, nor a new try.
     swallow(event);
     holdUntilQuiet();

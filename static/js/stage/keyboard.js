@@ -1,9 +1,9 @@
 // Single-key shortcuts. Each presses the control that a pointer would, or says why it cannot.
 
-import { capitals, keyFor } from "./answer-fit.js";
 import { open } from "./answer.js";
 import { $, $$, amountIn, can, cue, on, over, showHint, stage, text } from "./dom.js";
 import { focusIsOurs, placeFocus } from "./focus.js";
+import { capitals, keyFor } from "./letters.js";
 import { settings } from "./settings.js";
 import { LETTER, interrupted, stopTyping, typing } from "./typing.js";
 
