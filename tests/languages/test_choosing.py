@@ -67,6 +67,8 @@ def test_the_switch_overrides_the_browser_and_stays_on_the_page():
     assert page.redirect_chain == [("/leaderboard/?board=show", 302)]
     assert language_of(page) == language_of(visitor.get("/join/")) == "de"
     assert soup(page).select_one(".languages [aria-current]").text == "Deutsch"
+    names = [button.text for button in soup(page).select(".languages button")]
+    assert names == ["English", "Español", "Français", "Deutsch"]
 
 
 def test_the_start_page_offers_puzzles_in_its_language_but_a_script_gets_the_first_bank():
