@@ -1,0 +1,28 @@
+"""German has the longest words, so the layout test is repeated in it where room is shortest.
+
+`test_real_screens.py --interface=de` runs the whole of it.
+"""
+
+from itertools import cycle
+
+import pytest
+
+from tests.browser.scenes import SCENES
+from tests.browser.screens import ROLES, always, faults_on_screens, show_as
+from tests.browser.test_real_screens import CASTS, DESK_BOXES, labelled
+
+TIGHT = [(320, 568), (390, 664), (667, 320), (1280, 620)]
+GROUPS = 3
+
+
+@pytest.mark.parametrize("group", range(GROUPS))
+def test_each_phase_is_whole_in_german(new_page, site, group):
+    page, faults = new_page(reduced_motion="reduce", has_touch=True, locale="de"), []
+    (everyday, is_small), (crowded, _may_scroll) = CASTS[0], CASTS[-1]
+    for scene, other in list(zip(SCENES, cycle(ROLES[1:])))[group::GROUPS]:
+        for role, cast, may_scroll in (("table", everyday, is_small), (other, crowded, always)):
+            show_as(role, page, site, SCENES[scene](cast), interface="de")
+            found = faults_on_screens(page, "", may_scroll, DESK_BOXES, among=TIGHT)
+            faults += labelled(f"{scene}, {role}", found)
+    assert page.locator("html").get_attribute("lang") == "de"
+    assert not faults, "\n".join(faults)
