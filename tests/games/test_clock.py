@@ -122,7 +122,8 @@ def test_next_plays_a_computers_buzz_before_another_tile_and_then_its_answer():
         table.next()
     assert (turned(table), moves(table)[-1]) == (before, ("buzz", 2, True))
     assert 1 < table.view.hidden_tiles < table.view.toss_up.tiles
-    assert table.next().totals == [0, 0, 1000]
+    # It buzzes on a fair guess, which may be wrong.
+    assert moves(table.next())[-1] == ("solve", 2, True)
 
 
 def test_nobody_buzzes_for_a_computer():
