@@ -55,6 +55,8 @@ class Screen:
 
     def enter_stage(self):
         self.wait_for("#stage.scripted")
+        # Where popovers are supplied by a script, it may come a moment later.
+        self.wait("() => Boolean(document.body.showPopover)")
         self.call(KEEP_ERRORS)
 
     @property
