@@ -9,12 +9,6 @@ LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 LOOKS = ("studio", "light", "playful", "festive")
-# Axe judges the contrast of no text that has a pseudo-element's picture behind it.
-HIDE_BACKDROP = """() => {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync("body::before { content: none !important }");
-  document.adoptedStyleSheets = [sheet];
-}"""
 CONTROLS = {"button", "link", "textbox", "checkbox", "radio", "combobox", "spinbutton"}
 
 
@@ -30,7 +24,6 @@ def axe_violations(page, **more_options):
 def axe_violations_in_each_look(page):
     """A look changes only colours, so the rest is checked once. Some pages have only one look."""
     faults = _axe(page, AXE_TAGS, rules={"color-contrast": {"enabled": False}}, preload=False)
-    page.evaluate(HIDE_BACKDROP)
     for look in LOOKS if page.locator("[data-look]").count() else LOOKS[:1]:
         page.evaluate(
             "(look) => document.querySelector('[data-look]')?.setAttribute('data-look', look)", look

@@ -93,8 +93,7 @@ def test_the_pages_around_a_game_pass_axe_in_each_look(page, new_page, site, set
 
 def test_axe_finds_faint_text_in_any_one_look(page, site):
     show("table", page, site, everyday())
-    page.evaluate("""() => Object.assign(document.querySelector("#status strong").style, {
-      color: "var(--cream)", background: "#444" })""")
+    page.locator("#do-solve").evaluate("(button) => button.style.color = 'white'")
     faults = axe_violations_in_each_look(page)
     assert [fault.split(":")[0] for fault in faults] == ["light, color-contrast"]
 
