@@ -80,7 +80,7 @@ need_chromium() {
     if chromium_starts 2>/dev/null; then return; fi
     say "Installing Chromium. This happens once."
     # Playwright's driver needs libatomic, which a minimal Debian lacks.
-    apt_install chromium libatomic1 ||
+    apt_install chromium-headless-shell libatomic1 || apt_install chromium libatomic1 ||
         "$python" -m playwright install --only-shell chromium >&2 || true
     chromium_starts || fail "Chromium does not start. Install it with your system's package manager."
 }
