@@ -14,6 +14,7 @@ from games.rules.rulebook import RoundKind
 from games.rules.state import Mode
 from games.rules.wedges import Wedge
 from games.stage.screen import without_hidden_name
+from games.stage.wedge_looks import wedge_name
 from games.stage.wording import name_of_round, rules_name
 
 MOST_ROUNDS = 400  # Only a spinner can have more.
@@ -71,6 +72,12 @@ class Record:
     currency: str = DOLLARS
     title: str = ""
     is_cut: bool = False  # to its last rounds
+
+    @property
+    def award_name(self) -> str:
+        return (
+            wedge_name(self.award.kind, self.award.prize) if self.award and self.award.prize else ""
+        )
 
     @property
     def standings(self) -> list[Standing]:
@@ -158,7 +165,7 @@ def _played(row: Round, before: Round | None, state: State) -> PlayedRound:
 def _extras(row: Round, before: Round | None, state: State) -> tuple[tuple[str, int], ...]:
     if row.solver is None or row.kind == RoundKind.BONUS or row.toss_up:
         return ()
-    extras = [(prize["prize"] or _("Gift"), prize["worth"]) for prize in row.prizes]
+    extras = [(wedge_name(prize["kind"], prize["prize"]), prize["worth"]) for prize in row.prizes]
     earned = row.scores[row.solver] + sum(prize["worth"] for prize in row.prizes)
     banked = max(earned, state.rules.minimum)
     extras.append((_("Made up to the minimum"), banked - earned))

@@ -102,7 +102,8 @@ def _sentence(view: View) -> str:
         case Phase.BONUS_SOLVE, _:
             return _("%(name)s: solve it! Try as often as you like.")
     choices = _(_TURN[tuple(action for action in _CHOICES if action in view.actions)])
-    return f"{choices} {_('A miss is Bankrupt.')}" if view.phase is Phase.RIDING else choices
+    warning = _("A miss is Bankrupt.")
+    return f"{choices} {warning}" if view.phase is Phase.RIDING else choices
 
 
 def _coming(kind: RoundKind | None) -> str:

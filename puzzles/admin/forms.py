@@ -92,7 +92,8 @@ class PuzzleForm(forms.ModelForm):  # type: ignore[type-arg]
         try:
             check_answer(answer, LANGUAGES[bank.language])
         except Unplayable as error:
-            raise ValidationError({"answer": f"{_('This cannot be played.')} {error}"}) from None
+            problem = _("This cannot be played.")
+            raise ValidationError({"answer": f"{problem} {error}"}) from None
         if twin := bank.puzzles.filter(answer=answer).exclude(pk=self.instance.pk).first():
             url = reverse("admin:puzzles_puzzle_change", args=[twin.pk])
             message = _('"{bank}" has <a href="{url}">this answer</a> already, under {category}.')

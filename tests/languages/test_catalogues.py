@@ -1,5 +1,6 @@
 """The catalogues match the source. `scripts/catalogues` refreshes and compiles them."""
 
+import ast
 from gettext import GNUTranslations
 from io import BytesIO
 
@@ -7,6 +8,7 @@ import pytest
 from babel.messages import Catalog
 from django.conf import settings
 
+from benchmarks.server import CHECKOUT
 from scripts import catalogues
 
 LANGUAGES = [code for code, _name in settings.LANGUAGES if code != "en"]
@@ -68,3 +70,18 @@ def test_missing_stale_and_doubtful_translations_are_found():
         "Not translated: 'Spin'",
         "No longer in the source: 'Twirl'",
     ]
+
+
+def test_no_text_is_marked_inside_an_f_string_where_it_would_not_be_extracted():
+    inside = [
+        f"{path.name}:{call.lineno}"
+        for package in ("games", "puzzles", "wof_site")
+        for path in (CHECKOUT / package).rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.JoinedStr)
+        for call in ast.walk(node)
+        if isinstance(call, ast.Call)
+        and getattr(call.func, "id", "") in ("_", "gettext", "ngettext", "pgettext")
+        and isinstance(call.args[0], ast.Constant)
+    ]
+    assert inside == []
