@@ -214,9 +214,9 @@ def test_seven_windows_of_one_browser_leave_a_connection_for_moves(calm_page, si
         expect_version(other.page, 2)
 
 
-def test_a_finished_game_is_followed_no_further(calm_page, table):
+def test_a_finished_game_on_one_screen_is_followed_no_further(calm_page, site):
     calm_page.clock.install()
-    watch(calm_page, table.game.id)
+    table = SavedTable(Stage.open(calm_page, site, Table()).id)
     wait_for_streams(calm_page, 1)
     table.play("quit")
     expect_version(calm_page, 2)
