@@ -9,14 +9,6 @@ async ({ moreBoxes, mayScroll }) => {
   const SLACK = 1.5;
   const SMALLEST_TEXT = 12;
 
-  if (!document.adoptedStyleSheets.length) {
-    // Painting these takes most of the test's time, and they move nothing.
-    const plain = new CSSStyleSheet();
-    plain.replaceSync(`*, ::before, ::after, ::backdrop {
-      background: none !important; box-shadow: none !important; text-shadow: none !important;
-      mask: none !important }`);
-    document.adoptedStyleSheets = [plain];
-  }
   await document.fonts.ready;
   // Scripts hear of a new size with the next frame.
   await new Promise(requestAnimationFrame);
