@@ -154,7 +154,7 @@ def test_an_answer_typed_after_a_click_on_the_board_makes_no_move(page, site):
     page.keyboard.type(" THAN NEVER")
     page.locator("#board").click()
     page.keyboard.press("Enter")
-    expect(stage.status).to_contain_text("solved it")
+    expect(stage.status).to_contain_text("banked $500")
 
 
 def test_a_control_reached_by_tab_answers_to_enter(page, site):
