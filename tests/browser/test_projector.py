@@ -69,3 +69,21 @@ def test_the_menu_switches_it_for_this_game_and_the_keyboard_plays_on(page, site
     page.mouse.move(300, 300)
     expect(stage.button("Menu")).to_have_css("opacity", "1")
     expect(Stage.open(page, site, everyday()).button("Spin")).to_be_visible()
+
+
+def test_the_tables_pointer_brings_back_the_moves_and_the_board_stays_still(page, site):
+    stage = show_as("projector", page, site, everyday())
+    expect(stage.button("Pass")).to_be_hidden()
+    page.evaluate("document.fonts.ready")
+    board, turn = page.locator(".tiles").bounding_box(), stage.state.turn
+
+    page.mouse.move(300, 300)
+    expect(stage.button("Pass")).to_be_visible()
+    assert page.locator(".tiles").bounding_box() == board
+    with stage.moving():
+        stage.button("Pass").click()
+    assert stage.state.turn != turn
+
+    # The pointer is left where it pressed, and the room needs the line back.
+    expect(stage.button("Pass")).to_be_hidden()
+    expect(page.locator("#status")).to_have_css("opacity", "1")
