@@ -90,6 +90,8 @@ def launch(
         handover.move_room_to_sequel(follows, game_id)
     elif room := handover.waiting_room(browser, request.COOKIES.get(LEAVING_COOKIE, "")):
         handover.move_room(room.pk, game_id)
+    elif setup.teams and request.POST.get("start") == "page":
+        page = "phones"  # The teams have no members yet.
     if setup.bank and any(player.computer for player in setup.players):
         vocabularies.is_ready(setup.bank.language)  # It loads while the people play.
     response = redirect_303(reverse(page, args=[game_id]))

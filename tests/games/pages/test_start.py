@@ -194,6 +194,12 @@ def test_play_with_phones_starts_the_game_at_its_join_code(client):
     assert page.select(".qr")
 
 
+def test_a_game_in_teams_starts_at_its_join_code_unless_a_script_starts_it(client):
+    assert client.post("/", {"start": "page", "teams": "on"}).url.endswith("/phones/")
+    assert not client.post("/", {"start": "page"}).url.endswith("/phones/")
+    assert not client.post("/", {"teams": "on"}).url.endswith("/phones/")
+
+
 def test_only_the_start_page_links_the_admin(client):
     pages = ("/", "/join/", "/how-to-play/", "/leaderboard/")
     assert [url for url in pages if soup(client.get(url)).select('[href="/admin/"]')] == ["/"]
