@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from games.models import Player
 from games.rules import QUICKFIRE, Phase, toss_up
 from games.rules.rulebook import Pace
 from tests.browser.playing import Stage
@@ -82,3 +83,14 @@ def test_the_new_rounds_fit_real_screens(calm_page, site):
     for table in (running, final_spin().spin(600), final_spin().spin(600).call("T")):
         show_as("table", calm_page, site, table)
         assert faults_on_screens(calm_page) == []
+
+
+def test_a_buzzers_number_covers_no_long_name(calm_page, site):
+    page = calm_page
+    page.set_viewport_size({"width": 1366, "height": 650})
+    stage = show_as("table", page, site, Table(rules=QUICKFIRE, pace=Pace.OFF, players=6))
+    Player.objects.filter(game=stage.id, seat=0).update(name="Wilhelmina-Charlotte")
+    page.reload()
+    name = page.locator(".podium").get_by_text("Wilhelmina-Charlotte").bounding_box()
+    number = page.locator(".buzzer kbd").first.bounding_box()
+    assert number["x"] + number["width"] <= name["x"]
