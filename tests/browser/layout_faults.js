@@ -97,7 +97,7 @@ async ({ moreBoxes, mayScroll }) => {
   }
 
   const hasKeys = !root.querySelector("[data-open=solve], .projector");
-  for (const key of hasKeys ? root.querySelectorAll(".key[form=call]:enabled, [form=pick]:enabled") : []) {
+  for (const key of hasKeys ? root.querySelectorAll("#keys :is(.key[form=call], [form=pick]):enabled") : []) {
     if (!key.checkVisibility() || getComputedStyle(key).pointerEvents === "none") {
       faults.add("The letters are open, but cannot be pressed");
     }

@@ -95,5 +95,5 @@ def test_effects_and_music_have_their_own_switches_which_are_remembered(page, si
 def test_no_sound_is_silent_and_none_clips(page, site):
     page.goto("/how-to-play/")
     peaks = page.evaluate(PEAKS, [static("js/sound/effects.js"), static("js/sound/theme.js")])
-    assert set(peaks) == {*EFFECTS, "theme"}
+    assert set(peaks) == {*EFFECTS, "buzz", "theme"}
     assert {name: peak for name, peak in peaks.items() if not 0.1 < peak < 0.95} == {}

@@ -20,7 +20,7 @@ def test_a_setting_that_cannot_work_says_why_in_plain_sight(new_page, browser_er
     page.locator("summary", has_text="House rules").click()
     page.get_by_label("Players or teams").select_option("4")
     page.get_by_label("Player 4").fill("Bats")
-    page.get_by_label("Players or teams").select_option("3")
+    page.get_by_label("Players or teams").select_option(label="3 players")
     page.get_by_label("Price of a vowel").press_sequentially("50-")
     start.click()
     expect(page.get_by_text("Enter a whole number")).to_be_visible()

@@ -53,7 +53,7 @@ def test_an_answer_that_cannot_be_right_is_asked_about_once(page, site, typed, q
     assert stage.game.version == 1
     with stage.moving():
         page.keyboard.press("Enter")
-    expect(stage.status).to_contain_text("wrong. Player 2:")
+    expect(stage.status).to_contain_text("wrong. Over to Player 2:")
 
 
 def test_a_mended_answer_is_sent_and_a_wrong_one_that_fits_is_not_asked_about(page, site):
