@@ -166,6 +166,7 @@ def test_a_guests_phone_fits_real_screens_and_passes_axe(phone_of):
         found = []
         for phone in phones:
             expect_version(phone.page, phone.game.version)
+            phone.ready()
             found += faults_on_screens(phone.page, may_scroll=always) + axe_violations(phone.page)
         return found
 
