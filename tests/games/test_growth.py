@@ -93,6 +93,7 @@ def test_a_start_a_move_a_skip_and_an_undo_do_not_grow_with_the_games_or_the_ban
 
 def test_an_undo_does_not_grow_with_the_undos_before_it():
     def work_of_an_undo_after(undone):
+        models.Game.objects.all().delete()  # PostgreSQL reads a table of few rows whole.
         table = SavedTable.start(new_bank(5, name=f"Bank {undone}")).pass_turn()
         where = f"game_id = '{table.game.id}' AND version = 1"
         copy(models.Move, where, range(2, 2 + undone), version="n", before="NULL")

@@ -170,11 +170,13 @@ class Chromium108:
     def start(cls, home, size):
         port = free_port()
         window = Path(__file__).with_name("qt_window.py")
+        # Without the second, a click that comes before a page's first frame is dropped.
+        flags = "--disable-gpu --allow-pre-commit-input" + " --no-sandbox" * (os.geteuid() == 0)
         variables = {
             "PYTHONPATH": str(Path(sys.prefix, "qt")),
             "QT_QPA_PLATFORM": "offscreen",
             "QT_QUICK_BACKEND": "software",
-            "QTWEBENGINE_CHROMIUM_FLAGS": "--disable-gpu" + " --no-sandbox" * (os.geteuid() == 0),
+            "QTWEBENGINE_CHROMIUM_FLAGS": flags,
             "QTWEBENGINE_REMOTE_DEBUGGING": str(port),
         }
         with running(sys.executable, window, *size.values(), home=home, **variables):

@@ -8,6 +8,7 @@ from tests.other_browsers.drivers import DriverError, until
 MIDDLE = """(selector) => {
   const control = [...document.querySelectorAll(selector)].find((each) => each.offsetWidth);
   if (document.readyState !== "complete" || document.fonts.status !== "loaded") return null;
+  if (!performance.getEntriesByName("first-contentful-paint").length) return null;
   if (!control || control.matches(":disabled") || document.querySelector(".busy")) return null;
   control.scrollIntoView({ block: "nearest" });
   const { left, top, width, height } = control.getBoundingClientRect();
