@@ -5,6 +5,7 @@ Event streams stay on the event loop, where they need no thread.
 """
 
 import os
+import re
 from typing import Any
 
 from django.conf import settings
@@ -13,7 +14,7 @@ from django.core.wsgi import get_wsgi_application
 from uvicorn._types import ASGIReceiveCallable, ASGISendCallable, HTTPScope, Scope
 
 from wof_site import request_limits
-from wof_site.page_threads import Pool
+from wof_site.page_threads import Pool, SharedQueue
 from wof_site.static_files import with_static_files
 
 # More threads only queue for Python's lock and SQLite's, and less fairly.
@@ -21,6 +22,7 @@ PAGE_THREADS = 4
 FILES_AND_HEALTH = ("/static/", "/healthz")
 SLOW_PAGES = ("/lists/", "/admin/")
 GUESTS_PAGES = ("/join/", "/lock-in/")  # as a path ends
+GAME_PAGE = re.compile(r"/games/[^/]+/")
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wof_site.settings")
 _django = get_wsgi_application()
@@ -28,8 +30,9 @@ _site: Any = StaticFilesHandler(_django) if settings.DEBUG else with_static_file
 # Writes have a pool of their own, so that only they wait for a locked database.
 pages, writes = Pool(_site, PAGE_THREADS), Pool(_site, PAGE_THREADS)
 files, slow_pages = Pool(_site, 2), Pool(_site, PAGE_THREADS)
-# A room's guests join and lock in by the hundred. One at a time, they leave room for moves.
-guests_pages, guests_writes = (Pool(_site, 1, gives_way_to=writes) for _ in range(2))
+# Guests join, open the game and lock in by the hundred. One at a time, they leave room for moves.
+_after_writes = SharedQueue(urgent=writes)
+guests_pages, guests_writes, game_pages = (Pool(_site, 1, _after_writes) for _ in range(3))
 
 from games.live import stream  # noqa: E402  (Its models need Django set up.)
 
@@ -50,4 +53,6 @@ def _pool_for(scope: HTTPScope) -> Any:
         return slow_pages
     if scope["path"].endswith(GUESTS_PAGES):
         return guests_writes if scope["method"] == "POST" else guests_pages
-    return writes if scope["method"] == "POST" else pages
+    if scope["method"] == "POST":
+        return writes
+    return game_pages if GAME_PAGE.fullmatch(scope["path"]) else pages
