@@ -6,9 +6,6 @@ A driver opens an address, evaluates JavaScript, and sends real clicks and keys.
 import json
 import os
 import shutil
-import signal
-import socket
-import subprocess
 import sys
 import time
 from contextlib import contextmanager
@@ -17,6 +14,8 @@ from pathlib import Path
 
 import httpx
 import websocket
+
+from tests.programs import free_port, running
 
 PATIENCE_SECONDS = 40
 # Or Firefox would look for its makers' servers.
@@ -46,24 +45,6 @@ def until(found, what, errors=()):
 
 class DriverError(Exception):
     pass
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
-@contextmanager
-def running(*command, home, **variables):
-    with subprocess.Popen(
-        [str(word) for word in command],
-        env=os.environ | {"HOME": str(home), "TMPDIR": str(home)} | variables,
-        start_new_session=True,
-    ) as process:
-        try:
-            yield
-        finally:
-            os.killpg(process.pid, signal.SIGTERM)
 
 
 class Socket:

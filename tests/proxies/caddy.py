@@ -1,6 +1,5 @@
 """The site behind a real HTTPS proxy, on loopback."""
 
-import os
 import ssl
 from contextlib import suppress
 from types import SimpleNamespace
@@ -9,7 +8,7 @@ import httpx
 
 from benchmarks.server import CHECKOUT
 from tests.games.live.screens import eventually
-from tests.proxies.programs import free_port, running
+from tests.programs import free_port, running
 from tests.site.visitor import Visitor
 
 # Caddy then signs its own certificate, and opens no other port.
@@ -28,8 +27,8 @@ def test_a_game_is_played_and_followed_through_caddy(new_server, tmp_path):
     with new_server(options=["--no-browser", "--public-url", public]) as server:
         site = (CHECKOUT / "deploy" / "Caddyfile").read_text().replace("wheel.example.org", public)
         (tmp_path / "Caddyfile").write_text(LOCAL + site.replace(":8000", f":{server.port}"))
-        home = os.environ | {"XDG_DATA_HOME": str(tmp_path), "XDG_CONFIG_HOME": str(tmp_path)}
-        with running("caddy", "run", cwd=tmp_path, env=home):
+        folders = {"XDG_DATA_HOME": str(tmp_path), "XDG_CONFIG_HOME": str(tmp_path)}
+        with running("caddy", "run", home=tmp_path, **folders):
             authority = tmp_path / "caddy" / "pki" / "authorities" / "local" / "root.crt"
             eventually(lambda: authority.exists() and authority.stat().st_size)
             trust = ssl.create_default_context(cafile=authority)

@@ -10,7 +10,7 @@ import pytest
 
 from tests.durability.contestant import play_to_the_end
 from tests.games.live.screens import eventually
-from tests.proxies.programs import free_port, running
+from tests.programs import free_port, running
 from tests.site.visitor import Visitor
 
 CONFIG = """
@@ -33,7 +33,7 @@ def pooled_url(new_database):
     with TemporaryDirectory() as folder:
         Path(folder).chmod(0o755)
         (config := Path(folder, "pgbouncer.ini")).write_text(CONFIG.format(url=url, port=port))
-        with running("pgbouncer", "--quiet", *user, config):
+        with running("pgbouncer", "--quiet", *user, config, home=folder):
             eventually(lambda: is_listening(port))
             yield f"postgres://{url.username}@127.0.0.1:{port}{url.path}"
 
