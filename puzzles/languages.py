@@ -34,6 +34,12 @@ class Language:
     def consonants(self) -> str:
         return "".join(letter for letter in self.alphabet if letter not in self.vowels)
 
+    @cached_property
+    def extra_letters(self) -> str:
+        """What a Latin alphabet adds to A to Z, and so what a foreign keyboard lacks."""
+        is_latin = "A" in self.alphabet
+        return "".join(letter for letter in self.alphabet if is_latin and letter not in A_TO_Z)
+
     def capitals(self, text: str) -> str:
         """`text` must be composed (NFC)."""
         for pair in self.own_capitals:

@@ -55,10 +55,18 @@ function withdrawQuestion() {
   showHint("");
 }
 
-field.addEventListener("input", () => {
+field.oninput = () => {
   withdrawQuestion();
   pencil();
-});
+};
+
+for (const key of $$("#extra-letters button")) {
+  key.onclick = () => {
+    field.setRangeText(key.textContent, field.selectionStart, field.selectionEnd, "end");
+    field.focus();
+    field.oninput();
+  };
+}
 
 // In the capture phase, to come before htmx.
 on("submit", (event) => {

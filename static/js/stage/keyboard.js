@@ -62,7 +62,7 @@ function controlFor(key) {
   const ours = focusIsOurs();
   if (key === "?") return $("[popovertarget=shortcuts]");
   if (key === "Enter" && (ours || $("[form=pick]:focus")) && can("pick")) return $("#do-pick");
-  if (key === "Enter" && ours && stage.dataset.open === "solve") return $("#solve button");
+  if (key === "Enter" && ours && stage.dataset.open === "solve") return $("#solve .primary");
   if (stage.dataset.open || !ours) return null;
   if (key === " ") return $("#do-spin") ?? $("#do-next");
   return key === "Enter" && $("#do-solve:enabled");
