@@ -21,7 +21,7 @@ TRIES = throttle.Limit("site password", 20, timedelta(minutes=5))
 # By the name of the route. These ask when they are opened, as their posts carry a file or a move.
 ASKED_AT_ONCE = {"new-list", "paste", "spinner", "spinner-players"}
 ASKED_ON_POST = ASKED_AT_ONCE | {
-    *("start", "again", "play-list", "list-start", "list-copy", "copy-list", "adopt-lists"),
+    *("start", "again", "play-list", "list-start", "list-copy", "copy-list"),
     *("spinner-first-move", "spinner-reset"),
 }
 
@@ -30,9 +30,7 @@ class SitePasswordMiddleware(MiddlewareMixin):
     def process_view(
         self, request: HttpRequest, view: Callable[..., HttpResponse], args: Any, kwargs: Any
     ) -> HttpResponse | None:
-        asked = ASKED_ON_POST if request.method == "POST" else ASKED_AT_ONCE
-        route = request.resolver_match and request.resolver_match.url_name
-        if not settings.WOF_SITE_PASSWORD or route not in asked or _has_given_it(request):
+        if not settings.WOF_SITE_PASSWORD or not _needs_it(request) or _has_given_it(request):
             return None
         if FIELD not in request.POST:
             return _ask(request)
@@ -58,6 +56,13 @@ class SitePasswordMiddleware(MiddlewareMixin):
             samesite="Lax",
         )
         return response
+
+
+def _needs_it(request: HttpRequest) -> bool:
+    route = request.resolver_match and request.resolver_match.url_name
+    if route == "list-game":  # This form is also sent to save it.
+        return "start" in request.POST
+    return route in (ASKED_ON_POST if request.method == "POST" else ASKED_AT_ONCE)
 
 
 def _proof() -> str:

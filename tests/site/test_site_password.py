@@ -45,6 +45,23 @@ def test_the_page_for_a_new_list_asks_before_anything_is_pasted(client):
     assert client.get("/lists/new/").status_code == 200
 
 
+def test_a_lists_links_start_no_game_and_make_no_copy_without_it(client):
+    add_builtin_banks()
+    words = "owl\nfox\notter\nbadger\nheron"
+    client.post("/lists/new/", {"text": words, "site_password": PASSWORD})
+    saved, friend = PuzzleList.objects.get(), Client()
+    editing = f"/lists/edit/{saved.edit_key}/"
+    for tab in ("", "reading/", "game/", "wheel/", "start/", "share/", "copy/"):
+        friend.post(editing + tab, {"start": "page"})
+    friend.post(f"/play/{saved.play_key}/", {"start": "page"})
+    assert (Game.objects.count(), PuzzleList.objects.count()) == (0, 1)
+
+    assert friend.post(f"{editing}game/", {"title": "Animals"}).status_code == 303
+    asking = friend.post(f"{editing}game/", {"start": "page"})
+    assert answer(friend, f"{editing}game/", asking).status_code == 303
+    assert Game.objects.count() == 1
+
+
 def test_guessing_is_stopped(client):
     for _ in range(TRIES.times):
         client.post("/", {"site_password": "guess"})
