@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from games.rules import SHOW
 from games.rules.wedges import Kind
 from tests.browser.playing import Stage
+from tests.browser.screens import show_as
 from tests.games.rules.table import Table
 
 LISTEN = """
@@ -97,3 +98,12 @@ def test_no_sound_is_silent_and_none_clips(page, site):
     peaks = page.evaluate(PEAKS, [static("js/sound/effects.js"), static("js/sound/theme.js")])
     assert set(peaks) == {*EFFECTS, "buzz", "theme"}
     assert {name: peak for name, peak in peaks.items() if not 0.1 < peak < 0.95} == {}
+
+
+@pytest.mark.parametrize(
+    ("role", "is_on"), [("table", True), ("seat", False), ("audience", False), ("desk", False)]
+)
+def test_only_the_stage_sounds_by_default(page, site, role, is_on):
+    show_as(page, site, Table(), role)
+    switches = page.locator("[data-setting=effects], [data-setting=music]")
+    assert switches.evaluate_all("boxes => boxes.map((box) => box.checked)") == [is_on, is_on]

@@ -4,7 +4,7 @@ import { $$, emit, stage } from "./dom.js";
 
 const KEY = "wof-settings";
 // Phones and the desk are silent by default, as the stage plays the same sounds.
-const audible = !/seat|host/.test(stage.dataset.role);
+const audible = !/seat|audience|host/.test(stage.dataset.role);
 export const settings = { effects: audible, music: audible, quick: false, shortcuts: true };
 
 /** Only the switches that were set, as the stage and the desk share them but not their defaults. */
