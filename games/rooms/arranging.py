@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from games import storage
 from games.models import Game, Guest, LeaderboardEntry, Player, Room, Solver
 from games.rooms.guest_names import NameTaken, allowed_name, guest_called, made_up_name
 from games.rooms.guests import AUDIENCE, claim_number
@@ -58,7 +59,7 @@ def rename_seat(game_id: str, field: str, typed: str) -> None:
             return rename_guest(game.id, guest.pk, typed)
         name = allowed_name(typed.strip(), [each.name for each in seats_of(game) if each != seat])
         _rename_player(game, seat.place, name)
-        _change_setup(game.id, f"player{seat.place + 1}", name)
+        storage.change_setup(game.id, f"player{seat.place + 1}", name)
     return None
 
 
@@ -145,11 +146,4 @@ def _rename_player(game: SavedGame, seat: int, name: str, named_by: str = "") ->
 
 def _store_teams(game_id: str, teams: bool) -> None:
     Game.objects.filter(pk=game_id).update(teams=teams)
-    _change_setup(game_id, "teams", "on" if teams else "")
-
-
-def _change_setup(game_id: str, field: str, value: str) -> None:
-    """So that Play again and the start page keep it."""
-    row = Game.objects.only("setup").get(pk=game_id)
-    row.setup = {name: text for name, text in (row.setup | {field: value}).items() if text}
-    row.save(update_fields=["setup"])
+    storage.change_setup(game_id, "teams", "on" if teams else "")

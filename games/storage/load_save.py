@@ -124,6 +124,14 @@ def save(game: SavedGame, move: Move, outcome: Outcome, by_computer: bool = Fals
     )
 
 
+def change_setup(game_id: str, field: str, value: str) -> None:
+    """Of the form that started the game, so that Play again and the start page keep the value."""
+    game = models.Game.objects.filter(pk=game_id)
+    for setup in game.values_list("setup", flat=True):
+        others = {name: text for name, text in setup.items() if name != field}
+        game.update(setup=others | {field: value} if value else others)
+
+
 def raise_version(game: SavedGame, changes: Columns, **where: Any) -> None:
     """This locks the game, unless another move has been saved since it was loaded."""
     as_loaded = models.Game.objects.filter(pk=game.id, version=game.version, **where)
