@@ -18,8 +18,8 @@ from games.spinner.forms import PlayersForm
 from games.stage import screen_of
 from games.stage.frame import frame
 from games.storage import SavedGame
+from games.views.launch import TOO_MANY_GAMES, new_game_limit
 from games.views.stage import stage_page
-from games.views.start import TOO_MANY_GAMES, new_game_limit
 
 
 @require_safe

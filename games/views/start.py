@@ -1,41 +1,26 @@
 """The start page, and "Play again"."""
 
 import secrets
-from datetime import timedelta
 
-from django.conf import settings
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from games import access, browsers, game_setup, past_games, service, throttle, vocabularies
-from games.deck import TooFewPuzzles
+from games import access, browsers, past_games
 from games.forms import seats
 from games.forms.list_game import setup_again
 from games.forms.start import StartForm, without_usual
 from games.forms.unused_settings import unused_settings
-from games.game_setup import GameSetup
 from games.models import Game
 from games.models.game import KEY_LENGTH
-from games.responses import game_or_404, get_or_post, redirect_303, redirect_to_stage
-from games.rooms import handover
-from games.rules import CLASSIC, SHOW, Rulebook
+from games.responses import game_or_404, get_or_post, redirect_to_stage
+from games.rules import CLASSIC, SHOW
 from games.stage.wheel import showpiece
+from games.views.launch import LEAVING_COOKIE, NotStarted, launch
 from puzzles.models import Bank
-
-LEAVING_COOKIE = "wof_leaving"  # the game on whose stage "New game" was pressed
-TOO_MANY_GAMES = gettext_lazy("Too many games were started from here this hour. Try again later.")
-
-
-class NotStarted(Exception):
-    def __init__(self, message: str, status: int) -> None:
-        super().__init__(message)
-        self.message, self.status = message, status
 
 
 @never_cache
@@ -72,32 +57,6 @@ def again(request: HttpRequest, game_id: str) -> HttpResponse:
         message = _("This game's list has been deleted, so it cannot be played again.")
         return _cannot_play_again(request, message, 410)
     return _start(request, setup | {"ticket": game_id}, follows=game_id)
-
-
-def launch(
-    request: HttpRequest, setup: GameSetup, ticket: str = "", follows: str = "", page: str = "stage"
-) -> HttpResponse:
-    """Start a game and redirect to it, or raise `NotStarted`. Every kind of start ends here."""
-    if not new_game_limit().take(throttle.address_of(request)):
-        raise NotStarted(str(TOO_MANY_GAMES), 429)
-    browser = browsers.identify(request)
-    try:
-        game_id = game_setup.start(setup, browser, ticket)
-    except TooFewPuzzles as short:
-        raise NotStarted(_too_few_puzzles(short, setup.rules), 422) from None
-    if follows:
-        service.forbid_undo(follows)
-        handover.move_room_to_sequel(follows, game_id)
-    elif room := handover.waiting_room(browser, request.COOKIES.get(LEAVING_COOKIE, "")):
-        handover.move_room(room.pk, game_id)
-    elif setup.teams and request.POST.get("start") == "page":
-        page = "phones"  # The teams have no members yet.
-    if setup.bank and any(player.computer for player in setup.players):
-        vocabularies.is_ready(setup.bank.language)  # It loads while the people play.
-    response = redirect_303(reverse(page, args=[game_id]))
-    if LEAVING_COOKIE in request.COOKIES:
-        response.delete_cookie(LEAVING_COOKIE)
-    return browsers.remember(request, response)
 
 
 def _start(request: HttpRequest, fields: dict[str, str], follows: str = "") -> HttpResponse:
@@ -166,25 +125,3 @@ def _pasted_list(link_key: str) -> Bank | None:
     if not link_key.isascii() or not link_key.isprintable():
         raise Http404
     return get_object_or_404(Bank.objects.pasted(link_key))
-
-
-def _too_few_puzzles(short: TooFewPuzzles, rules: Rulebook) -> str:
-    numbers = {
-        "needs": short.needs,
-        "has": short.has,
-        "rounds": rules.for_puzzles(short.has).rounds,
-    }
-    problem = ngettext(
-        "This game needs %(needs)d puzzle and that bank has %(has)d.",
-        "This game needs %(needs)d puzzles and that bank has %(has)d.",
-        short.needs,
-    )
-    if numbers["rounds"] > 0:
-        advice = _("Choose at most %(rounds)d under Rounds, or choose another bank.")
-    else:
-        advice = _("Add to it, or choose another bank.")
-    return f"{problem} {advice}" % numbers
-
-
-def new_game_limit() -> throttle.Limit:
-    return throttle.Limit("games", settings.WOF_GAMES_AN_HOUR, timedelta(hours=1))

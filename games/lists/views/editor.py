@@ -22,7 +22,7 @@ from games.models import PuzzleList
 from games.responses import from_htmx, get_or_post, redirect_303
 from games.rules.wheels import LONGEST_PRIZE
 from games.stage.wheel import face
-from games.views.start import NotStarted, launch
+from games.views.launch import NotStarted, launch
 from puzzles.editing.edits import changed_values, tab_of, was_value
 from puzzles.editing.grid import PAGE_ROWS, Grid
 from puzzles.translation import LANGUAGE_NAMES

@@ -11,7 +11,7 @@ from games.forms.list_game import SEAT_FIELDS, ListGameForm
 from games.forms.unused_settings import unused_settings
 from games.models import PuzzleList
 from games.responses import get_or_post
-from games.views.start import NotStarted, launch
+from games.views.launch import NotStarted, launch
 
 
 @never_cache
