@@ -3,7 +3,7 @@ from django.contrib import admin
 from django.contrib.auth.models import Permission
 from django.utils import timezone
 
-from games import admin as games_admin
+from games.admin import leaderboard as leaderboard_admin
 from games.blocked_words import why_blocked
 from games.leaderboard import ranks
 from games.leaderboard.listings import Listing
@@ -67,7 +67,7 @@ def test_deleting_entries_keeps_the_ranks_right(backstage):
 
 
 def test_deleting_too_many_at_once_is_refused(backstage, monkeypatch):
-    monkeypatch.setattr(games_admin, "MOST_DELETED_AT_ONCE", 2)
+    monkeypatch.setattr(leaderboard_admin, "MOST_DELETED_AT_ONCE", 2)
     said = act(backstage, ENTRIES, "delete_selected", listed(1, 2, 3), post="yes")
     assert "Delete at most 2 entries at a time." in said
     assert len(on_the_board()) == 3

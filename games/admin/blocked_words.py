@@ -1,11 +1,10 @@
-"""What the admin may do: hide or delete leaderboard entries, and keep the blocked words."""
+"""The admin keeps the blocked words, and may hide the entries that have one."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
-from django.contrib.admin.actions import delete_selected
 from django.core.exceptions import PermissionDenied
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -14,91 +13,18 @@ from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
+from games.admin.leaderboard import report_hidden
 from games.blocked_words import Blocklist, phrase_of, split_list, words_of
 from games.leaderboard import moderation
 from games.models import BlockedWord, LeaderboardEntry
-from games.rules.money import DOLLARS
-from games.stage.wording import money
-from puzzles.admin import filters
 from puzzles.admin.double_submit import SubmitOnceAdmin
 from puzzles.admin.views import admin_page
 from puzzles.formats import grouped
 from puzzles.search import folded
 
-Entries = QuerySet[LeaderboardEntry]
-
-# Django lists each one on the page that asks "Are you sure?", and posts them all back.
-MOST_DELETED_AT_ONCE = 500
 LONGEST_WORD = 40
 LONGEST_LIST = 5000
 NAMES_SHOWN = 50
-
-
-class BankFilter(filters.BankFilter):
-    """Offers the banks there are, where Django's own filter would read every entry for them."""
-
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
-        chosen = self.value()
-        if chosen is None:
-            return queryset
-        return queryset.filter(bank_id=int(chosen)) if chosen.isdecimal() else queryset.none()
-
-
-@admin.register(LeaderboardEntry)
-class LeaderboardEntryAdmin(SubmitOnceAdmin):
-    list_display = ("name", "winnings", "board", "bank_name", "day", "listed")
-    list_filter = ("hidden", "board", "day", BankFilter, "against_computers")
-    search_fields = folded("name")
-    search_help_text = gettext_lazy("Search by name.")
-    ordering = ("-id",)
-    sortable_by = ("name", "winnings")
-    show_full_result_count = False
-    show_facets = admin.ShowFacets.NEVER
-    actions = ("hide", "unhide", "delete_selected")
-    readonly_fields = (*list_display[:-1], "rule_set", "bonus_won", "against_computers")
-    fields = (*readonly_fields, "hidden")
-
-    @admin.display(description=gettext_lazy("score"), ordering="score")
-    def winnings(self, entry: LeaderboardEntry) -> str:
-        return money(entry.score, DOLLARS)
-
-    @admin.display(description=gettext_lazy("listed"), boolean=True)
-    def listed(self, entry: LeaderboardEntry) -> bool:
-        return not entry.hidden
-
-    @admin.action(description=gettext_lazy("Hide selected entries"), permissions=["change"])
-    def hide(self, request: HttpRequest, entries: Entries) -> None:
-        _report_hidden(request, moderation.set_hidden(entries, True))
-
-    @admin.action(description=gettext_lazy("Unhide selected entries"), permissions=["change"])
-    def unhide(self, request: HttpRequest, entries: Entries) -> None:
-        count = moderation.set_hidden(entries, False)
-        done = ngettext("Unhid {count} entry.", "Unhid {count} entries.", count)
-        messages.success(request, done.format(count=grouped(count)))
-
-    @admin.action(description=gettext_lazy("Delete selected entries"), permissions=["delete"])
-    def delete_selected(self, request: HttpRequest, entries: Entries) -> HttpResponse | None:
-        if entries.count() <= MOST_DELETED_AT_ONCE:
-            return delete_selected(self, request, entries)
-        message = _("Delete at most {count} entries at a time. Any number can be hidden.")
-        messages.error(request, message.format(count=grouped(MOST_DELETED_AT_ONCE)))
-        return None
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        # A game's id is its private link, and filtering on it would spell it out.
-        return not lookup.startswith("game") and super().lookup_allowed(lookup, value, request)
-
-    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
-        moderation.set_hidden(LeaderboardEntry.objects.filter(pk=obj.pk), obj.hidden)
-
-    def delete_model(self, request: HttpRequest, obj: Any) -> None:
-        moderation.delete(LeaderboardEntry.objects.filter(pk=obj.pk))
-
-    def delete_queryset(self, request: HttpRequest, queryset: Entries) -> None:
-        moderation.delete(queryset)
 
 
 class BlockedWordForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -137,7 +63,6 @@ class BlockedWordForm(forms.ModelForm):  # type: ignore[type-arg]
         return first
 
 
-@admin.register(BlockedWord)
 class BlockedWordAdmin(SubmitOnceAdmin):
     form = BlockedWordForm
     list_display = ("word", "anywhere")
@@ -201,15 +126,10 @@ class BlockedWordAdmin(SubmitOnceAdmin):
         permissions=["hide"],
     )
     def hide_entries(self, request: HttpRequest, words: QuerySet[BlockedWord]) -> None:
-        _report_hidden(request, moderation.hide_names_holding(words))
+        report_hidden(request, moderation.hide_names_holding(words))
 
     def has_hide_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("games.change_leaderboardentry")
-
-
-def _report_hidden(request: HttpRequest, count: int) -> None:
-    done = ngettext("Hid {count} entry.", "Hid {count} entries.", count)
-    messages.success(request, done.format(count=grouped(count)))
 
 
 def _blocked_names() -> dict[str, int]:
