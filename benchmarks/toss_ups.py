@@ -5,6 +5,7 @@ from statistics import mean, median
 from typing import NamedTuple
 
 from benchmarks.computer_games import builtin_puzzles
+from benchmarks.reporting import finish, parser_for
 from games import opponents, rules
 from games.rules import QUICKFIRE, Action, Move, Phase, Player, Puzzle, toss_up
 from games.rules.state import NO_PUZZLE, Level
@@ -36,16 +37,18 @@ def first_buzz(level: Level, puzzle: Puzzle, rng: Random) -> Buzz | None:
 
 
 def main() -> None:
+    options, figures = parser_for("toss_ups", __doc__).parse_args(), {}
     for level in Level:
         rng = Random(1)
         puzzles = rng.sample(builtin_puzzles(LANGUAGES["en"]), PUZZLES)
         buzzes = [buzz for puzzle in puzzles if (buzz := first_buzz(level, puzzle, rng))]
-        print(
-            f"{level}: buzzes in {len(buzzes) / PUZZLES:.0%},"
-            f" at a median of {median(buzz.seconds for buzz in buzzes):.1f} s"
-            f" with {median(buzz.shown for buzz in buzzes):.0%} of the tiles showing;"
-            f" right {mean(buzz.right for buzz in buzzes):.0%} of the time"
-        )
+        figures |= {
+            f"{level}_buzzes": len(buzzes) / PUZZLES,
+            f"{level}_median_seconds": median(buzz.seconds for buzz in buzzes),
+            f"{level}_median_shown": median(buzz.shown for buzz in buzzes),
+            f"{level}_right": mean(buzz.right for buzz in buzzes),
+        }
+    finish(figures, {}, as_json=options.json)
 
 
 if __name__ == "__main__":
