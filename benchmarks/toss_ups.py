@@ -37,7 +37,8 @@ def first_buzz(level: Level, puzzle: Puzzle, rng: Random) -> Buzz | None:
 
 
 def main() -> None:
-    options, figures = parser_for("toss_ups", __doc__).parse_args(), {}
+    options = parser_for("toss_ups", __doc__).parse_args()
+    figures: dict[str, float] = {}
     for level in Level:
         rng = Random(1)
         puzzles = rng.sample(builtin_puzzles(LANGUAGES["en"]), PUZZLES)

@@ -104,6 +104,6 @@ def test_no_sound_is_silent_and_none_clips(page, site):
     ("role", "is_on"), [("table", True), ("seat", False), ("audience", False), ("desk", False)]
 )
 def test_only_the_stage_sounds_by_default(page, site, role, is_on):
-    show_as(page, site, Table(), role)
+    show_as(role, page, site, Table())
     switches = page.locator("[data-setting=effects], [data-setting=music]")
     assert switches.evaluate_all("boxes => boxes.map((box) => box.checked)") == [is_on, is_on]
