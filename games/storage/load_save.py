@@ -128,8 +128,7 @@ def change_setup(game_id: str, field: str, value: str) -> None:
     """Of the form that started the game, so that Play again and the start page keep the value."""
     game = models.Game.objects.filter(pk=game_id)
     for setup in game.values_list("setup", flat=True):
-        others = {name: text for name, text in setup.items() if name != field}
-        game.update(setup=others | {field: value} if value else others)
+        game.update(setup=setup | {field: value})
 
 
 def raise_version(game: SavedGame, changes: Columns, **where: Any) -> None:

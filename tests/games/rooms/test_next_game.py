@@ -40,6 +40,17 @@ def test_teams_and_the_audience_keep_their_places_however_long_play_again_takes(
     assert party.code == code
 
 
+@pytest.mark.parametrize("teams", [True, False])
+def test_the_next_game_is_in_teams_or_not_as_the_lobby_left_it(teams):
+    party = Party(teams=not teams)
+    ticked = {} if teams else {"teams": "on"}
+    Game.objects.update(setup={"bank": str(new_bank(10).pk), **ticked})
+    party.arrange(teams=str(int(teams)))
+    party.play().play("quit")
+    party.go_to(party.table.post(f"{party.url}again/").url)
+    assert party.game.teams is teams
+
+
 def test_a_phone_that_was_away_for_two_games_finds_the_third():
     party = Party()
     phone, first = party.join("Ann", 1), party.url
