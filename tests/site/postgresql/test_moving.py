@@ -7,6 +7,12 @@ from tests.site.moving import move_to_postgresql
 from tests.site.visitor import Visitor
 
 EXPORT = ("export_puzzles", "Français", "--format=json")
+NOT_UTF8 = {
+    "LC_ALL": "C",
+    "PYTHONUTF8": "0",
+    "PYTHONCOERCECLOCALE": "0",
+    "PYTHONIOENCODING": "utf-8",
+}
 
 
 def carry_on(player, game, state, server):
@@ -19,23 +25,19 @@ def carry_on(player, game, state, server):
 
 
 def test_a_site_moves_from_sqlite_in_the_middle_of_a_game(new_server):
-    not_utf8 = {
-        "LC_ALL": "C",
-        "PYTHONUTF8": "0",
-        "PYTHONCOERCECLOCALE": "0",
-        "PYTHONIOENCODING": "utf-8",
-    }
-    with new_server(database_url="", env=not_utf8) as old, Visitor(old) as player:
+    with new_server(database_url="") as old, Visitor(old) as player:
         player.become_first_admin()
         game = player.start_game()
         player.pass_turn(game).raise_for_status()
         state = player.state(game)
         old.stop()
+        exported = old.wof(*EXPORT).stdout
 
+        old.env |= NOT_UTF8  # For the dump alone: in this locale, no argument can hold a ç.
         new = move_to_postgresql(old, new_server())
 
         carry_on(player, game, state, new)
-        assert new.wof(*EXPORT).stdout == old.wof(*EXPORT).stdout
+        assert new.wof(*EXPORT).stdout == exported
 
 
 def test_a_backup_is_restored(new_server, tmp_path):
