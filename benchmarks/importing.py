@@ -114,7 +114,7 @@ SHAPES = {
 def shape_growth(template: str) -> float:
     """The processor time of reading ten times the rows, as a multiple."""
     seconds = []
-    for count in (SMALL // 4, LARGE // 4):
+    for count in (100, SMALL // 4, LARGE // 4):  # The first reading loads what the others need.
         text = "".join(
             template.format(number=number, category=category, answer=answer.removesuffix(" AGAIN"))
             for number, (category, answer, _) in enumerate(rows(count), 1)
@@ -124,7 +124,7 @@ def shape_growth(template: str) -> float:
         seconds.append(time.process_time() - started)
         if found < count:
             raise RuntimeError(f"Only {found} of {count} rows were read as {template!r}.")
-    return seconds[1] / seconds[0]
+    return seconds[2] / seconds[1]
 
 
 def run_import(folder: Path, path: Path, *, is_good: bool) -> Run:
