@@ -14,7 +14,7 @@ from games.live.cursor import Cursor, saved_cursors
 logger = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.05
-SWEEP_SHARE = 0.02  # of a core; thousands of games are swept less often
+SWEEP_SHARE = 0.02  # of a core; the more games, the less often they are swept
 RETRY_SECONDS = 1.0
 # On PostgreSQL this only makes up for lost notices, as behind a pooler that drops LISTEN.
 SWEEP_SECONDS = 5
