@@ -19,7 +19,7 @@ def main() -> None:
         '<p class="spelled" style="font-size: 104px; line-height: 1">'
         + "".join(f"<span>{tile.strip('_')}</span>" for tile in word)
         + "</p>"
-        for word in ("Y_UR", "T_RN")
+        for word in ("YO_R", "T_RN")
     )
     with throwaway_server() as server, sync_playwright() as playwright:
         page = chromium.launch(playwright).new_page(bypass_csp=True)

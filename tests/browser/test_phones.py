@@ -96,7 +96,7 @@ def test_three_phones_play_a_game_through_a_reload_a_dead_spot_and_a_restart(
     expect(foxes.page.locator("#notice")).to_contain_text("Connection lost")
     site.start()
     link(page, "Play with phones").click()
-    stage.button("Free seat 1").click()
+    stage.button("Free up seat 1").click()
     expect(foxes.page.locator(".podium.seat-0")).not_to_contain_text("on a phone")
     expect(field).to_be_focused()
     assert field.evaluate("box => [box.value, box.selectionStart]") == ["half a", 5]
@@ -129,7 +129,7 @@ def test_a_double_click_takes_one_seat_and_a_freed_phone_finds_out(
     link(page, "Play with phones").click()
     stage.button("Lock the room").click()
     expect(stage.button("Unlock the room")).to_be_focused()
-    stage.button("Free seat 2").click()
+    stage.button("Free up seat 2").click()
     expect(phone.get_by_text("Your seat was freed")).to_be_visible()
     assert layout_faults(phone) == []
     type_code(phone, codes.code_for(stage.id))

@@ -22,6 +22,13 @@ def test_ctrl_c_stops_everything_quietly_with_a_browser_connected(new_server, wo
         assert server.output.endswith("Press Ctrl-C to stop.\n")
 
 
+@pytest.mark.parametrize("password", ["", "blue otter"])
+def test_the_start_says_whether_there_is_a_password_but_not_what_it_is(new_server, password):
+    with new_server(env={"WOF_SITE_PASSWORD": password}) as server:
+        assert ("Password:" in server.output) == bool(password)
+        assert "otter" not in server.output
+
+
 def test_workers_do_not_hold_the_port_after_their_parent_is_killed(new_server):
     with new_server(workers=2) as server:
         parent, *workers = server.processes

@@ -81,6 +81,8 @@ class Command(BaseCommand):
             lines.append("  Phones:       no network found. Join one, then start again.")
         else:
             lines.append("  Phones:       press 'Play with phones' in a game, or start with --lan")
+        if settings.WOF_SITE_PASSWORD:
+            lines.append("  Password:     needed to start a game or make a list, but not to join")
         if path := first_admin.setup_path():
             link = (settings.WOF_PUBLIC_URL or addresses.here) + path
             lines.append(f"  First admin:  {link}")
