@@ -26,3 +26,17 @@ def test_each_phase_is_whole_in_german(new_page, site, group):
             faults += labelled(f"{scene}, {role}", found)
     assert page.locator("html").get_attribute("lang") == "de"
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize(
+    ("scene", "role", "cast", "size"),
+    [
+        pytest.param("choosing", "projector", CASTS[1], (344, 568), id="sums under tokens"),
+        pytest.param("toss_up_ready", "table", CASTS[2], (1171, 651), id="wordmark"),
+        pytest.param("riding", "projector", CASTS[0], (1044, 639), id="express card"),
+    ],
+)
+def test_german_fits_between_the_real_screens(new_page, site, scene, role, cast, size):
+    page, (players, may_scroll) = new_page(reduced_motion="reduce", has_touch=True), cast
+    show_as(role, page, site, SCENES[scene](players), interface="de")
+    assert faults_on_screens(page, may_scroll=may_scroll, among=[size]) == []
