@@ -1,1 +1,1 @@
-import wof_site.compat  # noqa: F401  (The names of earlier releases.)
+"""The game: its rules, its pages and its features. See docs/developing/architecture.md."""

@@ -1,1 +1,1 @@
-import wof_site.compat  # noqa: F401  (The names of earlier releases.)
+"""Puzzles: their languages, boards and marking, the admin's banks, and the reader of lists."""

@@ -35,8 +35,6 @@ PLACEHOLDER = re.compile(r"%\(\w+\)[-#0-9.]*[a-z]|%%|\{\w[^{}]*\}|</?\w[^<>]*>")
 def source_messages() -> Catalog:
     found = Catalog()
     for path in sorted(path for pattern in SOURCES for path in CHECKOUT.glob(pattern)):
-        if "retired" in path.parts:  # The product never shows these.
-            continue
         code = path.read_text(encoding="utf-8")
         if path.suffix == ".html":
             code = "\n".join(_CALL_OR_COMMENT.findall(templatize(code)))

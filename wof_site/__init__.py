@@ -1,1 +1,1 @@
-from wof_site import compat  # noqa: F401  (The names of earlier releases.)
+"""The site around the game: settings, the server and its commands."""

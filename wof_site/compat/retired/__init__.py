@@ -1,1 +1,0 @@
-"""What a release defined and the product no longer uses."""
