@@ -17,16 +17,17 @@ from typing import NamedTuple
 from django.db import connection, models, transaction
 from django.utils import timezone
 
-from games import game_setup, service
-from games.access import Visitor
+from games import service
 from games.leaderboard import ranks
 from games.leaderboard.listings import Listing, Period
 from games.leaderboard.pagination import Cursor
 from games.models import Board, Game, LeaderboardEntry, Move, Player, Round
 from games.models.game import new_key
+from games.play import game_setup
 from games.rules import CLASSIC, Action
 from games.rules import Move as Request
 from games.rules import Player as Contestant
+from games.visitors.browsers import Visitor
 from puzzles.models import Bank, Puzzle
 
 BANK = "Big bank"
@@ -146,10 +147,10 @@ def _a_finished_game(bank: Bank) -> Game:
 
 def _copy(game: Game, times: int) -> None:
     """Inside the database, which is many times quicker than sending every row."""
-    games, columns = Game._meta.db_table, _columns(Game, but={"id", "table"})
+    games, columns = Game._meta.db_table, _columns(Game, but={"id", "owner"})
     with connection.cursor() as cursor:
         cursor.executemany(
-            f"""INSERT INTO {games} (id, "table", {columns})
+            f"""INSERT INTO {games} (id, owner, {columns})
                 SELECT %s, %s, {columns} FROM {games} WHERE id = %s""",
             [(new_key(), new_key(), game.pk) for _ in range(times)],
         )

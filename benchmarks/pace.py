@@ -32,7 +32,8 @@ NOTE_FRAMES = """() => {
 
 def persons_move(game_id: str, rng: Random) -> dict[str, str | float | bool] | None:
     """The fields of the person's move, or None once the rounds are over."""
-    from games import opponents, rules, storage
+    from games import opponents, rules
+    from games.play import storage
     from games.rules.state import Level
 
     game = storage.load(game_id)

@@ -7,6 +7,9 @@ class GamesConfig(AppConfig):
     verbose_name = _("Games")
 
     def ready(self) -> None:
+        # Importing these connects their receivers of `move_saved`.
+        import games.lock_ins.rounds
+        import games.rooms.team_turns  # noqa: F401
         from games import service
         from games.live.alarm import Alarm
 

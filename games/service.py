@@ -13,16 +13,20 @@ from django.db import transaction
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from games import access, along, clock, deck, leaderboard, live, rules, storage
-from games.access import Role, Visitor
-from games.blocked_words import why_blocked
+from games import leaderboard, live, rules
 from games.models import Game
+from games.play import clock, deck, storage
+from games.play.signals import move_saved
+from games.play.storage import SavedGame
+from games.rooms import access
+from games.rooms.access import Role
 from games.rules import Action, Move, Phase, Refused, arguments, toss_up
 from games.rules.moves import PLAYER_ACTIONS
 from games.rules.refusals import Why
 from games.rules.state import OVER
 from games.stage.wording import with_labels
-from games.storage import SavedGame
+from games.visitors.blocked_words import why_blocked
+from games.visitors.browsers import Visitor
 from puzzles import chance
 
 
@@ -53,8 +57,12 @@ def play(game_id: str, version: int, move: Move, visitor: Visitor) -> SavedGame:
             raise NotYours(_("%(name)s plays for your team now.") % {"name": teammate.name})
         raise NotYours(_("That move is not yours to make now."))
     try:
-        return _buzz(game, move, visitor, now) if is_buzz else _play(game, move, now)
-    except storage.Overtaken:
+        return (
+            _buzz(game, move, visitor, now)
+            if is_buzz
+            else _play(game, move, now, _guest_id(game, visitor))
+        )
+    except storage.VersionConflict:
         if not is_buzz:
             raise OldVersion(_("The game had already moved on.")) from None
     # What was saved first may have been a tile or a correction, and not another buzz.
@@ -71,7 +79,7 @@ def load_followed(game_id: str) -> SavedGame:
     now = time.time()
     game = _load_at(game_id, now)
     if move := clock.due_move(game, now):
-        with suppress(storage.Overtaken):
+        with suppress(storage.VersionConflict):
             return _apply(game, move, now, by_computer=True)
     return game
 
@@ -93,7 +101,7 @@ def _load_at(game_id: str, now: float) -> SavedGame:
     game = storage.load(game_id).at(now)
     if not game.state.out_of_time(now):
         return game
-    with suppress(storage.Overtaken):
+    with suppress(storage.VersionConflict):
         # Undo passes over a toss-up's deadlines, to the buzz or the press that set them.
         _apply(game, Move(Action.NEXT), now, by_computer=not game.state.in_bonus)
     return _load_at(game_id, now)
@@ -111,24 +119,28 @@ def _buzz(game: SavedGame, move: Move, visitor: Visitor, now: float) -> SavedGam
             raise Refused(reason)
     if state.phase is Phase.TOSS_UP_ANSWER:
         raise OldVersion(_("%(name)s buzzed first.") % {"name": state.player.name})
-    guest = access.guest_of(visitor, game) if game.teams else None
-    return _apply(game, move, now, buzzer=guest.pk if guest else None)
+    return _apply(game, move, now, guest_id=_guest_id(game, visitor))
 
 
-def _play(game: SavedGame, move: Move, now: float) -> SavedGame:
+def _guest_id(game: SavedGame, visitor: Visitor) -> int | None:
+    guest = access.guest_of(visitor, game)
+    return guest.pk if guest else None
+
+
+def _play(game: SavedGame, move: Move, now: float, guest_id: int | None) -> SavedGame:
     _refuse_blocked_names(game, move)
     if move.action is Action.UNDO and game.can_undo:
         with transaction.atomic():
             undone = storage.undo(game, now).at(now)
             storage.rename_guests(game, undone)
-            along.after_move(game, undone)
+            move_saved.send(Game, before=game, after=undone, move=move, guest_id=None)
             live.publish_move(undone)
         return undone
     if move.action is Action.NEXT and (computers := clock.asked_move(game)):
         return _apply(game, computers, now, by_computer=True)
     if game.state.computer_to_move and move.action in PLAYER_ACTIONS:
         raise Refused(Why.COMPUTERS_TURN(name=game.state.player.name))
-    return _apply(game, move, now)
+    return _apply(game, move, now, guest_id=guest_id)
 
 
 def _refuse_blocked_names(game: SavedGame, move: Move) -> None:
@@ -141,7 +153,7 @@ def _refuse_blocked_names(game: SavedGame, move: Move) -> None:
 
 
 def _apply(
-    game: SavedGame, move: Move, now: float, by_computer: bool = False, buzzer: int | None = None
+    game: SavedGame, move: Move, now: float, by_computer: bool = False, guest_id: int | None = None
 ) -> SavedGame:
     draw = partial(deck.one_more, game)
     outcome = rules.apply(game.state, move, chance.rng, now, draw)
@@ -153,6 +165,6 @@ def _apply(
         if played.state.phase is Phase.WON:
             leaderboard.record(played)
         storage.rename_guests(game, played)
-        along.after_move(game, played, buzzer)
+        move_saved.send(Game, before=game, after=played, move=move, guest_id=guest_id)
         live.publish_move(played)
     return played

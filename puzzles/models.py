@@ -223,7 +223,7 @@ class Submission(models.Model):
         return self.digest
 
 
-class Shipment(models.Model):
+class BuiltinBankVersion(models.Model):
     """What one built-in file has brought so far, so that nothing is ever added twice."""
 
     slug = models.SlugField(unique=True)

@@ -6,8 +6,8 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from games.responses import redirect_303
-from games.this_machine import is_own_browser
+from games.stage.responses import redirect_303
+from games.visitors.this_machine import is_own_browser
 from wof_site import lan
 from wof_site.views import error_response
 

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext, ngettext
 
-from games import throttle
+from games.visitors import throttle
 from wof_site.views import error_response
 
 logger = logging.getLogger(__name__)
@@ -23,7 +23,7 @@ def keep_csrf_secret(request: HttpRequest, **_: Any) -> None:
 
 
 def address_of(request: HttpRequest) -> str | None:
-    """The address as `games.throttle` has it, less the prefix length that an IP column lacks.
+    """The address as the rate limits have it, less the prefix length that an IP column lacks.
 
     The server has already looked behind a trusted proxy, so no header counts here.
     """

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware import security
 from django.utils.translation import gettext as _
 
-from games.this_machine import is_own_browser
+from games.visitors.this_machine import is_own_browser
 from wof_site.views import error_response
 
 

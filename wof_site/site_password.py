@@ -11,8 +11,8 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext as _
 
-from games import browsers, throttle
-from games.responses import from_htmx, redirect_303, text_response
+from games.stage.responses import from_htmx, redirect_303, text_response
+from games.visitors import browsers, throttle
 
 COOKIE = "wof_password"
 FIELD = "site_password"

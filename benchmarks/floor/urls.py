@@ -6,8 +6,8 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import path
 from django.utils import timezone
 
-from games.models import Allowance
-from games.views.moves import move
+from games.models import RateLimitCounter
+from games.screens.moves import move
 from wof_site import urls
 
 KILOBYTE = "".join(f"<p>{number:9}</p>" for number in range(64))
@@ -16,7 +16,7 @@ KILOBYTE = "".join(f"<p>{number:9}</p>" for number in range(64))
 def floor(request: HttpRequest) -> HttpResponse:
     """The least that a move could cost: lock one row, update it, and answer."""
     with transaction.atomic():
-        row, _ = Allowance.objects.select_for_update().get_or_create(
+        row, _ = RateLimitCounter.objects.select_for_update().get_or_create(
             key="floor", defaults={"expires_at": timezone.now() + timedelta(days=1)}
         )
         row.used += 1

@@ -4,10 +4,10 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from games.forms.corrections import CorrectionsForm
 from games.rules import Phase, State
 from games.rules.arguments import MOST_MONEY
 from games.rules.rulebook import LONGEST_NAME
+from games.stage.corrections_form import CorrectionsForm
 
 
 class PlayerForm(CorrectionsForm):

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from django.db.models import Q
 
-from games import deck
 from games.models import Move, Round
+from games.play import deck
+from games.play.storage import SavedGame
 from games.rules import Action, Phase, Puzzle
-from games.storage import SavedGame
 from puzzles import chance, models
 from puzzles.board import HIDDEN
 from puzzles.search import fold

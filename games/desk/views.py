@@ -9,12 +9,21 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from games import access, browsers, service
-from games.access import Visitor
+from games import service
 from games.desk import services
 from games.desk.forms import PlayerForm
-from games.forms.move import Malformed, read_move
-from games.responses import (
+from games.play.storage import SavedGame
+from games.rooms import access, handover
+from games.rooms.views import desk_path, game_to_hand_over
+from games.rules import Action, Correction, Move, Phase, Refused
+from games.rules.refusals import Why
+from games.rules.rulebook import RoundKind
+from games.rules.state import Mode
+from games.screens.move_form import Malformed, read_move
+from games.screens.moves import STATUS_FOR
+from games.screens.views import stage_context
+from games.stage import Screen, screen_of
+from games.stage.responses import (
     from_htmx,
     game_or_404,
     get_or_post,
@@ -23,18 +32,10 @@ from games.responses import (
     redirect_to_stage,
     text_response,
 )
-from games.rooms import handover
-from games.rooms.views import desk_path, game_to_hand_over
-from games.rules import Action, Correction, Move, Phase, Refused
-from games.rules.refusals import Why
-from games.rules.rulebook import RoundKind
-from games.rules.state import Mode
-from games.stage import Screen, screen_of
 from games.stage.wedge_looks import wedge_name
 from games.stage.wording import refusal_text
-from games.storage import SavedGame
-from games.views.moves import STATUS_FOR
-from games.views.stage import stage_context
+from games.visitors import browsers
+from games.visitors.browsers import Visitor
 from puzzles import limits
 from puzzles.text import visible_line
 
@@ -56,7 +57,7 @@ def desk(request: HttpRequest, game_id: str, desk_key: str) -> HttpResponse:
     game, visitor = game_or_404(game_id), browsers.visitor_of(request, desk_key)
     if not access.may_see_answers(visitor, game):
         raise PermissionDenied(_("This link to the desk is not, or is no longer, the game's own."))
-    if sequel := handover.sequel_of(game):
+    if sequel := game.next_game_id:
         if game_or_404(sequel).state.mode is not Mode.HOSTED:
             return redirect_to_stage(sequel)
         return redirect_303(reverse("desk", args=[sequel, desk_key]))

@@ -5,9 +5,9 @@ from functools import cache
 
 from django.db.models import QuerySet
 
-from games.blocked_words import Blocklist
 from games.leaderboard import ranks
 from games.models import BlockedWord, LeaderboardEntry
+from games.visitors.blocked_words import Blocklist
 from puzzles.batches import in_batches, short_write
 
 NAMES_READ_AT_ONCE = 20_000

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from django.db import transaction
 from django.utils import timezone
 
-from games.blocked_words import why_blocked
 from games.leaderboard import ranks
 from games.models import Board, LeaderboardEntry
-from games.storage import SavedGame
+from games.play.storage import SavedGame
+from games.visitors.blocked_words import why_blocked
 
 
 def record(game: SavedGame) -> None:

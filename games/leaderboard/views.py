@@ -10,10 +10,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from games import browsers
 from games.leaderboard import pagination, ranks
 from games.leaderboard.listings import Listing, Period
 from games.models import Board, Game
+from games.visitors import browsers
 from puzzles.models import Bank
 
 PODIUM = 3
@@ -55,7 +55,7 @@ def _own_games(request: HttpRequest, page: pagination.Page) -> set[str]:
     """A game's id is its private link, so only the browser that ran it is given it."""
     listed = Game.objects.filter(pk__in=[line.entry.game_id for line in page.lines])
     browser = browsers.visitor_of(request).browser
-    return {pk for pk, table in listed.values_list("pk", "table") if table == browser}
+    return {pk for pk, owner in listed.values_list("pk", "owner") if owner == browser}
 
 
 def _listing(query: QueryDict, banks: Container[int | None]) -> Listing:

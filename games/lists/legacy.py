@@ -7,7 +7,7 @@ from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import salted_hmac
 
-from games.browsers import KEPT_FOR
+from games.visitors.browsers import KEPT_FOR
 from puzzles.importing import Reading
 from puzzles.models import Bank
 from puzzles.services import store_pasted_list

@@ -7,8 +7,8 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from games.forms import own_wheel
-from games.forms.list_game import ListGameForm
+from games.lists import own_wheel
+from games.lists.game_form import ListGameForm
 from games.models import PuzzleList
 from puzzles.answers import tidy
 from puzzles.editing.edits import TOSS_UP, Row, clean_cell

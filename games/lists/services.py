@@ -12,12 +12,11 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.forms import own_wheel
-from games.forms.house_rules import ALL, LISTED
-from games.forms.start import MINIMUM_FOR_A_LIST
-from games.lists import list_file
+from games.lists import list_file, own_wheel
 from games.models import Game, PuzzleList
 from games.rules import Phase
+from games.start.forms import MINIMUM_FOR_A_LIST
+from games.start.house_rules import ALL, LISTED
 from puzzles import limits, workers
 from puzzles.editing.edits import Row, apply_button, apply_cells, new_id
 from puzzles.editing.grid import COLUMNS, playable_entries, rows_from
@@ -101,7 +100,7 @@ def lists_of(owner: str) -> QuerySet[PuzzleList]:
 
 def game_under_way(saved: PuzzleList, browser: str) -> str | None:
     """The id of the unfinished game of this list that the browser played last."""
-    games = Game.objects.filter(table=browser, bank=saved.bank).order_by("-moved_at")
+    games = Game.objects.filter(owner=browser, bank=saved.bank).order_by("-moved_at")
     return games.exclude(phase__in=(Phase.WON, Phase.QUIT)).values_list("pk", flat=True).first()
 
 

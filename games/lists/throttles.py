@@ -6,7 +6,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from games.throttle import Limit, address_of
+from games.visitors.throttle import Limit, address_of
 
 HOUR = timedelta(hours=1)
 CHECKS_FOR_EACH_LIST = 10

@@ -9,11 +9,11 @@ from http import HTTPStatus
 from django.db import Error as DatabaseError
 from django.db import close_old_connections
 
-from games import storage
 from games.live.alarm import Alarm
 from games.live.cursor import Cursor
 from games.live.frames import FrameEvent
 from games.models import Game
+from games.play import storage
 
 logger = logging.getLogger(__name__)
 

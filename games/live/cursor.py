@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from games.models import Game
+from games.play.storage import SavedGame
 from games.rules import Phase
-from games.storage import SavedGame
 from puzzles.batches import in_batches
 
 GAMES_A_QUERY = 500

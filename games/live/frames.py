@@ -8,11 +8,11 @@ from typing import Self
 
 from django.utils import translation
 
-from games import clock
 from games.live.cursor import Cursor
+from games.play import clock
+from games.play.storage import SavedGame
 from games.stage import screen_of
 from games.stage.frame import as_html, frame, next_frame, same_frame
-from games.storage import SavedGame
 
 # A frame holds a clock's remaining time, so it is reused only for this long.
 CLOCK_FRAME_SECONDS = 0.5

@@ -8,7 +8,7 @@ from games.live.frames import FrameEvent
 from games.live.hub import hub
 from games.live.listener import notify_other_processes
 from games.models import Game
-from games.storage import SavedGame
+from games.play.storage import SavedGame
 
 
 def publish_move(played: SavedGame) -> None:

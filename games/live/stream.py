@@ -14,7 +14,7 @@ from games.live.channel import Channel
 from games.live.cursor import Cursor
 from games.live.hub import hub
 from games.live.overload import is_full
-from games.this_machine import is_own_connection
+from games.visitors.this_machine import is_own_connection
 
 PATH = re.compile(r"/games/([-\w]{1,64})/events", re.ASCII)
 # An empty event, as EventSource does not pass comments to a page's script.

@@ -1,13 +1,12 @@
-from games.models.allowance import Allowance
-from games.models.along import LockIn, LockInRound, Solver, TeamTurn
 from games.models.blocked_word import BlockedWord
 from games.models.game import Game, Move, Player, Round
 from games.models.leaderboard import Board, LeaderboardEntry, Tally
+from games.models.lock_in import LockIn, LockInRound, Solver
 from games.models.puzzle_list import PuzzleList
-from games.models.room import Guest, Room
+from games.models.rate_limit import RateLimitCounter
+from games.models.room import Guest, Room, TeamTurn
 
 __all__ = [
-    "Allowance",
     "BlockedWord",
     "Board",
     "Game",
@@ -18,6 +17,7 @@ __all__ = [
     "Move",
     "Player",
     "PuzzleList",
+    "RateLimitCounter",
     "Room",
     "Round",
     "Solver",

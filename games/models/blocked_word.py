@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 
 class BlockedWord(models.Model):
-    """A word or phrase that no player's name may hold. See `games.blocked_words`."""
+    """A word or phrase that no player's name may hold. See `games.visitors.blocked_words`."""
 
     word = models.CharField(
         _("word"), max_length=40, help_text=_("A word or a phrase, in any letter case.")

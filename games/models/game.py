@@ -1,4 +1,4 @@
-"""A game as rows. `games.storage` turns them into a state of the rules, and back."""
+"""A game as rows. `games.play.storage` turns them into a state of the rules, and back."""
 
 import secrets
 from enum import StrEnum
@@ -41,8 +41,8 @@ class Game(models.Model):
     # The start page's fields as they were sent, to offer the same table again.
     setup = models.JSONField(default=dict)
 
-    # Who may act: see games.access.
-    table = models.CharField(max_length=64)
+    # Who may act: see games.rooms.access.
+    owner = models.CharField(max_length=64)  # the browser that is its table
     desk_key = models.CharField(max_length=KEY_LENGTH, default=new_key)
     room = models.ForeignKey("Room", models.SET_NULL, null=True, related_name="games")
     teams = models.BooleanField(default=False)  # whether a seat takes any number of guests
@@ -70,10 +70,10 @@ class Game(models.Model):
     undoable = models.PositiveIntegerField(default=0)  # people's moves that Undo can take back
 
     class Meta:
-        indexes = (models.Index(fields=("table", "-created_at"), name="games_of_a_browser"),)
+        indexes = (models.Index(fields=("owner", "-created_at"), name="games_of_a_browser"),)
         constraints = (
             models.CheckConstraint(condition=Q(turn__lt=PLAYERS.stop - 1), name="turn_is_a_seat"),
-            models.CheckConstraint(condition=~Q(table=""), name="game_has_a_table"),
+            models.CheckConstraint(condition=~Q(owner=""), name="game_has_an_owner"),
         )
 
     def __str__(self) -> str:

@@ -24,7 +24,7 @@ class PuzzleListManager(models.Manager["PuzzleList"]):
 class PuzzleList(models.Model):
     # Holds the rows that can be played, in order. Games are dealt from it.
     bank = models.OneToOneField(Bank, models.CASCADE, related_name="+")
-    owner = models.CharField(max_length=64, db_index=True)  # see games.browsers
+    owner = models.CharField(max_length=64, db_index=True)  # see games.visitors.browsers
     edit_key = models.CharField(max_length=KEY_LENGTH, unique=True, default=new_key)
     play_key = models.CharField(max_length=KEY_LENGTH, unique=True, default=new_key)
     changed_at = models.DateTimeField(default=timezone.now)

@@ -20,8 +20,6 @@ class Room(models.Model):
     locked = models.BooleanField(default=False)
     made_up_names = models.BooleanField(default=False)
     carry_key = models.CharField(max_length=KEY_LENGTH, default=new_key)
-    # For programs written against 1.0.0: the current game, once it is not the first.
-    sequel = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="+")
 
     class Meta:
         default_permissions = ()
@@ -59,6 +57,24 @@ class Guest(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class TeamTurn(models.Model):
+    """The member whom a seat's turn went to."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
+    version = models.PositiveIntegerField()  # at which the turn began
+    seat = models.PositiveSmallIntegerField()
+    # A guest's id. It is no foreign key, as the order goes on from a member who has left.
+    member = models.PositiveBigIntegerField()
+    buzzed = models.BooleanField(default=False)
+
+    class Meta:
+        default_permissions = ()
+        indexes = (models.Index(fields=("game", "seat", "version"), name="turns_of_a_team"),)
+
+    def __str__(self) -> str:
+        return f"Turn of seat {self.seat}"
 
 
 @receiver(post_delete, sender=Game)

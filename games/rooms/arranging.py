@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from games import storage
 from games.models import Game, Guest, LeaderboardEntry, Player, Room, Solver
+from games.play import storage
+from games.play.storage import SavedGame
 from games.rooms.guest_names import NameTaken, allowed_name, guest_called, made_up_name
 from games.rooms.guests import AUDIENCE, claim_number
 from games.rooms.services import (
@@ -19,7 +20,6 @@ from games.rooms.services import (
     settle_seats,
 )
 from games.rules.names import folded
-from games.storage import SavedGame
 from puzzles import chance
 
 
@@ -115,7 +115,7 @@ def answer_claim(game_id: str, guest_id: int, number: str, let_in: bool) -> None
         if not browser or claim_number(browser) != number:
             raise SeatRefused(_("That phone is no longer asking."))
         guests.filter(pk=guest_id).update(claimed_by="")
-        if let_in and browser != game.table:
+        if let_in and browser != game.owner:
             guests.filter(browser=browser).delete()  # It may have joined anew while it waited.
             guests.filter(pk=guest_id).update(browser=browser)
             Player.objects.filter(game_id=game.id, named_by=guest.browser).update(named_by=browser)
@@ -124,7 +124,7 @@ def answer_claim(game_id: str, guest_id: int, number: str, let_in: bool) -> None
 @contextmanager
 def _arranging(game_id: str, guest_id: int = 0) -> Iterator[tuple[SavedGame, QuerySet[Guest]]]:
     with room_transaction(game_id) as game:
-        if game.room_id and not game.has_the_room:
+        if game.room_id and not game.is_current:
             raise SeatRefused(_("The room has gone on to another game."))
         announce_roles(game.id, guest_id)
         yield game, Guest.objects.filter(room_id=game.room_id or "")

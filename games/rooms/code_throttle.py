@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from games.models import Room
 from games.rooms import codes
-from games.throttle import Limit
+from games.visitors.throttle import Limit
 
 BROWSER_LIMIT = Limit("wrong codes from a browser", 10, timedelta(minutes=5))
 ADDRESS_LIMIT = Limit("wrong codes from an address", 200, timedelta(hours=1))
@@ -32,7 +32,7 @@ def find_room(typed: str, browser: str, address: str, seal: str = "") -> Room:
     code = codes.read_code(typed)
     if not code:
         raise CodeRefused(_("A room code is 5 letters, with no vowel and no digit."), 422)
-    if not constant_time_compare(seal, seal_of(code)) and _has_to_wait(code, browser, address):
+    if not constant_time_compare(seal, signature_of(code)) and _has_to_wait(code, browser, address):
         reason = _("Too many wrong codes. Scan the QR code on the stage, or try later.")
         raise CodeRefused(reason, 429)
     room = codes.room_with(code)
@@ -45,7 +45,7 @@ def find_room(typed: str, browser: str, address: str, seal: str = "") -> Room:
     return room
 
 
-def seal_of(code: str) -> str:
+def signature_of(code: str) -> str:
     """A signature that goes in the QR code, to show that this code was scanned and not guessed."""
     return salted_hmac("room code", code, algorithm="sha256").hexdigest()[:10]
 

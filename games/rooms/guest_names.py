@@ -4,12 +4,12 @@ from itertools import count
 
 from django.utils.translation import gettext as _
 
-from games.blocked_words import why_blocked
 from games.models import Guest
 from games.rooms.services import SeatRefused
 from games.rules.names import folded, why_not_a_name
 from games.rules.rulebook import LONGEST_NAME
 from games.stage.wording import refusal_text
+from games.visitors.blocked_words import why_blocked
 from puzzles import chance
 from puzzles.text import visible_line
 

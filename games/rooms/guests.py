@@ -4,10 +4,9 @@ from django.db.models import Count
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games import access
-from games.access import Visitor
 from games.models import Guest, Room
-from games.rooms import codes
+from games.play.storage import SavedGame
+from games.rooms import access, codes
 from games.rooms.guest_names import NameTaken, allowed_name, guest_called, made_up_name
 from games.rooms.services import (
     LOCKED,
@@ -22,7 +21,7 @@ from games.rooms.services import (
     settle_seats,
 )
 from games.rules.names import folded
-from games.storage import SavedGame
+from games.visitors.browsers import Visitor
 
 MOST_GUESTS = 500
 AUDIENCE, SMALLEST_TEAM = "audience", "any"
@@ -40,21 +39,21 @@ def join(game_id: str, field: str, name: str, visitor: Visitor) -> None:
     `field` is a seat's number, `AUDIENCE` or `SMALLEST_TEAM`. No other guest's row is read.
     """
     with room_transaction(game_id) as game:
-        if not game.sequel_id:
+        if not game.next_game_id:
             return _join(game, field, name.strip(), visitor)
-    return join(game.sequel_id, field, name, visitor)
+    return join(game.next_game_id, field, name, visitor)
 
 
 def leave(game_id: str, visitor: Visitor) -> None:
     with room_transaction(game_id) as game:
-        if not game.sequel_id:
+        if not game.next_game_id:
             if guest := access.guest_of(visitor, game):
                 announce_roles(game.id, guest.pk)
                 guest.delete()
             if visitor.browser in game.holders:
                 settle_seats(game.id)
             return None
-    return leave(game.sequel_id, visitor)
+    return leave(game.next_game_id, visitor)
 
 
 def claim(game_id: str, guest_id: int, visitor: Visitor) -> None:

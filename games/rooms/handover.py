@@ -5,14 +5,16 @@ from datetime import timedelta
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
-from games import access, live, storage
-from games.access import Visitor
+from games import live
 from games.models import Game, Guest, Player, Room
 from games.models.game import new_key
+from games.play import storage
+from games.play.storage import SavedGame
+from games.rooms import access
 from games.rooms.arranging import keep_one_to_a_seat
 from games.rooms.services import announce_roles, room_of, room_transaction, seats_of, settle_seats
 from games.rules.state import OVER, Mode
-from games.storage import SavedGame
+from games.visitors.browsers import Visitor
 
 # How long after its last move a finished game's room still follows its table to a new game.
 WAITS_FOR = timedelta(hours=6)
@@ -31,11 +33,11 @@ def carry_on(game_id: str, carry_key: str, browser: str) -> bool:
         renew_carry_key(game_id)
         Guest.objects.filter(room_id=game.room_id, browser=browser).delete()
         # The room may have gone on since the link was made.
-        for each in dict.fromkeys([game.id, game.sequel_id or game.id]):
+        for each in dict.fromkeys([game.id, game.next_game_id or game.id]):
             live.publish_room_change(each)
-            Game.objects.filter(pk=each).update(table=browser)
+            Game.objects.filter(pk=each).update(owner=browser)
             announce_roles(each)
-        settle_seats(game.sequel_id or game.id)
+        settle_seats(game.next_game_id or game.id)
     return True
 
 
@@ -63,29 +65,29 @@ def waiting_room(browser: str, leaving: str = "") -> Room | None:
 
     That is the room of the game that it is `leaving`, or else one whose game has lately ended.
     """
-    rooms = Room.objects.filter(game__table=browser)
+    rooms = Room.objects.filter(game__owner=browser)
     if leaving.isalnum() and (room := rooms.filter(games=leaving).first()):
         return room
-    ended = Game.objects.filter(table=browser, phase__in=OVER, **_played_lately())
+    ended = Game.objects.filter(owner=browser, phase__in=OVER, **_played_lately())
     return rooms.filter(game__in=ended).order_by("-game__moved_at").first()
 
 
-def move_room_to_sequel(game_id: str, sequel_id: str) -> None:
+def move_room_to_sequel(game_id: str, next_game_id: str) -> None:
     """At Play again, the names are kept as they stand, but for those that guests take along."""
     with room_transaction(game_id) as game:
         has_screens = game.room_id or game.state.mode is Mode.HOSTED
-        if not has_screens or game.sequel_id or not game.state.over:
+        if not has_screens or game.next_game_id or not game.state.over:
             return
         for player in Player.objects.filter(game_id=game_id, named_by=""):
-            row = Player.objects.filter(game_id=sequel_id, seat=player.seat)
+            row = Player.objects.filter(game_id=next_game_id, seat=player.seat)
             row.update(name=player.name, unnamed=player.unnamed)
-        move_room(room_of(game_id).pk, sequel_id)
+        move_room(room_of(game_id).pk, next_game_id)
 
 
 def move_room(room_id: str, game_id: str) -> None:
     """Make this the room's current game. Its code, guests, watchers and desk all follow."""
     with room_transaction(game_id) as game:
-        if game.has_the_room or game.room_id not in (None, room_id):
+        if game.is_current or game.room_id not in (None, room_id):
             return
         guests = Guest.objects.filter(room_id=room_id)
         room = Room.objects.filter(pk=room_id)
@@ -93,7 +95,7 @@ def move_room(room_id: str, game_id: str) -> None:
         # Asked again under the old game's lock, as another new game may have come first.
         while (current := room.values_list("game_id", flat=True).get()) not in (None, left_id):
             _leave(left_id := current, game_id)
-        room.update(game_id=game_id, sequel_id=game_id)
+        room.update(game_id=game_id)
         Game.objects.filter(pk=game_id).update(room_id=room_id)
         peoples = [seat.place for seat in seats_of(game) if not seat.computer]
         guests.exclude(seat__in=peoples).update(seat=None)
@@ -102,16 +104,12 @@ def move_room(room_id: str, game_id: str) -> None:
         settle_seats(game_id)
 
 
-def sequel_of(game: SavedGame) -> str | None:
-    return game.sequel_id
-
-
 def sequel_for(game: SavedGame, visitor: Visitor) -> str | None:
     """The game that this visitor is sent on to. The table alone may stay at an earlier one."""
-    if game.sequel_id and access.may_hand_over(visitor, game):
-        still_the_table = Game.objects.filter(pk=game.sequel_id, table=visitor.browser).exists()
-        return None if still_the_table else game.sequel_id
-    return game.sequel_id
+    if game.next_game_id and access.may_hand_over(visitor, game):
+        still_the_table = Game.objects.filter(pk=game.next_game_id, owner=visitor.browser).exists()
+        return None if still_the_table else game.next_game_id
+    return game.next_game_id
 
 
 def _leave(game_id: str, next_id: str) -> None:

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.safestring import SafeString
 
-from games.this_machine import names_this_machine
+from games.visitors.this_machine import names_this_machine
 
 
 def phone_base_url(request: HttpRequest) -> str:

@@ -8,15 +8,21 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
-from games import access, browsers, throttle
-from games.access import Role
 from games.models import Room
-from games.responses import game_or_404, get_or_post, never_stored, redirect_303, redirect_to_stage
-from games.rooms import code_throttle, guests, services
+from games.play.storage import SavedGame
+from games.rooms import access, code_throttle, guests, services
+from games.rooms.access import Role
 from games.rooms.guest_names import NameTaken
 from games.rules.rulebook import LONGEST_NAME
 from games.stage.faces import face_of
-from games.storage import SavedGame
+from games.stage.responses import (
+    game_or_404,
+    get_or_post,
+    never_stored,
+    redirect_303,
+    redirect_to_stage,
+)
+from games.visitors import browsers, throttle
 
 LOOK_AGAIN_SECONDS = 2
 
@@ -118,7 +124,7 @@ def _choice_page(
 
 
 def _context(room: Room, game: SavedGame) -> dict[str, Any]:
-    key = {"code": room.code or "", "seal": code_throttle.seal_of(room.code or "")}
+    key = {"code": room.code or "", "seal": code_throttle.signature_of(room.code or "")}
     return key | {
         "game_id": game.id,
         "title": game.title,

@@ -7,10 +7,10 @@ from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
 from games.models import Guest
+from games.play.storage import SavedGame
 from games.rooms.guests import claim_number
 from games.rooms.services import Seat, seats_of
 from games.stage.faces import face_of
-from games.storage import SavedGame
 
 # The most guests whose names are drawn at each size.
 SIZES = {"few": 12, "class": 40, "hall": 120}

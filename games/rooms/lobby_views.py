@@ -9,17 +9,25 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from games import access, along, browsers, throttle
-from games.access import Visitor
 from games.live.cursor import Cursor
+from games.lock_ins.results import stars_by_guest
 from games.models import Guest
-from games.responses import PRIVATE, from_htmx, game_or_404, get_or_post, never_stored, redirect_303
-from games.rooms import arranging, code_throttle, codes, guests, handover, lobby, services
+from games.play.storage import SavedGame
+from games.rooms import access, arranging, code_throttle, codes, guests, handover, lobby, services
 from games.rooms.join_links import phone_base_url, qr_code
 from games.rooms.views import desk_path
 from games.rules.rulebook import LONGEST_NAME
 from games.rules.state import Mode
-from games.storage import SavedGame
+from games.stage.responses import (
+    PRIVATE,
+    from_htmx,
+    game_or_404,
+    get_or_post,
+    never_stored,
+    redirect_303,
+)
+from games.visitors import browsers, throttle
+from games.visitors.browsers import Visitor
 
 
 @get_or_post
@@ -44,7 +52,7 @@ def room_json(request: HttpRequest, game_id: str) -> HttpResponse:
     code = codes.code_for(game.id)
     code_throttle.remember_address(code, throttle.address_of(request))
     rows = Guest.objects.filter(room__games=game.id).values_list("pk", "name", "seat")
-    stars = along.stars_by_guest(game.id)
+    stars = stars_by_guest(game.id)
     listed = [{"name": name, "seat": seat, "stars": stars.get(pk, 0)} for pk, name, seat in rows]
     return JsonResponse({"code": code, "guests": listed}, headers=PRIVATE)
 
@@ -52,7 +60,7 @@ def room_json(request: HttpRequest, game_id: str) -> HttpResponse:
 def _game_to_run(request: HttpRequest, game_id: str) -> tuple[SavedGame, Visitor]:
     game, visitor = game_or_404(game_id), browsers.visitor_of(request, request.GET.get("desk", ""))
     # Whoever ran an earlier game may have handed the room on since.
-    current = game_or_404(game.sequel_id) if game.sequel_id else game
+    current = game_or_404(game.next_game_id) if game.next_game_id else game
     if not (access.may_run_the_room(visitor, game) and access.may_run_the_room(visitor, current)):
         raise PermissionDenied(_("Only the screen that runs this game can let phones in."))
     if game.state.mode is Mode.SPINNER:
@@ -132,7 +140,7 @@ def _page(
         "made_up_names": room.made_up_names,
         "elsewhere": room.game_id != game.id,
         "address": join.removeprefix("http://").removeprefix("https://").removesuffix("/"),
-        "qr": site and qr_code(f"{join}?code={code}&seal={code_throttle.seal_of(code)}"),
+        "qr": site and qr_code(f"{join}?code={code}&seal={code_throttle.signature_of(code)}"),
         "claims": lobby.claims(game),
         "most_guests": guests.MOST_GUESTS,
         "longest_name": LONGEST_NAME,

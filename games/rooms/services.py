@@ -9,12 +9,13 @@ from django.db.models import F
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from games import live, storage
+from games import live
 from games.models import Game, Guest, Player, Room
+from games.play import storage
+from games.play.storage import SavedGame
 from games.rules.names import folded
 from games.rules.state import OVER
 from games.stage.wording import seat_label
-from games.storage import SavedGame
 
 LOCKED = _("This room is locked. Ask whoever runs the game to unlock it.")
 NO_GUEST = 2**53  # for `announce_roles`, when only the table and the host need to look

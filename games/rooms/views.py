@@ -8,8 +8,12 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from games import access, browsers
-from games.responses import (
+from games.play.storage import SavedGame
+from games.rooms import access, handover, services
+from games.rooms.join_links import phone_base_url, qr_code
+from games.rules.state import Mode
+from games.stage import screen_of
+from games.stage.responses import (
     from_htmx,
     game_or_404,
     get_or_post,
@@ -17,12 +21,8 @@ from games.responses import (
     redirect_303,
     redirect_to_stage,
 )
-from games.rooms import handover, services
-from games.rooms.join_links import phone_base_url, qr_code
-from games.rules.state import Mode
-from games.stage import screen_of
 from games.stage.wording import round_name
-from games.storage import SavedGame
+from games.visitors import browsers
 
 
 @get_or_post
@@ -53,7 +53,7 @@ def desk_path(game: SavedGame) -> str:
 def game_to_hand_over(request: HttpRequest, game_id: str) -> SavedGame:
     game = game_or_404(game_id)
     # Whoever ran an earlier game may have handed the room on since.
-    games = [game, game_or_404(game.sequel_id)] if game.sequel_id else [game]
+    games = [game, game_or_404(game.next_game_id)] if game.next_game_id else [game]
     if not all(access.may_hand_over(browsers.visitor_of(request), each) for each in games):
         raise PermissionDenied(_("Only the screen that runs this game has its private links."))
     return game
@@ -82,7 +82,7 @@ def carry_on(request: HttpRequest, game_id: str, carry_key: str) -> HttpResponse
     if request.method == "POST":
         handover.carry_on(game_or_404(game_id).id, carry_key, browser)
     game, visitor = game_or_404(game_id), browsers.visitor_of(request)
-    game = game_or_404(game.sequel_id) if game.sequel_id else game
+    game = game_or_404(game.next_game_id) if game.next_game_id else game
     if access.may_hand_over(visitor, game):
         response = redirect_to_stage(game.id)
     elif handover.is_carry_key(game.id, carry_key):

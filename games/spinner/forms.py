@@ -8,13 +8,13 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from games.blocked_words import refused_names
-from games.forms.corrections import COLUMNS, CorrectionsForm
 from games.rules import Correction, Player
 from games.rules.refusals import Why
 from games.rules.rulebook import LONGEST_NAME, PLAYERS
+from games.stage.corrections_form import COLUMNS, CorrectionsForm
 from games.stage.wedge_looks import wedge_name
 from games.stage.wording import money, player_label, refusal_text
+from games.visitors.blocked_words import refused_names
 from puzzles.text import visible_line
 
 SEATS = range(max(PLAYERS))

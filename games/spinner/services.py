@@ -7,9 +7,10 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils.translation import get_language
 
-from games import game_setup, live, models, rules, service, storage
-from games.access import Visitor
+from games import live, models, rules, service
 from games.models import Game, Round
+from games.play import game_setup, storage
+from games.play.storage import SavedGame
 from games.rules import SHOW, Action, Correction, Move, Outcome, Phase, Player, Refused, State
 from games.rules.host_moves import reseat
 from games.rules.names import default_name
@@ -17,7 +18,7 @@ from games.rules.refusals import Why
 from games.rules.rulebook import STANDARD_PLAYERS
 from games.rules.state import NO_PUZZLE, OVER, Mode
 from games.stage.wording import with_labels
-from games.storage import SavedGame
+from games.visitors.browsers import Visitor
 from puzzles import chance
 from puzzles.languages import LANGUAGES
 
@@ -31,7 +32,7 @@ DEFAULT_PLAYERS = tuple(
 def current_spinner(browser: str) -> SavedGame:
     """A spinner that has been won stays until Play again, so that its end can be undone."""
     in_use = ~Q(phase__in=OVER) | Q(phase=Phase.WON, undoable__gt=0)
-    mine = Game.objects.filter(in_use, table=browser, mode=Mode.SPINNER)
+    mine = Game.objects.filter(in_use, owner=browser, mode=Mode.SPINNER)
     game_id = mine.order_by("-created_at").values_list("pk", flat=True).first()
     return _in_active_language(service.load_current(game_id)) if game_id else _unsaved(browser)
 
@@ -40,7 +41,7 @@ def ensure_saved(game: SavedGame) -> SavedGame:
     if game.id != UNSAVED_ID:
         return game
     table = game_setup.GameSetup(game.state.players, SHOW, bank=None, mode=Mode.SPINNER)
-    return service.load_current(game_setup.start(table, game.table, ticket=UNSAVED_ID))
+    return service.load_current(game_setup.start(table, game.owner, ticket=UNSAVED_ID))
 
 
 def reset(game: SavedGame) -> None:
@@ -109,11 +110,11 @@ def _replace(game: SavedGame, successor: Outcome) -> Game:
             # Quitting checks the version, so a move that came in between is never dropped.
             _play(game, Move(Action.QUIT))
         service.forbid_undo(game.id)
-        return storage.create(successor, table=game.table, look=game.look, interface=get_language())
+        return storage.create(successor, owner=game.owner, look=game.look, interface=get_language())
 
 
 def _play(game: SavedGame, move: Move) -> SavedGame:
-    return service.play(game.id, game.version, move, Visitor(game.table))
+    return service.play(game.id, game.version, move, Visitor(game.owner))
 
 
 def _new_spinner(players: Sequence[Player]) -> Outcome:
@@ -133,7 +134,7 @@ def _unsaved(browser: str) -> SavedGame:
         bank_id=None,
         bank_name="",
         pasted=False,
-        table=browser,
+        owner=browser,
         desk_key="",
         holders=("",) * len(DEFAULT_PLAYERS),
         interface=get_language(),

@@ -9,17 +9,24 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games import browsers, service, throttle
-from games.responses import frame_response, from_htmx, get_or_post, redirect_303, text_response
+from games import service
+from games.play.storage import SavedGame
 from games.rules import Refused, State
 from games.rules.rulebook import RoundKind
+from games.screens.views import stage_page
 from games.spinner import services
 from games.spinner.forms import PlayersForm
 from games.stage import screen_of
 from games.stage.frame import frame
-from games.storage import SavedGame
-from games.views.launch import TOO_MANY_GAMES, new_game_limit
-from games.views.stage import stage_page
+from games.stage.responses import (
+    frame_response,
+    from_htmx,
+    get_or_post,
+    redirect_303,
+    text_response,
+)
+from games.start.launch import TOO_MANY_GAMES, new_game_limit
+from games.visitors import browsers, throttle
 
 
 @require_safe

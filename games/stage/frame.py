@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from django.utils.safestring import SafeString
 
+from games.lock_ins.strip import along_parts
 from games.rules import Phase, events
 from games.rules.state import Mode
 from games.stage import cues
-from games.stage.along import along_parts
 from games.stage.board import board, clue
 from games.stage.cards import card
 from games.stage.controls import controls

@@ -1,13 +1,13 @@
 from dataclasses import dataclass, replace
 
 from games import leaderboard, rules
-from games.along.summary import Along, along_of
+from games.lock_ins.summary import Along, along_of
+from games.play.storage import SavedGame
 from games.rules import Action, Phase, State, View
 from games.rules.events import Event
 from games.rules.moves import PLAYER_ACTIONS, TABLE_ACTIONS
 from games.rules.state import Mode
 from games.stage.wording import player_label
-from games.storage import SavedGame
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,8 +5,8 @@ from typing import Any
 
 from django import template
 
-from games import browsers
 from games.lists import services
+from games.visitors import browsers
 
 register = template.Library()
 

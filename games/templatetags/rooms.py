@@ -4,8 +4,8 @@ from typing import Any
 
 from django import template
 
-from games import browsers
 from games.rooms import guests
+from games.visitors import browsers
 
 register = template.Library()
 

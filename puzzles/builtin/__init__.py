@@ -9,7 +9,7 @@ from django.db import transaction
 
 from puzzles.answers import tidy
 from puzzles.languages import LANGUAGES
-from puzzles.models import Bank, Puzzle, Shipment
+from puzzles.models import Bank, BuiltinBankVersion, Puzzle
 
 FOLDER = Path(__file__).parent
 FIRST_BANK = "general"
@@ -20,7 +20,7 @@ def add_builtin_banks(folder: Path = FOLDER) -> int:
 
     What an admin has edited, renamed or deleted stays that way.
     """
-    known = dict(Shipment.objects.values_list("slug", "digest"))
+    known = dict(BuiltinBankVersion.objects.values_list("slug", "digest"))
     added = 0
     for path in sorted(folder.glob("*.json")):
         data = path.read_bytes()
@@ -32,16 +32,16 @@ def add_builtin_banks(folder: Path = FOLDER) -> int:
 
 @transaction.atomic
 def _install(slug: str, digest: str, shipped: dict[str, Any]) -> int:
-    shipment, is_new = Shipment.objects.select_for_update().get_or_create(slug=slug)
+    version, is_new = BuiltinBankVersion.objects.select_for_update().get_or_create(slug=slug)
     if is_new:
-        shipment.bank = _new_bank(slug, shipped["name"], shipped["language"])
+        version.bank = _new_bank(slug, shipped["name"], shipped["language"])
     language = LANGUAGES[shipped["language"]]
     puzzles = {tidy(puzzle["answer"], language): puzzle for puzzle in shipped["puzzles"]}
     new = []
     # A bank that was given another language has been put to another use.
-    if (bank := shipment.bank) and bank.language == language.code:
+    if (bank := version.bank) and bank.language == language.code:
         present = Puzzle.with_unpublished.filter(bank=bank).values_list("answer", flat=True)
-        had = {*shipment.answers, *present}
+        had = {*version.answers, *present}
         new = [
             Puzzle(
                 bank=bank,
@@ -54,9 +54,9 @@ def _install(slug: str, digest: str, shipped: dict[str, Any]) -> int:
             if answer not in had
         ]
         Puzzle.objects.bulk_create(new)
-    shipment.digest = digest
-    shipment.answers = sorted({*shipment.answers, *puzzles})
-    shipment.save()
+    version.digest = digest
+    version.answers = sorted({*version.answers, *puzzles})
+    version.save()
     return len(new)
 
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks import chromium
-from games import clock
+from games.play import clock
 
 # Generous, as a busy machine is slow: only a failing test waits this long.
 PATIENCE_MS = 15_000

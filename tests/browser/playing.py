@@ -5,9 +5,11 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from games import browsers, leaderboard, storage
+from games import leaderboard
+from games.play import storage
 from games.rules import Outcome, Phase
 from games.rules.letters import hidden
+from games.visitors import browsers
 from puzzles import chance
 
 NAMES = ("Owls", "Foxes", "Otters")
@@ -55,7 +57,7 @@ def hold_moves(page):
 
 def save(table, table_browser, **columns):
     outcome = Outcome(table.state, table.events)
-    game = storage.create(outcome, table=table_browser, bank_name="Phrases", **columns)
+    game = storage.create(outcome, owner=table_browser, bank_name="Phrases", **columns)
     if table.state.phase is Phase.WON:
         leaderboard.record(storage.load(game.pk))
     return game

@@ -6,9 +6,9 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from games import browsers
 from games.models import Guest, Player, Room
 from games.rules.state import Mode
+from games.visitors import browsers
 from tests.browser.inspecting import layout_faults
 from tests.browser.playing import TOKEN, Stage, save
 

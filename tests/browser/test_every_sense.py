@@ -8,10 +8,10 @@ import zxingcpp
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
-from games import browsers
 from games.models import Game, Guest, Room
 from games.rooms import codes
 from games.rules import Phase
+from games.visitors import browsers
 from puzzles.builtin import add_builtin_banks
 from tests.browser.inspecting import axe_violations, axe_violations_in_each_look
 from tests.browser.playing import TOKEN, Stage, hold_moves, viewport, wait_until

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.access import Visitor
 from games.models import Guest
 from games.rooms import codes, guests
 from games.rooms.services import room_of
+from games.visitors.browsers import Visitor
 from puzzles.builtin import add_builtin_banks
 from tests.browser.inspecting import axe_violations
 from tests.browser.playing import Stage, viewport

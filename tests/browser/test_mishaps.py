@@ -7,10 +7,12 @@ import pytest
 from django.contrib.auth.models import User
 from playwright.sync_api import expect
 
-from games import browsers, clock, models, service
-from games.access import Visitor
+from games import models, service
+from games.play import clock
 from games.rules import SHOW, Action, Move, Phase
 from games.rules.state import Level, Mode
+from games.visitors import browsers
+from games.visitors.browsers import Visitor
 from tests.browser.playing import TOKEN, Stage, hold_moves, wait_until
 from tests.games.rules.table import Table
 from tests.games.saved_table import new_bank

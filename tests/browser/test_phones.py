@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from games import browsers
 from games.models import Game, Player, Room
 from games.rooms import codes
 from games.rules import Phase
+from games.visitors import browsers
 from puzzles.builtin import add_builtin_banks
 from tests.browser.inspecting import axe_violations, layout_faults
 from tests.browser.playing import NAMES, Stage, expect_version, viewport

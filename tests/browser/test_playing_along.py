@@ -3,17 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from games import browsers
-from games.along import team_turns
+from games.rooms import team_turns
 from games.rules import QUICKFIRE
 from games.rules.letters import masked_answer
 from games.rules.rulebook import Pace
 from games.rules.stars import tiles_of
+from games.visitors import browsers
 from tests.browser.inspecting import axe_violations
 from tests.browser.playing import Stage, expect_version, wait_until
 from tests.browser.screens import KEYBOARD_OPEN, always, faults_on_screens
 from tests.browser.test_phones import caught_up, link, type_code
-from tests.games.along.hall import Hall
+from tests.games.lock_ins.hall import Hall
 from tests.games.rules.table import PHRASE, Table
 from tests.games.saved_table import new_bank
 

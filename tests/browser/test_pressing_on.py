@@ -5,10 +5,11 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from games import browsers, models, service
-from games.access import Visitor
+from games import models, service
 from games.rules import CLASSIC, SHOW, Action, Move, Phase
 from games.rules.wedges import Kind
+from games.visitors import browsers
+from games.visitors.browsers import Visitor
 from tests.browser.playing import TOKEN, Stage, expect_version, viewport
 from tests.games.rules.table import BONUS_PHRASE, PHRASE, Table
 

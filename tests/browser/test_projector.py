@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.access import Visitor
 from games.rooms import guests
+from games.visitors.browsers import Visitor
 from tests.browser.inspecting import axe_violations
 from tests.browser.playing import Stage
 from tests.browser.scenes import everyday

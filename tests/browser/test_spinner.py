@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from games import storage
 from games.models import Game, LeaderboardEntry
+from games.play import storage
 from games.rules import SHOW
 from games.rules.state import Mode
 from games.rules.wedges import Kind

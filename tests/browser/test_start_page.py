@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from games import browsers
 from games.models import Game, Player
 from games.rules import Player as Contestant
+from games.visitors import browsers
 from tests.browser.inspecting import axe_violations
 from tests.games.leaderboard.winners import ONE_ROUND, Match, a_bank
 
@@ -39,7 +39,7 @@ def test_a_setting_that_cannot_work_says_why_in_plain_sight(new_page, browser_er
 
 def test_the_winners_phone_gives_a_name_and_the_other_screens_follow(new_page, site):
     match = Match(ONE_ROUND, [Contestant(f"Player {n}", unnamed=True) for n in (1, 2, 3)]).win(1)
-    Game.objects.update(table=browsers.hashed("table"))
+    Game.objects.update(owner=browsers.hashed("table"))
     for seat, token in enumerate(("loser", "winner")):
         Player.objects.filter(seat=seat).update(holder=browsers.hashed(token))
     pages = {who: new_page(reduced_motion="reduce") for who in ("table", "loser", "winner")}

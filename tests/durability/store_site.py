@@ -23,11 +23,13 @@ from django.db import connection, transaction
 from django.test import RequestFactory, override_settings
 
 from benchmarks.server import CHECKOUT
-from games import browsers, game_setup, rules, service
+from games import rules, service
+from games.play import game_setup
 from games.rooms import codes
 from games.rules import CLASSIC, PRIME_TIME, QUICKFIRE, SHOW, Action, Move, Phase, Player
 from games.rules.rulebook import Pace
 from games.rules.state import Level, Mode
+from games.visitors import browsers
 from puzzles.models import Bank, Puzzle
 from tests.durability.contestant import MORE_SAYINGS, SAYINGS, sensible_move
 from tests.durability.stored import BROWSER_COOKIE, FOLDER, GUESTS, LIST_TITLE

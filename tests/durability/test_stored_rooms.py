@@ -8,8 +8,8 @@ from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from games.browsers import COOKIE, hashed
 from games.models import Room
+from games.visitors.browsers import COOKIE, hashed
 from tests.durability.stored import BROWSER_COOKIE, FOLDER, unpack
 from tests.games.rooms.party import Party, browser
 from tests.site.visitor import Visitor
@@ -52,7 +52,7 @@ def test_a_chain_of_rooms_becomes_one_room_with_its_code_and_its_guests():
         call_command("migrate", verbosity=0)
 
     room, phone = Room.objects.get(), browser("phone")
-    assert (room.game_id, room.sequel_id, room.games.count()) == (third.id, third.id, 3)
+    assert (room.game_id, room.games.count()) == (third.id, 3)
     assert (room.code, room.locked, room.carry_key) == ("BCDFG", True, "key")
     assert (third.guests, third.role_of(phone)) == ({"Ann": 1}, ("seat", 1))
     assert phone.get(first.url).url == third.url

@@ -9,10 +9,11 @@ from unittest.mock import patch
 
 from django.db import connection
 
-from games import game_setup, models, service, storage
-from games.access import Visitor
+from games import models, service
+from games.play import game_setup, storage
 from games.rules import CLASSIC, Outcome, Player
 from games.rules.state import Mode
+from games.visitors.browsers import Visitor
 from puzzles import chance
 from puzzles.models import Bank, Puzzle
 from tests.games.rules.table import Rigged, Table
@@ -28,12 +29,12 @@ class SavedTable(Table):
         self.game = storage.load(game_id)
         self.rng = rng or Rigged()
         self.now = 0.0
-        self.visitor = Visitor(self.game.table, self.game.desk_key)
+        self.visitor = Visitor(self.game.owner, self.game.desk_key)
 
     @classmethod
     def of(cls, table, **columns):
         """Save a table of the rules as it stands, and play on from there."""
-        game = storage.create(Outcome(table.state, table.events), table=BROWSER, **columns)
+        game = storage.create(Outcome(table.state, table.events), owner=BROWSER, **columns)
         return cls(game.pk, table.rng)
 
     @classmethod

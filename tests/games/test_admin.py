@@ -3,11 +3,11 @@ from django.contrib import admin
 from django.contrib.auth.models import Permission
 from django.utils import timezone
 
-from games.admin import leaderboard as leaderboard_admin
-from games.blocked_words import why_blocked
+from games.leaderboard import admin as leaderboard_admin
 from games.leaderboard import ranks
 from games.leaderboard.listings import Listing
 from games.models import BlockedWord, LeaderboardEntry
+from games.visitors.blocked_words import why_blocked
 from tests.games.leaderboard.winners import Match, a_bank, entry, listed
 from tests.puzzles.pages import resend, soup, words
 

@@ -1,7 +1,7 @@
 import pytest
 
-from games.blocked_words import Blocklist, why_blocked
 from games.models import BlockedWord
+from games.visitors.blocked_words import Blocklist, why_blocked
 
 WORDS = ("ass", "arse", "cock", "tit", "sex", "bum", "big twit", "coño", "дурак", "69", "🖕")
 blocks = Blocklist(BlockedWord(word=word) for word in WORDS).blocks

@@ -5,7 +5,8 @@ from unittest.mock import patch
 
 import pytest
 
-from games import clock, models, service, vocabularies
+from games import models, service
+from games.play import clock, vocabularies
 from games.rules import QUICKFIRE, Action, Move, Phase, Refused
 from games.rules.rulebook import Pace
 from games.rules.state import Level, Mode

@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from games import deck, models
+from games import models
+from games.play import deck
 from games.rules import CLASSIC, SHOW, Phase
 from games.rules.rulebook import RoundKind
 from puzzles.models import Bank

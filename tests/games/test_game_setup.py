@@ -3,9 +3,9 @@ from unittest.mock import patch
 
 import pytest
 
-from games import deck, storage
-from games.game_setup import GameSetup, start
 from games.models import Game, Player
+from games.play import deck, storage
+from games.play.game_setup import GameSetup, start
 from games.rules import CLASSIC, SHOW, Phase
 from games.rules.state import Mode
 from puzzles.services import delete_bank
@@ -23,7 +23,7 @@ def test_a_new_game_has_its_players_its_rules_and_the_language_of_its_bank(table
     game = storage.load(start(table, BROWSER))
     assert (game.state.players, game.state.rules) == (PEOPLE, CLASSIC)
     assert (game.version, game.state.phase, game.state.language.code) == (1, Phase.TURN, "de")
-    assert (game.table, game.bank_name, game.pasted) == (BROWSER, "Phrases", False)
+    assert (game.owner, game.bank_name, game.pasted) == (BROWSER, "Phrases", False)
 
 
 def test_a_game_on_a_pasted_list_is_marked_so(table):

@@ -6,8 +6,9 @@ import pytest
 from django.db import connection
 from django.urls import reverse
 
-from games import models, storage
-from games.records import services as records
+from games import models
+from games.play import storage
+from games.results import services as records
 from games.rules import SHOW, Refused, running_order
 from puzzles.models import Puzzle
 from tests.games.saved_table import BROWSER, SavedTable, new_bank
@@ -35,7 +36,7 @@ def copy(model, where, numbers, **own):
 def grow(game_id, games):
     """Add these games, a tenth of them this browser's, and twice as many puzzles."""
     browser = f"CASE WHEN n % 10 = 0 THEN {BROWSER!r} ELSE 'browser ' || n END"
-    copy(models.Game, f"id = '{game_id}'", games, id="'game ' || n", table=browser)
+    copy(models.Game, f"id = '{game_id}'", games, id="'game ' || n", owner=browser)
     for part in (models.Player, models.Round, models.Move):
         copy(part, f"game_id = '{game_id}'", games, game_id="'game ' || n")
     puzzles = range(games.start * 2, games.stop * 2)

@@ -21,6 +21,6 @@ def test_a_stored_player_who_was_called_by_the_seats_number_can_still_be_named(d
 def test_a_stored_game_that_another_has_replaced_cannot_be_undone(db):
     ended, followed = (SavedTable.of(Table(mode=Mode.HOSTED)).play("quit") for _ in range(2))
     reset = SavedTable.of(Table(rules=SHOW, mode=Mode.SPINNER)).play("quit")
-    Room.objects.create(game_id=followed.game.id, sequel_id=ended.game.id)
+    Room.objects.create(game_id=followed.game.id, next_game_id=ended.game.id)
     flag(apps, None)
     assert [each.look().game.can_undo for each in (ended, followed, reset)] == [True, False, False]

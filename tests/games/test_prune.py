@@ -6,11 +6,11 @@ from django.core.management import CommandError, call_command
 from django.utils import timezone
 
 from games import leaderboard, rules, service
-from games.access import Visitor
 from games.management.commands import prune as command
 from games.models import Game, LeaderboardEntry, Move, Player, Round
 from games.rules import Action
 from games.spinner import services
+from games.visitors.browsers import Visitor
 from tests.games.leaderboard.winners import Match
 
 pytestmark = pytest.mark.django_db

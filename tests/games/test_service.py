@@ -6,12 +6,13 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from hypothesis import given, settings
 
-from games import leaderboard, models, service, storage
-from games.access import Visitor
+from games import leaderboard, models, service
+from games.play import storage
 from games.rules import SHOW, Action, Move, Phase, Refused, events
 from games.rules.state import Level, Mode
 from games.rules.wedges import BANKRUPT, Kind
 from games.service import NotYours, OldVersion
+from games.visitors.browsers import Visitor
 from tests.games.rules.chance import eventful_move, seeds, tables, wild_move
 from tests.games.rules.table import Table
 from tests.games.saved_table import BROWSER, SavedTable, at_once

@@ -8,7 +8,8 @@ from django.db import IntegrityError, connection, transaction
 from django.test.utils import CaptureQueriesContext
 from hypothesis import given, settings
 
-from games import models, storage
+from games import models
+from games.play import storage
 from games.rules import SHOW, Action, Move, Refused, apply, events
 from games.rules.state import Mode
 from games.rules.wedges import Kind
@@ -119,9 +120,9 @@ def test_of_two_moves_made_on_one_version_the_second_is_not_saved():
     table = SavedTable.of(Table())
     stale, move = table.game, Move(Action.PASS)
     rows = table.pass_turn().rows()
-    with pytest.raises(storage.Overtaken):
+    with pytest.raises(storage.VersionConflict):
         storage.save(stale, move, apply(stale.state, move, Random(0)))
-    with pytest.raises(storage.Overtaken):
+    with pytest.raises(storage.VersionConflict):
         storage.undo(stale)
     assert table.rows() == rows
 
@@ -130,7 +131,7 @@ def test_of_two_moves_made_on_one_version_the_second_is_not_saved():
     ("rows", "change"),
     [
         (models.Game, {"turn": 6}),
-        (models.Game, {"table": ""}),
+        (models.Game, {"owner": ""}),
         (models.Game, {"version": -1}),
         (models.Player, {"seat": 0}),
         (models.Player, {"name": ""}),

@@ -4,8 +4,8 @@ from unittest.mock import patch
 import pytest
 from django.utils import timezone
 
-from games.models import Allowance
-from games.throttle import Limit, address_of
+from games.models import RateLimitCounter
+from games.visitors.throttle import Limit, address_of
 from tests.games.saved_table import at_once
 
 HOUR = timedelta(hours=1)
@@ -51,7 +51,7 @@ def test_no_address_is_stored_and_old_counts_are_cleared_away(db):
     GUESSES.take("192.0.2.2")
     with later(HOUR):
         GUESSES.take(ADDRESS)
-    assert ADDRESS not in Allowance.objects.get().key
+    assert ADDRESS not in RateLimitCounter.objects.get().key
 
 
 def test_turns_taken_at_once_never_pass_the_limit(transactional_db):

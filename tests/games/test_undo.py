@@ -5,7 +5,8 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from games import models, service, storage
+from games import models, service
+from games.play import storage
 from games.rules import SHOW, Action, Correction, Move, Phase, Refused, events
 from games.rules.state import Level, Mode
 from games.rules.wedges import BANKRUPT, ENVELOPE, Kind
@@ -166,7 +167,7 @@ def test_the_end_of_a_listed_game_is_final():
 def test_an_undo_that_crosses_play_again_is_too_late():
     table = wrong_in_the_bonus(Mode.HOSTED)
     service.forbid_undo(table.game.id)
-    with pytest.raises(storage.Overtaken):
+    with pytest.raises(storage.VersionConflict):
         storage.undo(table.game)
     assert table.look().game.is_final
 

@@ -6,7 +6,7 @@ import pytest
 from django.test import Client
 from django.utils import translation
 
-from games import storage
+from games.play import storage
 from games.rooms import codes
 from puzzles.models import Bank
 from tests.games.lists.teacher import Teacher, game_on, submit

@@ -5,7 +5,7 @@ from itertools import cycle
 import pytest
 from django.test import Client
 
-from games import storage
+from games.play import storage
 from games.rooms import codes
 from puzzles import workers
 from puzzles.models import Bank, Puzzle

@@ -4,8 +4,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from games import storage
 from games.models import Game, Room
+from games.play import storage
 from games.rules import Phase
 from games.rules.letters import hidden
 from puzzles.builtin import add_builtin_banks

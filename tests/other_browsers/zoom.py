@@ -1,6 +1,6 @@
 """WebKit at 150% zoom, where text in container units would be zoomed twice."""
 
-from games import browsers
+from games.visitors import browsers
 from tests.browser.playing import save
 from tests.browser.scenes import everyday
 from tests.other_browsers.drivers import WebKit

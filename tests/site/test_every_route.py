@@ -15,11 +15,13 @@ from django.http import QueryDict
 from django.test import Client, RequestFactory
 from django.utils import timezone
 
-from games import browsers, game_setup, leaderboard, service
+from games import leaderboard, service
 from games.lists import services as list_services
 from games.models import BlockedWord, LeaderboardEntry, Room
+from games.play import game_setup
 from games.rules import CLASSIC, SHOW, Action, Move, Player
 from games.rules.state import Mode
+from games.visitors import browsers
 from puzzles.models import Bank, Puzzle
 from tests.durability.contestant import SAYINGS
 from tests.site.visitor import form_in

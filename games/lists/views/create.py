@@ -8,14 +8,14 @@ from django.utils.crypto import salted_hmac
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from games import browsers
-from games.forms.house_rules import RulesForm
-from games.forms.list_game import TABLE_FIELDS
 from games.lists import services, throttles
 from games.lists.forms import PasteForm
+from games.lists.game_form import TABLE_FIELDS
 from games.models import PuzzleList
 from games.models.game import KEY_LENGTH
-from games.responses import get_or_post, redirect_303
+from games.stage.responses import get_or_post, redirect_303
+from games.start.house_rules import RulesForm
+from games.visitors import browsers
 from puzzles import limits
 from puzzles.editing.edits import clean_cell
 from puzzles.previewing import Preview, preview, read_as_visitor

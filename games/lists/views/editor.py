@@ -13,16 +13,15 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from games import browsers
-from games.forms import own_wheel
-from games.forms.list_game import ListGameForm
-from games.lists import services
+from games.lists import own_wheel, services
+from games.lists.game_form import ListGameForm
 from games.lists.views.create import NotRead, read
 from games.models import PuzzleList
-from games.responses import from_htmx, get_or_post, redirect_303
 from games.rules.wheels import LONGEST_PRIZE
+from games.stage.responses import from_htmx, get_or_post, redirect_303
 from games.stage.wheel import face
-from games.views.launch import NotStarted, launch
+from games.start.launch import NotStarted, launch
+from games.visitors import browsers
 from puzzles.editing.edits import changed_values, tab_of, was_value
 from puzzles.editing.grid import PAGE_ROWS, Grid
 from puzzles.translation import LANGUAGE_NAMES

@@ -13,15 +13,15 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games import browsers
 from games.lists import legacy, services, throttles
 from games.lists.forms import PasteForm, style_fields
 from games.lists.masking import cover
 from games.lists.views.create import paste_page, store
 from games.lists.views.share import link_context
 from games.models import PuzzleList
-from games.responses import get_or_post, redirect_303
 from games.rules import CLASSIC
+from games.stage.responses import get_or_post, redirect_303
+from games.visitors import browsers
 from puzzles.importing import Reading
 from puzzles.models import Bank
 from puzzles.previewing import Preview, preview, read_as_visitor

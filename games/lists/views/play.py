@@ -5,13 +5,14 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from games import browsers, opponents
-from games.forms import seats
-from games.forms.list_game import SEAT_FIELDS, ListGameForm
-from games.forms.unused_settings import unused_settings
+from games import opponents
+from games.lists.game_form import SEAT_FIELDS, ListGameForm
 from games.models import PuzzleList
-from games.responses import get_or_post
-from games.views.launch import NotStarted, launch
+from games.stage.responses import get_or_post
+from games.start import seats
+from games.start.launch import NotStarted, launch
+from games.start.unused_settings import unused_settings
+from games.visitors import browsers
 
 
 @never_cache

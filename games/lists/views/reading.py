@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from games.lists import services, throttles
 from games.lists.forms import style_fields
 from games.lists.views.editor import find
-from games.responses import from_htmx, get_or_post, redirect_303
+from games.stage.responses import from_htmx, get_or_post, redirect_303
 from puzzles.previewing import Choice, fields_of, preview, read_as_visitor
 from puzzles.reports import skipped
 

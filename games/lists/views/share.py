@@ -10,12 +10,12 @@ from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.forms.list_game import ListGameForm
 from games.lists import list_file
+from games.lists.game_form import ListGameForm
 from games.lists.views.editor import find, page
 from games.models import PuzzleList
-from games.responses import redirect_303
 from games.rooms.join_links import phone_base_url, qr_code
+from games.stage.responses import redirect_303
 from puzzles.services import delete_bank
 
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from games import game_setup, storage
-from games.game_setup import GameSetup
 from games.models import BlockedWord, LeaderboardEntry
+from games.play import game_setup, storage
+from games.play.game_setup import GameSetup
 from games.rooms.views import desk_path
 from games.rules import CLASSIC, Phase, Player
 from games.rules.state import Mode

@@ -1,10 +1,10 @@
 from django.utils import timezone
 
 from benchmarks import big_site
-from games import storage
 from games.leaderboard import ranks
 from games.leaderboard.listings import Listing
 from games.models import Game, LeaderboardEntry
+from games.play import storage
 from puzzles.models import Puzzle
 
 

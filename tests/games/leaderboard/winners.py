@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from django.utils import timezone
 
-from games import game_setup, leaderboard
+from games import leaderboard
 from games.models import LeaderboardEntry, Player, Round
+from games.play import game_setup
 from games.rules import CLASSIC, Phase
 from games.rules.state import Level, Mode
 from puzzles.models import Bank, Puzzle

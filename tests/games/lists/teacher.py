@@ -3,8 +3,8 @@
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
-from games import storage
 from games.models import PuzzleList
+from games.play import storage
 from tests.puzzles.pages import soup
 
 WORDS = "rain forest\nsolar system\npolar bear\ncoral reef\nthunder cloud"

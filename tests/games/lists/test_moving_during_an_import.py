@@ -4,8 +4,9 @@ from threading import Event
 import pytest
 from django.db import connection
 
-from games import service, storage
+from games import service
 from games.models import Move as MoveRow
+from games.play import storage
 from games.rules import Action, Move
 from puzzles.batches import BATCH
 from puzzles.importing import Entry

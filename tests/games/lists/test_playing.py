@@ -4,9 +4,9 @@ import pytest
 from django.core.management import call_command
 from django.test import Client
 
-from games import storage
 from games.lists import legacy
 from games.models import Game, PuzzleList
+from games.play import storage
 from games.rules import wedges
 from games.rules.state import Mode
 from puzzles.models import Bank

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from games import clock, storage, vocabularies
 from games.live.alarm import Alarm
 from games.live.hub import hub
+from games.play import clock, storage, vocabularies
 from games.rules import QUICKFIRE, Phase, toss_up
 from games.rules.state import Level
 from tests.games.live.screens import ask, eventually, screen

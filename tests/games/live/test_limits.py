@@ -8,9 +8,9 @@ from unittest.mock import Mock
 import pytest
 from django.db import OperationalError
 
-from games import storage
 from games.live import stream
 from games.live.hub import hub
+from games.play import storage
 from tests.games.live.screens import ask, eventually, screen
 
 

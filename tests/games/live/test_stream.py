@@ -184,7 +184,7 @@ def test_no_stream_or_poll_can_tell_two_hidden_answers_apart(site):
             ):
                 move()
                 sent += [watcher.next_frame().html, ask(site, table.game.id, "news").text]
-        assert not any(table.game.desk_key in html or table.game.table in html for html in sent)
+        assert not any(table.game.desk_key in html or table.game.owner in html for html in sent)
         return [html.replace(table.game.id, "") for html in sent]
 
     one = everything_sent("BETTER LATE", bonus="QUICK BROWN FOX")

@@ -1,7 +1,8 @@
 import pytest
 
-from games import browsers, storage
+from games.play import storage
 from games.rules import Outcome
+from games.visitors import browsers
 from tests.puzzles.pages import soup
 
 
@@ -35,7 +36,7 @@ def show(client, db):
 
     def saved(table, **columns):
         outcome = Outcome(table.state, table.events)
-        game = storage.create(outcome, table=browsers.hashed("a-test-browser"), **columns)
+        game = storage.create(outcome, owner=browsers.hashed("a-test-browser"), **columns)
         return Screen(client, game.pk)
 
     return saved

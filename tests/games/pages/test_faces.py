@@ -6,11 +6,11 @@ import pytest
 from django.test import Client
 
 from benchmarks.server import CHECKOUT
-from games import browsers
 from games.models import Player
 from games.rules.rulebook import PLAYERS
 from games.rules.wedges import Kind
 from games.stage.faces import FACES, Mood, robot_for
+from games.visitors import browsers
 from tests.games.pages.conftest import Screen
 from tests.games.rules.table import Table
 from tests.games.saved_table import new_bank

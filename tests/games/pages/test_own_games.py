@@ -3,8 +3,9 @@
 import pytest
 from django.test import Client
 
-from games import browsers, past_games
 from games.models import Game, LeaderboardEntry
+from games.start import past_games
+from games.visitors import browsers
 from tests.games.leaderboard.winners import ONE_ROUND, Match, entry, listed
 from tests.games.pages.test_start import bank, start  # noqa: F401
 from tests.puzzles.pages import soup
@@ -18,7 +19,7 @@ def won_by(client):
     match = Match(ONE_ROUND).win()
     client.get("/")
     Game.objects.filter(pk=match.id).update(
-        table=browsers.hashed(client.cookies[browsers.COOKIE].value)
+        owner=browsers.hashed(client.cookies[browsers.COOKIE].value)
     )
     return match
 

@@ -2,10 +2,11 @@
 
 from django.test import Client
 
-from games import browsers, storage
 from games.models import Game, Guest, Player
+from games.play import storage
 from games.rooms import codes
 from games.rules.state import Mode
+from games.visitors import browsers
 from tests.games.rules.table import Table
 from tests.games.saved_table import SavedTable
 
@@ -19,7 +20,7 @@ def browser(token, address="127.0.0.1"):
 class Party:
     def __init__(self, table=None, **columns):
         self.id = SavedTable.of(table or Table(), **columns).game.id
-        Game.objects.filter(pk=self.id).update(table=browsers.hashed("table"))
+        Game.objects.filter(pk=self.id).update(owner=browsers.hashed("table"))
         Player.objects.filter(game=self.id, name__startswith="Player ").update(unnamed=True)
         self.table = browser("table")
         self.url = f"/games/{self.id}/"

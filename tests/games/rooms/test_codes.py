@@ -5,7 +5,7 @@ from unittest.mock import Mock
 import pytest
 from django.utils import timezone
 
-from games.models import Allowance, Game, Room
+from games.models import Game, RateLimitCounter, Room
 from games.rooms import code_throttle, codes
 from tests.games.rooms.party import Party, browser
 from tests.puzzles.pages import soup
@@ -43,7 +43,7 @@ def test_what_cannot_be_a_code_is_explained_kept_and_not_counted(typed):
     reply = browser("guest").get("/join/", {"code": typed})
     assert (reply.status_code, soup(reply).select_one("#code")["value"]) == (422, typed)
     assert "5 letters" in reply.text
-    assert not Allowance.objects.exists()
+    assert not RateLimitCounter.objects.exists()
 
 
 def test_a_game_keeps_its_code():
@@ -86,7 +86,7 @@ def test_a_browser_that_keeps_guessing_has_to_wait_even_with_a_right_code():
     assert [status(guesser, WRONG) for _ in range(11)] == [404] * 10 + [429]
     assert status(guesser, party.code) == 429
     assert status(browser("neighbour"), party.code) == 200
-    Allowance.objects.update(expires_at=timezone.now())
+    RateLimitCounter.objects.update(expires_at=timezone.now())
     assert status(guesser, party.code) == 200
 
 
@@ -113,6 +113,6 @@ def test_a_class_gets_into_the_game_on_its_own_stage_whatever_a_joker_has_guesse
 def test_one_scan_of_the_qr_code_lets_the_rest_of_the_class_type_the_code():
     code = Party().code
     use_up_the_guesses_of(SCHOOL)
-    assert status(browser("forger", SCHOOL), code, seal=code_throttle.seal_of(WRONG)) == 429
-    assert status(browser("scanner", SCHOOL), code, seal=code_throttle.seal_of(code)) == 200
+    assert status(browser("forger", SCHOOL), code, seal=code_throttle.signature_of(WRONG)) == 429
+    assert status(browser("scanner", SCHOOL), code, seal=code_throttle.signature_of(code)) == 200
     assert status(browser("typist", SCHOOL), code) == 200

@@ -7,11 +7,11 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.access import Visitor
 from games.models import BlockedWord, Guest, Player
 from games.rooms import guest_names, guests
 from games.rooms.services import room_of
 from games.rules.rulebook import LONGEST_NAME
+from games.visitors.browsers import Visitor
 from tests.games.rooms.party import Party, browser
 from tests.games.saved_table import at_once, new_bank
 from tests.puzzles.pages import soup

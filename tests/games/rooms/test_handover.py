@@ -3,8 +3,8 @@ from itertools import count
 import pytest
 from django.test import Client
 
-from games import storage
 from games.models import Game, Room
+from games.play import storage
 from games.rooms import handover
 from games.rooms.services import room_of
 from puzzles.models import Bank

@@ -3,9 +3,9 @@ from itertools import count
 import pytest
 from django.test import Client
 
-from games.access import Visitor
 from games.models import BlockedWord, Player
 from games.rooms import guests
+from games.visitors.browsers import Visitor
 from tests.games.rooms.party import Party, browser
 from tests.games.saved_table import at_once
 from tests.puzzles.pages import soup

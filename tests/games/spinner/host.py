@@ -2,7 +2,7 @@ import re
 
 from django.test import Client
 
-from games import storage
+from games.play import storage
 from puzzles import chance
 from tests.puzzles.pages import soup
 

@@ -5,7 +5,7 @@ from threading import Semaphore
 
 from django.db import connection, connections
 
-from games import storage
+from games.play import storage
 from puzzles.builtin import add_builtin_banks
 from tests.site.visitor import Visitor
 from wof_site.asgi import PAGE_THREADS

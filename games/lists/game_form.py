@@ -1,0 +1,251 @@
+"""The game that a visitor's list is played as: its teams, running order, rules and wheel."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from games import opponents
+from games.lists.own_wheel import OwnWheel
+from games.models import PuzzleList
+from games.play.game_setup import GameSetup
+from games.rules.rulebook import ROUNDS
+from games.rules.state import Mode
+from games.start.house_rules import (
+    ALL,
+    FOR_THE_WHEEL,
+    LISTED,
+    OFF,
+    RulesForm,
+    rule_set_in,
+    too_short,
+)
+from games.start.look import LookForm
+from games.start.seats import SEATS, SeatsForm
+from games.start.unused_settings import unused_settings
+from puzzles.answers import is_letter
+from puzzles.editing.edits import TOSS_UP
+
+# All that the holder of a play link may choose.
+_OF_A_SEAT = ("player", "seat", "face")
+SEAT_FIELDS = ("players", *(f"{name}{seat}" for seat in SEATS for name in _OF_A_SEAT))
+TABLE_FIELDS = (*SEAT_FIELDS, "hosted", "teams")
+MAIN_RULES = ("rounds", "order", "bonus", "minimum", "rules", "currency", "interface")
+CURRENCY_NAMES = {
+    "dollars": gettext_lazy("Dollars ($)"),
+    "points": gettext_lazy("Points"),
+    "euros": gettext_lazy("Euros (€)"),
+    "pounds": gettext_lazy("Pounds (£)"),
+    "yen": gettext_lazy("Yen (¥)"),
+    "rupees": gettext_lazy("Rupees (₹)"),
+}
+
+
+class ListGameForm(SeatsForm, RulesForm, LookForm):
+    """Always bound to the list's settings. `table` replaces their seats and their host."""
+
+    hosted = forms.BooleanField(label=gettext_lazy("With a host"), required=False)
+
+    def __init__(self, saved: PuzzleList, table: Mapping[str, str] | None = None) -> None:
+        chosen = {} if table is None else {name: table.get(name, "") for name in TABLE_FIELDS}
+        fields = saved.settings | chosen
+        # These stay stored, but are not shown, while another setting leaves them no effect.
+        self.idle = {"wheel", "wedges"} if fields.get("own_wheel") else set()
+        self.idle |= {"clock"} if fields.get("bonus") == OFF else set()
+        usual = rule_set_in(fields)
+        self.idle |= set(FOR_THE_WHEEL) if usual.only_toss_ups else set()
+        self.toss_ups = [line for line in saved.playable_rows if line.row.get(TOSS_UP)]
+        self.idle |= set() if usual.has_toss_ups or self.toss_ups else {"pace"}
+        super().__init__(fields | dict.fromkeys(self.idle, ""), label_suffix="")
+        self.saved = saved
+        self.puzzles = {line.row["id"]: line for line in saved.playable_rows}
+        self.own_wheel = OwnWheel(saved.wedges) if self.data.get("own_wheel") else None
+        self.has_bonus = usual.bonus and self.data.get("bonus") != OFF
+        self.outline = replace(usual, bonus=self.has_bonus)
+        # The bonus, and Prime Time's toss-ups and final spin.
+        self.besides_rounds = self.outline.puzzles_needed - usual.rounds
+        self.most_rounds = min(len(self.puzzles) - self.besides_rounds, max(ROUNDS))
+        self._offer("rounds", _("Rounds"), self._round_choices())
+        self._offer("bonus", _("Bonus round"), self._bonus_choices())
+        self._offer("currency", _("Play for"), CURRENCY_NAMES.items())
+        self.fields["vowel_price"].label = _("Price of a vowel")
+        self.fields["pay"].label = _("An amount on the wheel pays")
+        for name, field in self.fields.items():
+            if name not in ("hosted", "teams"):
+                field.widget.attrs["class"] = "field"
+
+    def has_toss_ups(self) -> bool:
+        return "pace" not in self.idle
+
+    def main_rules(self) -> list[forms.BoundField]:
+        return [self[name] for name in MAIN_RULES if name not in self.idle]
+
+    def more_rules(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.HOUSE_RULES if name not in {*MAIN_RULES, *self.idle}]
+
+    def has_more_rules(self) -> bool:
+        return any(field.value() for field in self.more_rules())
+
+    def names_without_a_seat(self) -> list[str]:
+        unused = unused_settings(self.data)
+        return [self.data[name] for seat in SEATS if (name := f"player{seat}") in unused]
+
+    def shown_values(self) -> dict[str, str]:
+        """What the page's fields hold. A select with no value shows its first choice."""
+        shown = {name: self.data.get(name, "") for name in self.fields if name not in self.idle}
+        for name, text in shown.items():
+            choices = dict(getattr(self.fields[name], "choices", ()))
+            if choices and not text and "" not in choices:
+                shown[name] = str(next(iter(choices)))
+        return shown
+
+    def clean_rounds(self) -> int:
+        chosen = self.cleaned_data["rounds"] or ALL
+        if chosen != ALL and int(chosen) > self.most_rounds > 0:
+            message = ngettext(
+                "The list has puzzles for only %(count)d round.",
+                "The list has puzzles for only %(count)d rounds.",
+                self.most_rounds,
+            )
+            raise forms.ValidationError(message % {"count": self.most_rounds})
+        return self.most_rounds if chosen == ALL else int(chosen)
+
+    def clean_bonus(self) -> str:
+        chosen: str = self.cleaned_data["bonus"]
+        if chosen not in ("", OFF, *self.puzzles):
+            raise forms.ValidationError(_("That puzzle can no longer be played. Choose another."))
+        return chosen
+
+    def clean(self) -> None:
+        self.check_seats()
+        if not self.puzzles:
+            self.add_error(None, _("The list has no puzzle that can be played yet."))
+        elif self.most_rounds < 1:
+            self.add_error(*too_short(self.outline))
+        if reason := unused_settings(self.data).get("wedges"):
+            self.add_error("wedges", reason)
+        if self.own_wheel and self.own_wheel.fault:
+            self.add_error(None, self.own_wheel.fault)
+        language = self.saved.language
+        if not opponents.supports_language(language.code):
+            message = _("Computers have no %(language)s word list, so cannot play this.")
+            for seat, player in enumerate(self.seated(), 1):
+                if player.computer:
+                    self.add_error(f"seat{seat}", message % {"language": _(language.name)})
+
+    def plan(self) -> list[str]:
+        """What the game will be, in sentences."""
+        if not (rounds := self.cleaned_data.get("rounds", 0)) > 0:
+            return []
+        rounds += self.besides_rounds - self.has_bonus
+        if self.has_bonus:
+            first = ngettext(
+                "%(count)d round and a bonus round.", "%(count)d rounds and a bonus round.", rounds
+            )
+        else:
+            first = ngettext("%(count)d round.", "%(count)d rounds.", rounds)
+        counts = {"played": rounds + self.has_bonus, "all": len(self.saved.rows)}
+        if counts["played"] == counts["all"]:
+            second = _("Every puzzle is played.")
+        else:
+            second = _("%(played)d of the %(all)d puzzles are played.") % counts
+        sentences = [first % {"count": rounds}, second]
+        if left_out := len(self.saved.rows) - len(self.puzzles):
+            third = ngettext(
+                "%(count)d row cannot be played and is left out.",
+                "%(count)d rows cannot be played and are left out.",
+                left_out,
+            )
+            sentences.append(third % {"count": left_out})
+        return sentences + list(self._toss_up_plan(rounds))
+
+    def _toss_up_plan(self, rounds: int) -> Iterator[str]:
+        if self.outline.only_toss_ups or not self.toss_ups:
+            return
+        bonus = self.puzzles.get(self.data.get("bonus", ""))
+        if self.has_bonus and not bonus and self.data.get("order") == LISTED:
+            bonus = self.saved.playable_rows[rounds]
+        if count := sum(line != bonus for line in self.toss_ups):
+            text = ngettext(
+                "%(count)d puzzle is a toss-up.", "%(count)d puzzles are toss-ups.", count
+            )
+            yield text % {"count": count}
+        if bonus in self.toss_ups and bonus:
+            yield _("Row %(row)d is the bonus puzzle, so it is no toss-up.") % {"row": bonus.number}
+
+    def game_setup(self) -> GameSetup:
+        chosen, bonus = self.cleaned_data, self.puzzles.get(self.cleaned_data["bonus"])
+        rules = replace(
+            self.rulebook(),
+            every_puzzle=chosen["rounds"] + self.besides_rounds == len(self.puzzles),
+            currency=self.saved.currency,
+            own_wheel=self.own_wheel.wheel if self.own_wheel else (),
+        )
+        # The holder of a play link can reach `Game.setup`, so it has no other key.
+        setup = {name: text for name in TABLE_FIELDS if (text := self.data.get(name))}
+        return GameSetup(
+            self.seated(),
+            rules,
+            self.saved.bank,
+            Mode.HOSTED if chosen["hosted"] else Mode.HOT_SEAT,
+            setup | {"play": self.saved.play_key},
+            title=self.saved.title,
+            teams=chosen["teams"],
+            look=chosen["look"],
+            bonus_answer=bonus.entry.answer if bonus else "",
+            toss_up_answers=tuple(line.entry.answer for line in self.toss_ups),
+            interface=self.chosen_interface(),
+        )
+
+    def _offer(self, name: str, label: str, choices: Iterable[tuple[Any, Any]]) -> None:
+        self.fields[name] = forms.ChoiceField(label=label, choices=list(choices), required=False)
+
+    def _round_choices(self) -> Iterator[tuple[Any, str]]:
+        if len(self.puzzles) - self.besides_rounds > max(ROUNDS):
+            yield ALL, _("The most allowed: %(count)d") % {"count": max(ROUNDS)}
+        else:
+            yield ALL, _("Every puzzle")
+        for count in ROUNDS:
+            if count <= self.most_rounds or str(count) == self.data.get("rounds"):
+                yield count, str(count)
+
+    def _bonus_choices(self) -> Iterator[tuple[str, str]]:
+        if self.data.get("order") != LISTED:
+            yield "", _("Any puzzle")
+        elif (
+            self.data.get("rounds") == ALL
+            and len(self.puzzles) <= max(ROUNDS) + self.besides_rounds
+        ):
+            yield "", _("The last puzzle")
+        else:
+            yield "", _("The next puzzle")
+        yield OFF, _("No bonus round")
+        # This page is often on the projector, so it shows no answer and no hint.
+        for row_id, line in self.puzzles.items():
+            count = sum(map(is_letter, line.entry.answer))
+            label = ngettext(
+                "Row %(row)d (%(count)d letter)", "Row %(row)d (%(count)d letters)", count
+            )
+            yield row_id, label % {"row": line.number, "count": count}
+        if (chosen := self.data.get("bonus", "")) not in ("", OFF, *self.puzzles):
+            yield chosen, _("A puzzle that is gone")
+
+
+def setup_again(setup: Mapping[str, str]) -> GameSetup:
+    """The next game for the players of `Game.setup`, on their list as it is now."""
+    saved = PuzzleList.objects.filter(play_key=setup["play"]).first()
+    if saved is None:
+        raise forms.ValidationError(_("This list has been deleted, so it cannot be played again."))
+    form = ListGameForm(saved, setup)
+    if not form.is_valid():
+        raise forms.ValidationError(
+            _("This list has been changed, and cannot be played until its owner finishes it.")
+        )
+    again = form.game_setup()
+    if "look" not in setup:
+        return again
+    # A look from the stage's menu outlasts the game, but is not saved in the list.
+    return replace(again, look=setup["look"], setup=again.setup | {"look": setup["look"]})

@@ -1,0 +1,1 @@
+"""Guests' sealed answers: taking them, judging them, and the stars that they win."""

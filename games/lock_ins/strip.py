@@ -1,0 +1,38 @@
+"""The strip about the guests: who moves for a team, how many have locked in, and who had it."""
+
+import time
+from typing import Any
+
+from django.utils.safestring import SafeString
+
+from games.lock_ins.summary import Along
+from games.rules.stars import tiles_of
+from games.stage.partials import partial, render
+from games.stage.screen import Screen
+
+
+def along_parts(screen: Screen) -> dict[str, SafeString]:
+    """A game with no room has none, and its page has empty places for them."""
+    if not (along := screen.along):
+        return {}
+    mover, tiles = along.mover, tiles_of(screen.view.board)
+    left = mover and mover.until and f"{max(0, mover.until - time.time()):.1f}"
+    # Without the time, the strip is rendered once for a turn, and a page leaves it in place.
+    timeless = along._replace(mover=mover and mover._replace(until=None), guests=along.guests > 0)
+    return {
+        "along_cue": render(
+            "along/cue.html", along=along, stars=tiles.total and tiles.stars, left=left
+        ),
+        "along_styles": _styles(),
+        "along": _strip(timeless, screen.view.player.name if mover else "", screen.view.turn),
+    }
+
+
+@partial("along/styles.html", has_words=False)
+def _styles() -> dict[str, Any]:
+    return {}
+
+
+@partial("along/strip.html")
+def _strip(along: Along, team: str, seat: int) -> dict[str, Any]:
+    return {"along": along, "team": team, "seat": seat}

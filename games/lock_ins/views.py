@@ -1,0 +1,54 @@
+"""A POST locks in a guest's answer. A GET gives an open page that guest's own result."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from games import service
+from games.lock_ins import phone, services
+from games.models import Game
+from games.play.storage import SavedGame
+from games.rooms import access
+from games.rules import Refused
+from games.screens.moves import STATUS_FOR
+from games.screens.views import stage_page
+from games.stage.responses import (
+    PRIVATE,
+    from_htmx,
+    game_or_404,
+    get_or_post,
+    redirect_to_stage,
+    text_response,
+)
+from games.stage.wording import refusal_text
+from games.visitors import browsers
+
+LONGEST_VERSION = 10
+
+
+@get_or_post
+def lock_in(request: HttpRequest, game_id: str) -> HttpResponse:
+    game = game_or_404(game_id)
+    if request.method != "POST":
+        return _own_result(request, game) if from_htmx(request) else redirect_to_stage(game_id)
+    version = request.POST.get("version", "")
+    if version and not (version.isdecimal() and len(version) <= LONGEST_VERSION):
+        return text_response(_("The version must be a whole number."), 400)
+    answer, visitor = request.POST.get("answer", ""), browsers.visitor_of(request)
+    try:
+        tiles = services.lock_in(game, answer, visitor, int(version) if version else None)
+    except Game.DoesNotExist:
+        raise Http404 from None
+    except (service.NotYours, service.OldVersion, Refused) as error:
+        status = STATUS_FOR[type(error)]
+        if from_htmx(request):
+            return text_response(refusal_text(error), status)
+        return stage_page(request, game_or_404(game_id), refusal_text(error), status)
+    if from_htmx(request):
+        return text_response(phone.locked_in_note(tiles), 200)
+    return redirect_to_stage(game_id)
+
+
+def _own_result(request: HttpRequest, game: SavedGame) -> HttpResponse:
+    if not (guest := access.guest_of(browsers.visitor_of(request), game)):
+        return text_response(str(services.NOT_A_GUEST), 403)
+    return HttpResponse(phone.own_result(game, guest), headers=PRIVATE)

@@ -1,0 +1,1 @@
+"""Setting a game up, dealing its puzzles, saving it, and its clock."""

@@ -1,0 +1,95 @@
+"""Which puzzles a game gets."""
+
+from collections.abc import Collection
+
+from games.models import Game, Round
+from games.play.storage import SavedGame
+from games.rules import Puzzle, Rulebook, bonus
+from games.rules.state import NO_PUZZLE
+from puzzles import models, random_draw
+from puzzles.languages import LANGUAGES
+from puzzles.limits import MAX_PASTED_PUZZLES
+
+GAMES_REMEMBERED = 60
+PUZZLES_REMEMBERED = 300
+# Drawn beyond a game's needs, in case the given letters would finish every other one.
+BONUS_SPARES = 20
+
+
+class TooFewPuzzles(Exception):
+    def __init__(self, has: int, needs: int) -> None:
+        super().__init__(f"This game needs {needs} puzzles, and the bank has {has}.")
+        self.has, self.needs = has, needs
+
+
+def deal(
+    bank: models.Bank,
+    rules: Rulebook,
+    browser: str,
+    bonus_answer: str = "",
+    toss_ups: Collection[str] = (),
+) -> tuple[list[Puzzle], Puzzle]:
+    """The deck, which has a puzzle for each round and perhaps spares, and the bonus puzzle."""
+    needs, whole = rules.puzzles_needed, is_dealt_whole(bank, rules)
+    if rules.listed:
+        puzzles = _in_order(bank)
+    else:
+        puzzles = _draw(bank.pk, MAX_PASTED_PUZZLES if whole else needs + BONUS_SPARES, browser, [])
+    if len(puzzles) < needs:
+        raise TooFewPuzzles(len(puzzles), needs)
+    bonus_puzzle = NO_PUZZLE
+    if rules.bonus:
+        others = [each for each in puzzles if each.answer not in toss_ups]
+        usual = (
+            puzzles[rules.last_round]
+            if rules.listed
+            else bonus.set_aside(others or puzzles, rules, LANGUAGES[bank.language])
+        )
+        bonus_puzzle = next((each for each in puzzles if each.answer == bonus_answer), usual)
+        puzzles.remove(bonus_puzzle)
+    return puzzles if whole else puzzles[: rules.last_round], bonus_puzzle
+
+
+def is_dealt_whole(bank: models.Bank, rules: Rulebook) -> bool:
+    """Whether the deck gets all of it: of a large bank in listed order, the first 500."""
+    return bool(bank.link_key) or rules.listed
+
+
+def one_more(game: SavedGame) -> Puzzle:
+    """For a skip or a tie-break: a new puzzle, or else the one played longest ago."""
+    if fresh := unplayed(game, 1):
+        return fresh[0]
+    last_played = {puzzle: position for position, puzzle in enumerate(_played(game))}
+    return min(last_played, key=last_played.__getitem__)
+
+
+def unplayed(game: SavedGame, count: int) -> list[Puzzle]:
+    """Up to `count` puzzles of the game's bank that it has neither had nor been dealt."""
+    if game.dealt_whole:
+        return []
+    # An admin may have deleted the bank, or changed its language, since the game began.
+    if not models.Bank.objects.filter(pk=game.bank_id or 0, language=game.state.language.code):
+        return []
+    had = [*_played(game), *game.state.deck, game.state.bonus_puzzle]
+    return _draw(game.bank_id or 0, count, game.owner, never=[puzzle.answer for puzzle in had])
+
+
+def _in_order(bank: models.Bank) -> list[Puzzle]:
+    rows = bank.puzzles.filter(is_active=True).order_by("pk")[:MAX_PASTED_PUZZLES]
+    return [Puzzle(*row) for row in rows.values_list("category", "answer", "hint")]
+
+
+def _draw(bank_id: int, count: int, browser: str, never: list[str]) -> list[Puzzle]:
+    drawn = random_draw.draw(bank_id, count, never=never, lately=_played_lately(browser))
+    return [Puzzle(puzzle.category, puzzle.answer, puzzle.hint) for puzzle in drawn]
+
+
+def _played(game: SavedGame) -> list[Puzzle]:
+    rounds = Round.objects.filter(game_id=game.id)
+    return [Puzzle(*row) for row in rounds.values_list("category", "answer", "hint")]
+
+
+def _played_lately(browser: str) -> list[str]:
+    games = Game.objects.filter(owner=browser).order_by("-created_at")[:GAMES_REMEMBERED]
+    rounds = Round.objects.filter(game__in=games).exclude(answer="").order_by("-pk")
+    return list(rounds.values_list("answer", flat=True)[:PUZZLES_REMEMBERED])

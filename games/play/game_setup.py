@@ -1,0 +1,94 @@
+"""Start a game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from django.db import IntegrityError, transaction
+from django.utils.crypto import salted_hmac
+from django.utils.translation import get_language
+
+from games import rules
+from games.models import Game
+from games.models.game import KEY_LENGTH, new_key
+from games.play import deck, storage
+from games.rules import Player, Rulebook
+from games.rules.state import NO_PUZZLE, Mode
+from puzzles import chance
+from puzzles.languages import LANGUAGES
+from puzzles.models import Bank
+
+
+@dataclass(frozen=True)
+class GameSetup:
+    """Who plays what."""
+
+    players: Sequence[Player]
+    rules: Rulebook
+    bank: Bank | None  # the spinner has none
+    mode: Mode = Mode.HOT_SEAT
+    setup: dict[str, str] = field(default_factory=dict)  # the form's fields, for Play again
+    title: str = ""
+    bonus_answer: str = ""  # of the puzzle chosen for the bonus round
+    toss_up_answers: tuple[str, ...] = ()  # of the puzzles that their list makes toss-ups
+    interface: str = field(default_factory=get_language)  # the language of its pages
+    teams: bool = False  # whether a seat takes any number of guests
+    look: str = ""
+
+
+def start(setup: GameSetup, browser: str, ticket: str = "") -> str:
+    """The new game's id. A form sent twice carries one ticket, and so starts one game."""
+    game_id = _id_for(setup, browser, ticket)
+    bank = setup.bank
+    dealt, bonus_puzzle = (
+        deck.deal(bank, setup.rules, browser, setup.bonus_answer, setup.toss_up_answers)
+        if bank
+        else ([], NO_PUZZLE)
+    )
+    language = LANGUAGES[bank.language if bank else "en"]
+    outcome = rules.new_game(
+        setup.rules,
+        setup.players,
+        language,
+        dealt,
+        bonus_puzzle,
+        chance.rng,
+        setup.mode,
+        setup.toss_up_answers,
+    )
+    try:
+        with transaction.atomic():
+            storage.create(
+                outcome,
+                id=game_id,
+                owner=browser,
+                bank=bank,
+                bank_name=bank.name if bank else "",
+                pasted=bool(bank and bank.link_key),
+                setup=setup.setup,
+                title=setup.title,
+                teams=setup.teams,
+                interface=setup.interface,
+                look=setup.look,
+                dealt_whole=bool(bank and deck.is_dealt_whole(bank, setup.rules)),
+            )
+    except IntegrityError:
+        if Game.objects.filter(pk=game_id).exists():
+            return game_id
+        if bank and not Bank.objects.filter(pk=bank.pk).exists():
+            raise deck.TooFewPuzzles(0, setup.rules.puzzles_needed) from None
+        raise
+    return game_id
+
+
+def _id_for(setup: GameSetup, browser: str, ticket: str) -> str:
+    if not ticket:
+        return new_key()
+    game_id = _derived(repr((browser, ticket, setup)))
+    # A page kept open sends its ticket again long after; that is a wish for another game.
+    while Game.objects.filter(pk=game_id, version__gt=1).exists():
+        game_id = _derived(game_id)
+    return game_id
+
+
+def _derived(text: str) -> str:
+    return salted_hmac("game id", text, algorithm="sha256").hexdigest()[:KEY_LENGTH]

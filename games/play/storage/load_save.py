@@ -1,0 +1,193 @@
+"""Load a game, and write the columns that a move changes. The caller holds the transaction."""
+
+import time
+from dataclasses import fields, replace
+from operator import itemgetter
+from typing import Any
+
+from django.db.models import F, Model
+from django.utils import timezone
+
+from games import models
+from games.play.storage.columns import (
+    Columns,
+    Rows,
+    events_from_json,
+    events_to_json,
+    to_rows,
+    to_state,
+)
+from games.play.storage.saved_game import SavedGame
+from games.rules import Action, Correction, Move, Outcome, Phase
+from games.rules.arguments import LONGEST_ANSWER
+
+_NOT_READ = {"game_id", "created_at", "setup", "scores", "totals"}
+_GAME, _ROUND, _PLAYER = (
+    [field.attname for field in model._meta.fields if field.attname not in _NOT_READ]
+    for model in (models.Game, models.Round, models.Player)
+)
+_GAME.append("room__game_id")
+# One statement, so that the rows are of one version. Its joins are worked out once, here.
+_ROWS = (
+    models.Player.objects.filter(game__rounds__position=F("game__position"))
+    .values_list(*_PLAYER, *(f"game__{n}" for n in _GAME), *(f"game__rounds__{n}" for n in _ROUND))
+    .order_by()
+)
+_OWN_COLUMNS = (
+    "version",
+    "room_changes",
+    "undoable",
+    "bank_id",
+    "bank_name",
+    "pasted",
+    "owner",
+    "desk_key",
+    "title",
+    "look",
+    "dealt_whole",
+    "interface",
+    "room_id",
+    "teams",
+    "role_changes",
+    "changed_guest",
+)
+
+
+class VersionConflict(Exception):
+    """Another move was saved first."""
+
+
+def load_rows(game_id: str) -> Rows | None:
+    # PostgreSQL fails on a NUL.
+    if not game_id.isprintable() or not (found := list(_ROWS.filter(game=game_id))):
+        return None
+    shared = found[0][len(_PLAYER) :]
+    players = [dict(zip(_PLAYER, row, strict=False)) for row in found]
+    return Rows(
+        game=dict(zip(_GAME, shared, strict=False)),
+        round=dict(zip(_ROUND, shared[len(_GAME) :], strict=True)),
+        players=sorted(players, key=itemgetter("seat")),
+    )
+
+
+def load(game_id: str) -> SavedGame:
+    if not (rows := load_rows(game_id)):
+        raise models.Game.DoesNotExist
+    return SavedGame(
+        id=game_id,
+        state=to_state(rows),
+        events=events_from_json(rows.game["events"]),
+        holders=tuple(player["holder"] for player in rows.players),
+        room_game_id=rows.game["room__game_id"],
+        row_ids=tuple(row["id"] for row in (rows.round, *rows.players)),
+        round_version=rows.round["first_version"],
+        moved_at=rows.game["moved_at"].timestamp(),
+        **{name: rows.game[name] for name in _OWN_COLUMNS},
+    )
+
+
+def create(outcome: Outcome, **columns: Any) -> models.Game:
+    rows = to_rows(outcome.state)
+    game = models.Game.objects.create(events=events_to_json(outcome.events), **rows.game, **columns)
+    models.Round.objects.create(game=game, **rows.round)
+    models.Player.objects.bulk_create(
+        models.Player(game=game, seat=seat, **row) for seat, row in enumerate(rows.players)
+    )
+    return game
+
+
+def save(game: SavedGame, move: Move, outcome: Outcome, by_computer: bool = False) -> SavedGame:
+    old, new = to_rows(game.state), to_rows(outcome.state)
+    undoable = game.undoable + (not by_computer)
+    old.game["undoable"], new.game["undoable"] = game.undoable, undoable
+    before, changes = _differences(new, old), _differences(old, new)
+    if game.state.phase is Phase.TOSS_UP and outcome.state.phase is not Phase.TOSS_UP:
+        # The tiles that time has turned are not in the row yet, and Undo brings them back too.
+        before["round"]["toss_up"] = old.round["toss_up"]
+        if "position" not in before["game"]:
+            changes["round"]["toss_up"] = new.round["toss_up"]
+    raise_version(game, changes.pop("game") | {"events": events_to_json(outcome.events)})
+    round_id, *player_ids = game.row_ids or load(game.id).row_ids
+    round_version = game.round_version
+    if "position" in before["game"]:
+        round_version = game.version + 1
+        columns = new.round | {"first_version": round_version}
+        round_id = models.Round.objects.create(game_id=game.id, **columns).pk
+    # By primary key, as the ORM builds that filter in half the time of one by game and seat.
+    update_row(models.Round, changes["round"], pk=round_id)
+    for player_id, columns in zip(player_ids, changes["players"], strict=True):
+        update_row(models.Player, columns, pk=player_id)
+    log_move(game, move, by_computer, before)
+    events = tuple(outcome.events)
+    return replace(
+        game,
+        version=game.version + 1,
+        state=outcome.state,
+        events=events,
+        undoable=undoable,
+        row_ids=(round_id, *player_ids),
+        round_version=round_version,
+        moved_at=time.time(),
+    )
+
+
+def change_setup(game_id: str, field: str, value: str) -> None:
+    """Of the form that started the game, so that Play again and the start page keep the value."""
+    game = models.Game.objects.filter(pk=game_id)
+    for setup in game.values_list("setup", flat=True):
+        game.update(setup=setup | {field: value})
+
+
+def raise_version(game: SavedGame, changes: Columns, **where: Any) -> None:
+    """This locks the game, unless another move has been saved since it was loaded."""
+    as_loaded = models.Game.objects.filter(pk=game.id, version=game.version, **where)
+    if not as_loaded.update(**changes, version=game.version + 1, moved_at=timezone.now()):
+        raise VersionConflict
+
+
+def log_move(game: SavedGame, move: Move, by_computer: bool, before: Columns | None) -> None:
+    models.Move.objects.create(
+        game_id=game.id,
+        version=game.version,
+        seat=move.seat if move.action is Action.BUZZ and move.seat is not None else game.state.turn,
+        action=move.action.value,
+        arguments=_arguments(move),
+        by_computer=by_computer,
+        before=before,
+    )
+
+
+def _differences(old: Rows, new: Rows) -> Columns:
+    """The new value of each column that differs. Another round is another row, and has none."""
+
+    def changed(was: Columns, now: Columns) -> Columns:
+        return {name: value for name, value in now.items() if value != was[name]}
+
+    same_round = old.game["position"] == new.game["position"]
+    return {
+        "game": changed(old.game, new.game),
+        "round": changed(old.round, new.round) if same_round else {},
+        "players": [changed(*pair) for pair in zip(old.players, new.players, strict=True)],
+    }
+
+
+def update_row(model: type[Model], columns: Columns, **where: Any) -> None:
+    if columns:
+        model._default_manager.filter(**where).update(**columns)
+
+
+def _arguments(carrier: Move | Correction) -> Columns:
+    """What it carries beyond its defaults."""
+    given = ((field, getattr(carrier, field.name)) for field in fields(carrier))
+    return {
+        field.name: _loggable(value)
+        for field, value in given
+        if field.name != "action" and value != field.default
+    }
+
+
+def _loggable(value: Any) -> Any:
+    # The rules check only what an action uses. The rest may be huge, or hold a NUL.
+    if isinstance(value, str):
+        return "".join(filter(str.isprintable, value[:LONGEST_ANSWER]))
+    return list(map(_arguments, value)) if isinstance(value, tuple) else value

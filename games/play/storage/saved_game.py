@@ -1,0 +1,81 @@
+"""A game as it was loaded."""
+
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from games.models import Guest
+from games.rules import State, toss_up
+from games.rules.events import Event
+from games.rules.state import Mode
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    """A game at one version, with its secrets. Pages get a `Screen` instead."""
+
+    id: str
+    version: int
+    room_changes: int
+    state: State
+    events: tuple[Event, ...]
+    undoable: int
+
+    bank_id: int | None
+    bank_name: str
+    pasted: bool
+
+    owner: str
+    desk_key: str
+    holders: tuple[str, ...]
+
+    title: str = ""
+    dealt_whole: bool = False
+    row_ids: tuple[int, ...] = ()  # of its round, then of its players
+    interface: str = "en"  # the language of its pages
+    look: str = ""
+    round_version: int = 1  # the version at which its round was put up
+    moved_at: float = field(default=0.0, compare=False)  # in seconds since the epoch
+
+    room_id: str | None = None
+    room_game_id: str | None = None  # the room's current game
+    teams: bool = False
+    role_changes: int = 0
+    changed_guest: int = 0
+    # By browser, those that `access.guest_of` has looked up.
+    known_guests: dict[str, Guest | None] = field(default_factory=dict, compare=False, repr=False)
+
+    def at(self, now: float) -> Self:
+        """With the tiles of a toss-up that have turned by now. They leave the version alone."""
+        state = toss_up.at(self.state, now)
+        return self if state is self.state else replace(self, state=state)
+
+    @property
+    def is_current(self) -> bool:
+        return self.room_game_id == self.id
+
+    @property
+    def next_game_id(self) -> str | None:
+        """The game that its room has gone on to."""
+        return None if self.is_current else self.room_game_id
+
+    @property
+    def is_private(self) -> bool:
+        """Whether its players could know the answers, which keeps it off the leaderboard."""
+        return self.pasted or self.state.mode is not Mode.HOT_SEAT
+
+    @property
+    def may_be_listed(self) -> bool:
+        return not (self.is_private or self.state.rules.listed)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.undoable > 0 and (self.is_private or not self.state.over)
+
+    @property
+    def is_final(self) -> bool:
+        """Whether nothing can change it any more. A listed winner may still give a name."""
+        if self.is_current and self.state.mode is not Mode.SPINNER:
+            return False  # Its screens wait to hear of the next game.
+        state = self.state
+        unnamed = any(state.players[seat].unnamed for seat in state.winners)
+        return state.over and not self.can_undo and not (unnamed and self.may_be_listed)

@@ -1,0 +1,45 @@
+"""Take a move back by restoring the columns that it changed. The caller holds the transaction."""
+
+import time
+from dataclasses import replace
+
+from games import models
+from games.play.storage.columns import Columns, events_to_json
+from games.play.storage.load_save import load, log_move, raise_version, update_row
+from games.play.storage.saved_game import SavedGame
+from games.rules import Action, Move, clock
+from games.rules.events import Undone
+
+
+def undo(game: SavedGame, now: float | None = None) -> SavedGame:
+    """Undo the last move that a person made, and the computers' moves since."""
+    changes = {"events": events_to_json([Undone(game.state.turn)]), "casual": True}
+    raise_version(game, changes, undoable__gt=0)  # Play again may have come since.
+    standing = models.Move.objects.filter(game_id=game.id, before__isnull=False)
+    persons = standing.filter(by_computer=False).latest("version")
+    taken_back = standing.filter(version__gte=persons.version)
+    position = game.state.round.position
+    stopped_a_clock = False
+    for before in filter(None, taken_back.order_by("-version").values_list("before", flat=True)):
+        before["game"].pop("casual", None)
+        position = before["game"].get("position", position)
+        _restore(game.id, position, before)
+        stopped_a_clock |= "phase" in before["game"] or "toss_up" in before["round"]
+    taken_back.update(before=None)
+    log_move(game, Move(Action.UNDO), by_computer=False, before=None)
+    rounds = models.Round.objects.filter(game_id=game.id)
+    rounds.filter(position__gt=position).delete()
+    undone = load(game.id)
+    if not stopped_a_clock or undone.state.round.deadline is None:
+        return undone
+    # The clock starts again: its old deadline may be long past.
+    state = clock.restart(undone.state, time.time() if now is None else now)
+    rounds.filter(position=position).update(deadline=state.round.deadline)
+    return replace(undone, state=state)
+
+
+def _restore(game_id: str, position: int, before: Columns) -> None:
+    update_row(models.Game, before["game"], pk=game_id)
+    update_row(models.Round, before["round"], game_id=game_id, position=position)
+    for seat, columns in enumerate(before["players"]):
+        update_row(models.Player, columns, game_id=game_id, seat=seat)

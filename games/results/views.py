@@ -1,0 +1,82 @@
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.html import format_html_join
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games import leaderboard
+from games.lock_ins import results
+from games.results import guest_results, winner_name
+from games.results.chart import chart_of
+from games.results.forms import WinnerNameForm
+from games.results.services import load_record
+from games.rooms import access
+from games.stage.responses import game_or_404, get_or_post, redirect_303
+from games.visitors import browsers
+
+BEST_NAMED = 10
+
+
+@require_safe
+@never_cache
+def record(request: HttpRequest, game_id: str) -> HttpResponse:
+    game, found = game_or_404(game_id), load_record(game_id)
+    if found is None:
+        raise Http404
+    visitor = browsers.visitor_of(request)
+    may_name = access.may_name_winner(visitor, game)
+    in_full = results.results_of(game_id) if access.may_see_results(visitor, game) else None
+    context = {
+        "game_id": game_id,
+        "record": found,
+        "winner_names": format_html_join(", ", "<bdi>{}</bdi>", ([w.name] for w in found.winners)),
+        "currency": found.currency,
+        "chart": chart_of(found.rounds, found.currency),
+        "placing": leaderboard.placing(game_id),
+        "form": WinnerNameForm(game) if may_name and winner_name.is_wanted(game) else None,
+        "best_solvers": results.best_solvers(game_id, BEST_NAMED),
+        "results": in_full,
+        "result_rows": in_full and guest_results.page_rows(in_full),
+    }
+    return render(request, "records/page.html", context)
+
+
+@require_safe
+@never_cache
+def results_csv(request: HttpRequest, game_id: str) -> HttpResponse:
+    game = game_or_404(game_id)
+    if not access.may_see_results(browsers.visitor_of(request), game):
+        raise PermissionDenied(_("Only the screen that ran the game may see the guests' results."))
+    if not game.state.over:
+        raise Http404
+    names = [player.name for player in game.state.players]
+    return HttpResponse(
+        guest_results.as_csv(results.results_of(game_id), names),
+        content_type="text/csv; charset=utf-8",
+        headers={"Content-Disposition": 'attachment; filename="results.csv"'},
+    )
+
+
+@get_or_post
+@never_cache
+def name_winner(request: HttpRequest, game_id: str) -> HttpResponse:
+    game, visitor = game_or_404(game_id), browsers.visitor_of(request)
+    if not access.may_name_winner(visitor, game):
+        raise PermissionDenied(_("Only the winner, or the screen that ran the game, may do this."))
+    origin = "record" if request.POST.get("origin") == "record" else "stage"
+    back = reverse(origin, args=[game_id])
+    form, status = WinnerNameForm(game), 200
+    if request.method == "POST":
+        form = WinnerNameForm(game, request.POST)
+        if form.is_valid() and winner_name.save(
+            game_id, form.cleaned_data["name"], visitor.browser
+        ):
+            return redirect_303(back)
+        status = 422 if form.errors else 409
+    form.fields["name"].widget.attrs["autofocus"] = True
+    is_open = status != 409 and winner_name.is_wanted(game)
+    context = {"game_id": game_id, "form": is_open and form, "origin": origin, "back": back}
+    return render(request, "records/name_winner.html", context, status=status)

@@ -1,0 +1,87 @@
+"""Which member of a team makes its moves."""
+
+from typing import NamedTuple
+
+from django.db.models import Max, QuerySet
+from django.dispatch import receiver
+
+from games.models import Guest, Move, TeamTurn
+from games.play.signals import move_saved
+from games.play.storage import SavedGame
+from games.rules import Phase, State
+from games.rules.events import Buzzed, Undone
+from games.rules.state import BETWEEN_TURNS
+
+OWN_TURN_SECONDS = 20
+ANYONE = 0
+
+
+class Mover(NamedTuple):
+    guest_id: int
+    name: str
+    until: float | None  # after this, any member may move
+
+    def keeps_the_turn(self, now: float) -> bool:
+        return self.until is None or now < self.until
+
+
+def mover_of(game: SavedGame) -> Mover | None:
+    """The member whose turn it is, or who buzzed. With none, any member may move."""
+    state = game.state
+    buzzed = state.phase is Phase.TOSS_UP_ANSWER
+    if not (game.teams and game.is_current and (buzzed or _turn_of(state))):
+        return None
+    members = _members(game, state.turn)
+    chosen = _latest_member(game, state.turn, buzzed)
+    # The first turn began before anyone had joined.
+    found = members if chosen is None and not buzzed else members.filter(pk=chosen or ANYONE)
+    if not (member := found.values_list("pk", "name").first()):
+        return None
+    return Mover(*member, until=None if buzzed else game.moved_at + OWN_TURN_SECONDS)
+
+
+@receiver(move_saved)
+def after_move(before: SavedGame, after: SavedGame, guest_id: int | None, **_: object) -> None:
+    if not after.teams:
+        return
+    happened = {type(event) for event in after.events}
+    was, now = _turn_of(before.state), _turn_of(after.state)
+    if Undone in happened:
+        standing = Move.objects.filter(game=after.id, before__isnull=False)
+        last_move = standing.aggregate(version=Max("version"))["version"] or 0
+        TeamTurn.objects.filter(game=after.id, version__gt=last_move + 1).delete()
+    elif Buzzed in happened:
+        _note(after, guest_id or ANYONE, buzzed=True)
+    elif was != now:
+        if was and _latest_member(before, before.state.turn) is None:
+            _give_to_next_member(before)  # That team's first turn, which had no row.
+        if now:
+            _give_to_next_member(after)
+
+
+def _turn_of(state: State) -> tuple[int, int] | None:
+    """What tells one turn from the next, in the rounds that are played in turns."""
+    if state.in_bonus or state.round.toss_up or state.phase in BETWEEN_TURNS:
+        return None
+    return state.round.position, state.turn
+
+
+def _give_to_next_member(game: SavedGame) -> None:
+    if members := list(_members(game, game.state.turn).values_list("pk", flat=True)):
+        last = _latest_member(game, game.state.turn) or 0
+        _note(game, next((member for member in members if member > last), members[0]))
+
+
+def _note(game: SavedGame, member: int, buzzed: bool = False) -> None:
+    TeamTurn.objects.create(
+        game_id=game.id, version=game.version, seat=game.state.turn, member=member, buzzed=buzzed
+    )
+
+
+def _latest_member(game: SavedGame, seat: int, buzzed: bool = False) -> int | None:
+    turns = TeamTurn.objects.filter(game=game.id, seat=seat, buzzed=buzzed)
+    return turns.order_by("-version").values_list("member", flat=True).first()
+
+
+def _members(game: SavedGame, seat: int) -> QuerySet[Guest]:
+    return Guest.objects.filter(room=game.room_id, seat=seat).order_by("pk")

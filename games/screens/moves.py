@@ -1,0 +1,51 @@
+"""One POST, one move."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils import translation
+
+from games import live, service
+from games.models import Game
+from games.rules import Refused
+from games.screens.move_form import Malformed, read_move
+from games.screens.views import stage_page
+from games.stage import screen_of
+from games.stage.frame import frame
+from games.stage.responses import (
+    PRIVATE,
+    frame_response,
+    from_htmx,
+    game_or_404,
+    redirect_to_stage,
+    text_response,
+)
+from games.stage.wording import refusal_text
+from games.visitors import browsers
+
+STATUS_FOR = {service.NotYours: 403, service.OldVersion: 409, Refused: 422}
+
+
+def move(request: HttpRequest, game_id: str) -> HttpResponse:
+    if request.method != "POST":
+        return redirect_to_stage(game_id)
+    try:
+        version, asked = read_move(request.POST)
+        game = service.play(game_id, version, asked, browsers.visitor_of(request))
+        translation.activate(game.interface)
+    except Game.DoesNotExist:
+        raise Http404 from None
+    except Malformed as error:
+        return text_response(str(error), 400)
+    except (service.NotYours, service.OldVersion, Refused) as error:
+        return _refuse(request, game_id, error, STATUS_FOR[type(error)])
+    if from_htmx(request):
+        return HttpResponse(live.html_after_move(game), headers=PRIVATE)
+    return redirect_to_stage(game_id)
+
+
+def _refuse(request: HttpRequest, game_id: str, error: Exception, status: int) -> HttpResponse:
+    """The game as it stands, with the reason in its status line."""
+    game = game_or_404(game_id)
+    reason = refusal_text(error)
+    if from_htmx(request):
+        return frame_response(frame(screen_of(game), reason), status)
+    return stage_page(request, game, reason, status)

@@ -1,0 +1,119 @@
+"""Look at a game: as a page, as a frame for a page that is open, or as JSON."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from games import service
+from games.live import overload
+from games.live.cursor import Cursor
+from games.live.frames import html_since
+from games.lock_ins import phone
+from games.models import Game
+from games.play.storage import SavedGame
+from games.rooms import access, handover
+from games.rooms.access import Role
+from games.rules import Phase
+from games.rules.state import Mode
+from games.stage import screen_of
+from games.stage.frame import frame, layout_for
+from games.stage.responses import (
+    PRIVATE,
+    frame_response,
+    from_htmx,
+    game_or_404,
+    never_stored,
+    redirect_to_stage,
+)
+from games.stage.state_json import summary
+from games.visitors import browsers
+from games.visitors.browsers import Visitor
+
+MUST_SOLVE = (Phase.BONUS_SOLVE, Phase.TOSS_UP_ANSWER)
+
+
+@require_safe
+def stage(request: HttpRequest, game_id: str) -> HttpResponse:
+    game = game_or_404(game_id)
+    if from_htmx(request):
+        return frame_response(frame(screen_of(game)))
+    visitor = browsers.visitor_of(request)
+    if sequel := handover.sequel_for(game, visitor):
+        return redirect_to_stage(sequel)
+    if not access.may_run_the_room(visitor, game):
+        game = handover.include_screen(game)
+    return stage_page(request, game)
+
+
+@require_safe
+def news(request: HttpRequest, game_id: str) -> HttpResponse:
+    """What has changed, for a page that has no stream."""
+    seen = Cursor.read(request.GET.get("seen", ""))
+    try:
+        game = service.load_followed(game_id)
+    except Game.DoesNotExist:
+        raise Http404 from None
+    headers = PRIVATE | overload.poll_headers()
+    if seen.covers(Cursor.of(game)):
+        return HttpResponse(status=204, headers=headers)
+    return HttpResponse(html_since(game, seen), headers=headers | {"Mark": str(Cursor.of(game))})
+
+
+@require_safe
+def state(request: HttpRequest, game_id: str) -> HttpResponse:
+    return JsonResponse(summary(screen_of(game_or_404(game_id))), headers=PRIVATE)
+
+
+@require_safe
+def role(request: HttpRequest, game_id: str) -> HttpResponse:
+    game, visitor = game_or_404(game_id), browsers.visitor_of(request)
+    standing: dict[str, object] = {
+        "role": access.role_of(visitor, game),
+        "seat": access.seat_of(visitor, game),
+    }
+    if game.next_game_id:
+        standing["next"] = reverse("stage", args=[game.next_game_id])
+    return JsonResponse(standing, headers=PRIVATE)
+
+
+def stage_page(
+    request: HttpRequest, game: SavedGame, refusal: str = "", status: int = 200
+) -> HttpResponse:
+    # The desk's key has its say at the desk alone.
+    visitor = replace(browsers.visitor_of(request), desk_key="")
+    context = stage_context(request, game, visitor, refusal)
+    if context["role"] in (Role.SEAT, Role.AUDIENCE):
+        context["own_result"] = context["guest"] and phone.own_result(game, context["guest"])
+        context["sealed"] = "" if "action" in request.POST else request.POST.get("answer", "")
+        return never_stored(render(request, "rooms/controller.html", context, status=status))
+    return never_stored(render(request, layout_for(context["screen"]).page, context, status=status))
+
+
+def stage_context(
+    request: HttpRequest, game: SavedGame, visitor: Visitor, refusal: str
+) -> dict[str, Any]:
+    screen = screen_of(game)
+    view, hosted = screen.view, screen.view.mode is Mode.HOSTED
+    # With a host, players answer aloud.
+    must_solve = view.phase in MUST_SOLVE and not view.computer_to_move and not hosted
+    asked = request.GET.get("open", "solve" if must_solve else request.POST.get("action", ""))
+    may_move = access.has_the_move(visitor, game)
+    return {
+        "screen": screen,
+        "parts": frame(screen, refusal),
+        "room_changes": game.room_changes,
+        "role": access.role_of(visitor, game),
+        "seat": access.seat_of(visitor, game),
+        "guest": access.guest_of(visitor, game),
+        "hosted": hosted,
+        "may_move": may_move,
+        "runs_the_room": access.may_run_the_room(visitor, game),
+        "hands_over": access.may_hand_over(visitor, game),
+        # Without JavaScript, "Buy a vowel" and "Solve" open by a visit to the page.
+        "opened": asked if may_move and asked in screen.player_actions else "",
+        "typed": request.POST.get("answer", "") if asked == "solve" else "",
+    }

@@ -1,0 +1,1 @@
+"""The start page, Play again, and the games that a browser has played."""

@@ -1,0 +1,150 @@
+"""The start page's form."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from django import forms
+from django.utils.translation import get_language, ngettext
+from django.utils.translation import gettext_lazy as _
+
+from games import opponents
+from games.play.game_setup import GameSetup
+from games.rules import Rulebook
+from games.rules.rulebook import CLASSIC, ROUNDS, STANDARD_PLAYERS
+from games.rules.state import Mode
+from games.stage.wording import money
+from games.start.house_rules import ALL, RulesForm, rule_set_in, too_short
+from games.start.look import LookForm
+from games.start.seats import SeatsForm
+from games.start.unused_settings import unused_settings
+from puzzles.languages import LANGUAGES
+from puzzles.models import Bank
+
+# The page sends nothing for a usual value, but a script may spell it out.
+USUAL = {
+    "players": str(STANDARD_PLAYERS),
+    "pace": "usual",
+    "wedges": str(CLASSIC.random_wedges),
+    "order": "shuffled",
+    "bonus": "on",
+}
+MINIMUM_FOR_A_LIST = 1000  # a team that knows its own words solves before it has earned anything
+
+
+def without_usual(fields: Mapping[str, str]) -> dict[str, str]:
+    usual = USUAL | {"rounds": str(rule_set_in(fields).rounds)}
+    return {name: text for name, text in fields.items() if usual.get(name) != text}
+
+
+class StartForm(SeatsForm, RulesForm, LookForm):
+    bank = forms.ChoiceField(
+        label=_("Puzzle bank"),
+        required=False,
+        error_messages={"invalid_choice": _("That bank is no longer offered. Choose another.")},
+    )
+    hosted = forms.BooleanField(label=_("With a host"), required=False)
+
+    def __init__(self, *args: Any, pasted: Bank | None = None, **kwargs: Any) -> None:
+        super().__init__(*args, label_suffix="", **kwargs)
+        self.data = without_usual(self.data)
+        self.pasted = pasted
+        offered = [pasted] if pasted else Bank.objects.public().not_empty()
+        self.banks = {str(bank.pk): bank for bank in offered}
+        self.fields["bank"].choices = [  # type: ignore[attr-defined]
+            (key, bank.name) for key, bank in self.banks.items()
+        ]
+        if (language := get_language()) != "en":  # In English, the site's first bank stays first.
+            native = (key for key, bank in self.banks.items() if bank.language == language)
+            self.fields["bank"].initial = next(native, None)
+        for name, field in self.fields.items():
+            if name not in ("hosted", "teams"):
+                field.widget.attrs["class"] = "field"
+
+    def house_rules(self) -> list[forms.BoundField]:
+        return [self[name] for name in ("interface", *self.HOUSE_RULES)]
+
+    def has_house_rules(self) -> bool:
+        """The minimum that is suggested for a list is not reason enough to unfold them."""
+        chosen = [field for field in self.house_rules() if field.value() != MINIMUM_FOR_A_LIST]
+        return any(field.value() or field.errors for field in chosen)
+
+    def suggest_for_list(self) -> str:
+        """Prefill the rules that suit the pasted list, and say what they are."""
+        said, has = [], _puzzles_in(self.pasted) if self.pasted else 0
+        rounds, usual = self.initial.get("rounds"), rule_set_in(self.initial)
+        if rounds != ALL and not usual.has_toss_ups and 1 < has <= int(rounds or usual.rounds):
+            self.initial = {**self.initial, "rounds": has - 1, "bonus": ""}
+            fewer = ngettext(
+                "Your list has %(has)d puzzles: enough for %(rounds)d round and the bonus round.",
+                "Your list has %(has)d puzzles: enough for %(rounds)d rounds and the bonus round.",
+                has - 1,
+            )
+            said.append(fewer % {"has": has, "rounds": has - 1})
+        if self.pasted and not usual.has_toss_ups and "minimum" not in self.initial:
+            self.initial = {**self.initial, "minimum": MINIMUM_FOR_A_LIST}
+            least = _("Whoever solves a puzzle banks at least %(amount)s.")
+            said.append(least % {"amount": money(MINIMUM_FOR_A_LIST)})
+        return " ".join(said)
+
+    def clean_bank(self) -> Bank:
+        if not self.banks:
+            raise forms.ValidationError(_("There is no puzzle bank yet. An admin can add one."))
+        return self.banks[self.cleaned_data["bank"] or next(iter(self.banks))]
+
+    def clean(self) -> None:
+        self.check_seats()
+        if bank := self.cleaned_data.get("bank"):
+            self._check_bank(bank)
+        if not self.errors:
+            self._check_rounds()
+
+    @cached_property
+    def _rules(self) -> Rulebook:
+        plays_all = self.cleaned_data["rounds"] == ALL
+        return self.rulebook(_puzzles_in(self.cleaned_data["bank"]) if plays_all else 0)
+
+    def game_setup(self) -> GameSetup:
+        sent = {name: str(self.data.get(name, "")) for name in self.fields}
+        used = self.fields.keys() - unused_settings(sent).keys()
+        setup = {name: text for name, text in sent.items() if text and name in used}
+        if self.pasted:
+            setup["list"] = self.pasted.link_key or ""
+        mode = Mode.HOSTED if self.cleaned_data["hosted"] else Mode.HOT_SEAT
+        bank, look = self.cleaned_data["bank"], self.cleaned_data["look"]
+        interface = self.chosen_interface()
+        return GameSetup(
+            self.seated(),
+            self._rules,
+            bank,
+            mode,
+            setup,
+            interface=interface,
+            look=look,
+            teams=self.cleaned_data["teams"],
+        )
+
+    def _check_bank(self, bank: Bank) -> None:
+        if self.cleaned_data["hosted"] and not bank.open_to_hosts:
+            message = _("%(bank)s is kept off hosts' desks. Choose another bank.")
+            self.add_error("bank", message % {"bank": bank.name})
+        elif any(p.computer for p in self.seated()) and not opponents.supports_language(
+            bank.language
+        ):
+            message = _("Computers have no %(language)s word list, so cannot play this.")
+            self.add_error("bank", message % {"language": _(LANGUAGES[bank.language].name)})
+
+    def _check_rounds(self) -> None:
+        if self._rules.rounds < min(ROUNDS):
+            self.add_error(*too_short(self._rules))
+        elif self._rules.rounds > max(ROUNDS):
+            message = ngettext(
+                "Every puzzle would make %(count)d round, and a game has at most %(most)d.",
+                "Every puzzle would make %(count)d rounds, and a game has at most %(most)d.",
+                self._rules.rounds,
+            )
+            self.add_error("rounds", message % {"count": self._rules.rounds, "most": max(ROUNDS)})
+
+
+def _puzzles_in(bank: Bank) -> int:
+    return bank.puzzles.filter(is_active=True).count()

@@ -1,0 +1,75 @@
+"""Starts a game for any page that offers one, within the hourly limit."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from games import service
+from games.play import game_setup, vocabularies
+from games.play.deck import TooFewPuzzles
+from games.play.game_setup import GameSetup
+from games.rooms import handover
+from games.rules import Rulebook
+from games.stage.responses import redirect_303
+from games.visitors import browsers, throttle
+
+LEAVING_COOKIE = "wof_leaving"  # the game on whose stage "New game" was pressed
+TOO_MANY_GAMES = gettext_lazy("Too many games were started from here this hour. Try again later.")
+
+
+class NotStarted(Exception):
+    def __init__(self, message: str, status: int) -> None:
+        super().__init__(message)
+        self.message, self.status = message, status
+
+
+def launch(
+    request: HttpRequest, setup: GameSetup, ticket: str = "", follows: str = "", page: str = "stage"
+) -> HttpResponse:
+    """Start a game and redirect to it, or raise `NotStarted`. Every kind of start ends here."""
+    if not new_game_limit().take(throttle.address_of(request)):
+        raise NotStarted(str(TOO_MANY_GAMES), 429)
+    browser = browsers.identify(request)
+    try:
+        game_id = game_setup.start(setup, browser, ticket)
+    except TooFewPuzzles as short:
+        raise NotStarted(_too_few_puzzles(short, setup.rules), 422) from None
+    if follows:
+        service.forbid_undo(follows)
+        handover.move_room_to_sequel(follows, game_id)
+    elif room := handover.waiting_room(browser, request.COOKIES.get(LEAVING_COOKIE, "")):
+        handover.move_room(room.pk, game_id)
+    elif setup.teams and request.POST.get("start") == "page":
+        page = "phones"  # The teams have no members yet.
+    if setup.bank and any(player.computer for player in setup.players):
+        vocabularies.is_ready(setup.bank.language)  # It loads while the people play.
+    response = redirect_303(reverse(page, args=[game_id]))
+    if LEAVING_COOKIE in request.COOKIES:
+        response.delete_cookie(LEAVING_COOKIE)
+    return browsers.remember(request, response)
+
+
+def _too_few_puzzles(short: TooFewPuzzles, rules: Rulebook) -> str:
+    numbers = {
+        "needs": short.needs,
+        "has": short.has,
+        "rounds": rules.for_puzzles(short.has).rounds,
+    }
+    problem = ngettext(
+        "This game needs %(needs)d puzzle and that bank has %(has)d.",
+        "This game needs %(needs)d puzzles and that bank has %(has)d.",
+        short.needs,
+    )
+    if numbers["rounds"] > 0:
+        advice = _("Choose at most %(rounds)d under Rounds, or choose another bank.")
+    else:
+        advice = _("Add to it, or choose another bank.")
+    return f"{problem} {advice}" % numbers
+
+
+def new_game_limit() -> throttle.Limit:
+    return throttle.Limit("games", settings.WOF_GAMES_AN_HOUR, timedelta(hours=1))

@@ -1,0 +1,104 @@
+"""The start page's players: how many, their names, faces and language, and which are computers."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
+
+from games.rules import Player
+from games.rules.rulebook import LONGEST_NAME, PLAYERS, STANDARD_PLAYERS
+from games.rules.state import Level
+from games.stage.faces import FACES
+from games.stage.wording import player_label, refusal_text, seat_label
+from games.visitors.blocked_words import refused_names
+from puzzles.text import visible_line
+
+SEATS = range(1, PLAYERS.stop)
+# Translators: the names of computer players. Each is short, friendly and different.
+COMPUTER_NAMES = (_("Widget"), _("Bolt"), _("Gizmo"), _("Cog"), _("Sprocket"), _("Pixel"))
+PLAYED_BY = [
+    ("", _("Person")),
+    (Level.EASY, _("Easy computer")),
+    (Level.NORMAL, _("Normal computer")),
+    (Level.HARD, _("Hard computer")),
+]
+
+
+def _player_choices() -> Iterator[tuple[Any, str]]:
+    for count in PLAYERS:
+        label = ngettext("%(count)d player", "%(count)d players", count) % {"count": count}
+        yield "" if count == STANDARD_PLAYERS else count, label
+
+
+class SeatsForm(forms.Form):
+    players = forms.ChoiceField(
+        label=_("Players or teams"),
+        choices=_player_choices,
+        required=False,
+    )
+    teams = forms.BooleanField(label=_("In teams"), required=False)
+    interface = forms.ChoiceField(
+        label=_("Language of the controls"),
+        choices=lambda: [("", _("The browser's")), *settings.LANGUAGES],
+        required=False,
+        error_messages={"invalid_choice": _("The controls do not come in that language.")},
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for seat in SEATS:
+            label = player_label(seat - 1)
+            box = forms.TextInput({"placeholder": label, "maxlength": LONGEST_NAME})
+            self.fields[f"player{seat}"] = forms.CharField(label=label, required=False, widget=box)
+            self.fields[f"seat{seat}"] = forms.ChoiceField(
+                label=_("Seat %(number)d is played by") % {"number": seat},
+                choices=PLAYED_BY,
+                required=False,
+            )
+            self.fields[f"face{seat}"] = forms.ChoiceField(
+                choices=[("", ""), *FACES.items()],
+                required=False,
+                error_messages={"invalid_choice": _("Choose one of the faces.")},
+            )
+
+    def seats(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
+        return [(self[f"player{seat}"], self[f"seat{seat}"]) for seat in SEATS]
+
+    def chosen_interface(self) -> str:
+        return self.cleaned_data.get("interface") or translation.get_language()
+
+    def seats_with_faces(self) -> list[tuple[forms.BoundField, ...]]:
+        return [(*fields, self[f"face{seat}"]) for seat, fields in enumerate(self.seats(), 1)]
+
+    def seated(self) -> list[Player]:
+        count = int(self.cleaned_data.get("players") or STANDARD_PLAYERS)
+        with translation.override(self.chosen_interface()):  # for "Player 1"
+            return [self._player(seat) for seat in SEATS[:count]]
+
+    def check_seats(self) -> None:
+        players = self.seated()
+        for index, reason in refused_names([player.name for player in players]).items():
+            self.add_error(f"player{index + 1}", refusal_text(reason))
+        if all(player.computer for player in players):
+            self.add_error("seat1", _("At least one player must be a person."))
+
+    def _player(self, seat: int) -> Player:
+        name = visible_line(self.cleaned_data.get(f"player{seat}", ""))
+        if level := self.cleaned_data.get(f"seat{seat}"):
+            return Player(name or str(COMPUTER_NAMES[seat - 1]), Level(level))
+        face = self.cleaned_data.get(f"face{seat}", "")
+        label = seat_label(seat - 1, self.cleaned_data.get("teams", False))
+        return Player(name or label, unnamed=not name, face=face)
+
+
+def solo(fields: dict[str, str]) -> dict[str, str]:
+    """The first player against two computers, at the levels chosen for them if any."""
+    solo_fields = fields | {"players": "", "seat1": "", "hosted": ""}
+    for seat in SEATS[1:STANDARD_PLAYERS]:
+        if not fields.get(f"seat{seat}"):
+            solo_fields |= {f"seat{seat}": Level.NORMAL.value, f"player{seat}": ""}
+    return solo_fields

@@ -1,0 +1,128 @@
+"""The start page, and "Play again"."""
+
+import secrets
+
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from games.lists.game_form import setup_again
+from games.models import Game
+from games.models.game import KEY_LENGTH
+from games.rooms import access
+from games.rules import CLASSIC, SHOW
+from games.stage.responses import game_or_404, get_or_post, redirect_to_stage
+from games.stage.wheel import showpiece
+from games.start import past_games, seats
+from games.start.forms import StartForm, without_usual
+from games.start.launch import LEAVING_COOKIE, NotStarted, launch
+from games.start.unused_settings import unused_settings
+from games.visitors import browsers
+from puzzles.models import Bank
+
+
+@never_cache
+@get_or_post
+def start(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        return _start(request, without_usual(request.POST.dict()))
+    pasted = _pasted_list(request.GET.get("list", ""))
+    form = StartForm(initial=past_games.last_setup(browsers.identify(request)), pasted=pasted)
+    response = _page(request, form, offer=form.suggest_for_list())
+    if (leaving := request.GET.get("after", "")).isascii() and leaving.isalnum():
+        # In a cookie, as the new game may be started from a list's own pages.
+        response.set_cookie(LEAVING_COOKIE, leaving[:KEY_LENGTH], max_age=3600, samesite="Lax")
+    return response
+
+
+@require_POST
+def again(request: HttpRequest, game_id: str) -> HttpResponse:
+    game = game_or_404(game_id)
+    if not access.may_play_again(browsers.visitor_of(request), game):
+        raise PermissionDenied(_("Only the screen that ran this game can play it again."))
+    if game.next_game_id:  # An older page must not split the room.
+        current = game_or_404(game.next_game_id)
+        return again(request, current.id) if current.state.over else redirect_to_stage(current.id)
+    setup = get_object_or_404(Game, pk=game_id).setup
+    if "play" in setup:
+        try:
+            return launch(request, setup_again(setup), game_id, follows=game_id)
+        except ValidationError as error:
+            return _cannot_play_again(request, error.messages[0], 410)
+        except NotStarted as error:
+            return _cannot_play_again(request, error.message, error.status)
+    if "list" in setup and not Bank.objects.pasted(setup["list"]).exists():
+        message = _("This game's list has been deleted, so it cannot be played again.")
+        return _cannot_play_again(request, message, 410)
+    return _start(request, setup | {"ticket": game_id}, follows=game_id)
+
+
+def _start(request: HttpRequest, fields: dict[str, str], follows: str = "") -> HttpResponse:
+    pasted = _pasted_list(fields.get("list", ""))
+    form = StartForm(seats.solo(fields) if "solo" in fields else fields, pasted=pasted)
+    status, warned = 422, ""
+    if form.is_valid():
+        warned = _warn_of_unused_settings(form, fields)
+    if form.is_valid():
+        try:
+            page = "phones" if "phones" in fields else "stage"
+            return launch(request, form.game_setup(), fields.get("ticket", ""), follows, page)
+        except NotStarted as error:
+            status = error.status
+            form.add_error("bank" if status == 422 else None, error.message)
+    form.data = fields  # as they were typed, not as Play solo changed them
+    return _page(request, form, status, unfolded="bank" in form.errors, warned=warned)
+
+
+def _warn_of_unused_settings(form: StartForm, fields: dict[str, str]) -> str:
+    """Warn a person once, and a script never. Returns what the page sends back to go ahead."""
+    button = next(
+        (name for name in ("solo", "start", "phones") if fields.get(name) == "page"), None
+    )
+    unused = unused_settings(fields) if button else {}
+    warnings = [f"{button}:{name}" for name in unused]
+    if set(warnings) <= set(fields.get("warned", "").split()):
+        return ""
+    for name, reason in unused.items():
+        form.add_error(name, reason)
+    return " ".join(warnings)
+
+
+def _page(
+    request: HttpRequest,
+    form: StartForm,
+    status: int = 200,
+    offer: str = "",
+    unfolded: bool = False,
+    warned: str = "",
+) -> HttpResponse:
+    context = {
+        "form": form,
+        "offer": offer,
+        "unfolded": unfolded or form.has_house_rules(),
+        "ticket": secrets.token_hex(8),
+        "warned": warned,
+        "unfinished": past_games.unfinished_games(browsers.identify(request)),
+        "finished": past_games.finished_games(browsers.identify(request)),
+        "games_shown": past_games.GAMES_SHOWN,
+        "wheel": showpiece(),
+        "classic": CLASSIC,
+        "show": SHOW,
+    }
+    return browsers.remember(request, render(request, "start/page.html", context, status=status))
+
+
+def _cannot_play_again(request: HttpRequest, message: str, status: int) -> HttpResponse:
+    context = {"title": _("No new game has started"), "message": message, "no_retry": True}
+    return render(request, "notice.html", context, status=status)
+
+
+def _pasted_list(link_key: str) -> Bank | None:
+    if not link_key:
+        return None
+    if not link_key.isascii() or not link_key.isprintable():
+        raise Http404
+    return get_object_or_404(Bank.objects.pasted(link_key))
