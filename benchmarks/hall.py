@@ -23,7 +23,7 @@ from benchmarks.tables import Line, Table
 GUESTS = 500
 BUZZES = 20
 GUESTS_A_SECOND = 50
-RESULT_SECONDS_A_GUEST = 0.006  # as in static/js/along/lock-in.js
+RESULT_SECONDS_A_GUEST = 0.006  # as in static/js/lock_ins/lock-in.js
 QUIET_SECONDS = 3
 PAUSE_SECONDS = 0.02
 SMALL_ROOMS = 3

@@ -18,7 +18,7 @@ def own_result(game: SavedGame, guest: Guest) -> SafeString:
     standing = summary.standing_of(game.id, guest.pk)
     outcome, note, later = _verdict(own, ended=bool(puzzle and puzzle.ended) or game.state.over)
     return render(
-        "along/own_result.html",
+        "lock_ins/own_result.html",
         name=guest.name,
         outcome=outcome,
         note=note,

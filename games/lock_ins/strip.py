@@ -21,18 +21,18 @@ def along_parts(screen: Screen) -> dict[str, SafeString]:
     timeless = along._replace(mover=mover and mover._replace(until=None), guests=along.guests > 0)
     return {
         "along_cue": render(
-            "along/cue.html", along=along, stars=tiles.total and tiles.stars, left=left
+            "lock_ins/cue.html", along=along, stars=tiles.total and tiles.stars, left=left
         ),
         "along_styles": _styles(),
         "along": _strip(timeless, screen.view.player.name if mover else "", screen.view.turn),
     }
 
 
-@partial("along/styles.html", has_words=False)
+@partial("lock_ins/styles.html", has_words=False)
 def _styles() -> dict[str, Any]:
     return {}
 
 
-@partial("along/strip.html")
+@partial("lock_ins/strip.html")
 def _strip(along: Along, team: str, seat: int) -> dict[str, Any]:
     return {"along": along, "team": team, "seat": seat}

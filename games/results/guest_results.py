@@ -21,7 +21,7 @@ def page_rows(results: Results) -> list[tuple[Result, SafeString]]:
     return [(guest, joined([_cell(each) for each in guest.attempts])) for guest in results.guests]
 
 
-@partial("records/attempt.html")
+@partial("results/attempt.html")
 def _cell(attempt: Attempt | None) -> dict[str, Any]:
     return {"attempt": attempt}
 

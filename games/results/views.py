@@ -41,7 +41,7 @@ def record(request: HttpRequest, game_id: str) -> HttpResponse:
         "results": in_full,
         "result_rows": in_full and guest_results.page_rows(in_full),
     }
-    return render(request, "records/page.html", context)
+    return render(request, "results/page.html", context)
 
 
 @require_safe
@@ -79,4 +79,4 @@ def name_winner(request: HttpRequest, game_id: str) -> HttpResponse:
     form.fields["name"].widget.attrs["autofocus"] = True
     is_open = status != 409 and winner_name.is_wanted(game)
     context = {"game_id": game_id, "form": is_open and form, "origin": origin, "back": back}
-    return render(request, "records/name_winner.html", context, status=status)
+    return render(request, "results/name_winner.html", context, status=status)

@@ -1,8 +1,8 @@
 // A guest's phone: the stage, lock-ins, and a buzz when its turn comes.
 
-import "./along/mover.js";
+import "./lock_ins/mover.js";
 import "./stage.js";
-import "./along/lock-in.js";
+import "./lock_ins/lock-in.js";
 import { open } from "./stage/answer.js";
 import { $, on, stage } from "./stage/dom.js";
 import { enableOnOwnTurn } from "./stage/focus.js";

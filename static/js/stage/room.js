@@ -9,7 +9,7 @@ on("click", (event) => {
   import("../rooms/panel.js").then((panel) => panel.open(url), () => location.assign(url));
 });
 
-on("wof:settled", () => $("[data-mover]") && import("../along/mover.js"));
+on("wof:settled", () => $("[data-mover]") && import("../lock_ins/mover.js"));
 
 let roles = cue().roles ?? "0";
 on("wof:settled", async () => {
