@@ -1,4 +1,4 @@
-"""How an answer is stored, whether it can be played, and whether an attempt gets it."""
+"""How an answer is stored, and whether it can be played."""
 
 import unicodedata
 from functools import lru_cache
@@ -89,36 +89,3 @@ def _fault(char: str, language_name: str) -> str | None:
     if unicodedata.category(char) in _UNPRINTABLE:
         return Fault.CONTROL(number=f"{ord(char):04X}")
     return None
-
-
-def matches(attempt: str, answer: str, language: Language) -> bool:
-    """Whether the letters agree. On either side, an "&" may stand for "and" or for nothing."""
-    (typed, typed_ands), (wanted, wanted_ands) = (_letters(t, language) for t in (attempt, answer))
-    skip = len(language.word_for_and)
-    # Pairs of places in the two texts up to which they agree. Each is tried once.
-    reached, untried = set(), [(0, 0)]
-    while untried:
-        here, there = places = untried.pop()
-        if places in reached:
-            continue
-        reached.add(places)
-        if here < len(typed) and typed[here] == wanted[there : there + 1]:
-            untried.append((here + 1, there + 1))
-        if here in typed_ands:
-            untried.append((here + skip, there))
-        if there in wanted_ands:
-            untried.append((here, there + skip))
-    return (len(typed), len(wanted)) in reached
-
-
-def _letters(text: str, language: Language) -> tuple[str, set[int]]:
-    """Its letters with each "&" spelled out, and the places where those words begin."""
-    letters, ands, respelled = "", set(), dict(language.respellings)
-    for char in tidy(text, language):
-        if char == "&" and len(letters) - len(language.word_for_and) not in ands:
-            ands.add(len(letters))
-            letters += language.word_for_and
-        elif is_letter(char):
-            letter = language.key_for(char) or char
-            letters += respelled.get(letter, letter)
-    return letters, ands

@@ -25,6 +25,9 @@ class Language:
     # Letters that it writes, whether or not they have keys. They help to recognise a list.
     marked_letters: str = ""
     common_words: str = ""  # only for release 1.0.0's functions
+    articles: str = ""
+    # Those of several letters that word lists put after a slash, as in "acteur/trice".
+    endings: str = ""
     # How letters are written on a keyboard that lacks them.
     respellings: tuple[tuple[str, str], ...] = ()
     # A letter and then its capital, where that is not the one that Unicode gives.
@@ -73,6 +76,8 @@ _RECORDS = (
         bonus_letters="RSTLNE",
         word_for_and="AND",
         code_page="cp1252",
+        articles="THE A AN",
+        endings="ES IES ED ING",
         common_words="THE AND OF TO IS IT YOU MY YOUR WITH FOR ON AT",
     ),
     Language(
@@ -83,6 +88,8 @@ _RECORDS = (
         bonus_letters="RSDLNE",
         word_for_and="Y",
         code_page="cp1252",
+        articles="EL LA LOS LAS UN UNA UNOS UNAS",
+        endings="AS OS ES NA RA SA ANA ESA INA ONA ORA TRIZ",
         marked_letters="ÁÉÍÑÓÚÜ¿¡",
         common_words="EL LA LOS LAS DE DEL UN UNA Y ES EN CON QUE POR",
     ),
@@ -94,6 +101,8 @@ _RECORDS = (
         bonus_letters="RSTLNE",
         word_for_and="ET",
         code_page="cp1252",
+        articles="LE LA LES L UN UNE DES",
+        endings="ES NE SE TE VE AUX ÈRE IVE LLE NNE TTE ENNE EUSE IÈRE RICE IENNE TRICE",
         marked_letters="ÀÂÇÉÈÊËÎÏÔÙÛŒ",
         common_words="LE LA LES DE DU DES UN UNE ET AU AUX EST EN L D",
     ),
@@ -105,6 +114,8 @@ _RECORDS = (
         bonus_letters="RSTLNE",
         word_for_and="UND",
         code_page="cp1252",
+        articles="DER DIE DAS DEN DEM DES EIN EINE EINEN",
+        endings="EN ER ES IN NEN INNEN",
         marked_letters="ÄÖÜ",
         common_words="DER DIE DAS DEN DEM EIN EINE UND IST MIT IM AUF",
         respellings=(("Ä", "AE"), ("Ö", "OE"), ("Ü", "UE")),
@@ -117,6 +128,8 @@ _RECORDS = (
         bonus_letters="RSTLNE",
         word_for_and="E",
         code_page="cp1252",
+        articles="IL LO LA L I GLI LE UN UNO UNA",
+        endings="HE HI ESSA RICE TRICE",
         marked_letters="ÀÈÉÌÒÙ",
         common_words="IL LO LA GLI LE DI DELLA UN UNA E CHE CON AL NON",
     ),
@@ -128,6 +141,8 @@ _RECORDS = (
         bonus_letters="RSDMNA",
         word_for_and="E",
         code_page="cp1252",
+        articles="O A OS AS UM UMA UNS UMAS",
+        endings="AS OS ES ESA ORA",
         marked_letters="ÁÀÂÃÇÉÊÍÓÔÕÚ",
         common_words="O OS DE DA DOS UM UMA E EM COM QUE NA",
     ),
@@ -139,6 +154,7 @@ _RECORDS = (
         bonus_letters="RSWZNA",
         word_for_and="I",
         code_page="cp1250",
+        endings="KA",
         marked_letters="ĄĆĘŁŃÓŚŹŻ",
         common_words="W Z NA NIE JEST JAK OD PO ZA",
     ),
@@ -150,6 +166,7 @@ _RECORDS = (
         bonus_letters="РСТЛНО",
         word_for_and="И",
         code_page="cp1251",
+        endings="АЯ ЯЯ ОЕ ЕЕ ЫЕ ИЕ КА",
         marked_letters="Ё",
         common_words="И В НА НЕ С",
     ),
@@ -172,6 +189,8 @@ _RECORDS = (
         bonus_letters="ΣΤΝΡΚΑ",
         word_for_and="ΚΑΙ",
         code_page="cp1253",
+        articles="Ο Η ΤΟ ΟΙ ΤΑ ΕΝΑΣ ΜΙΑ ΕΝΑ",
+        endings="ΙΑ ΕΣ ΟΙ",
         marked_letters="ΪΫ",
         # Greek capitals drop their accents.
         own_capitals=(
@@ -187,6 +206,7 @@ _RECORDS = (
         bonus_letters="РСТВНО",
         word_for_and="І",
         code_page="cp1251",
+        endings="КА",
     ),
     Language(
         code="sv",
@@ -196,6 +216,7 @@ _RECORDS = (
         bonus_letters="RSTLNE",
         word_for_and="OCH",
         code_page="cp1252",
+        articles="EN ETT",
         marked_letters="É",
     ),
     Language(
@@ -206,6 +227,7 @@ _RECORDS = (
         bonus_letters="RSTDNE",
         word_for_and="OG",
         code_page="cp1252",
+        articles="EN ET",
         marked_letters="É",
         respellings=(("Æ", "AE"), ("Ø", "OE"), ("Å", "AA")),
     ),
@@ -217,6 +239,7 @@ _RECORDS = (
         bonus_letters="NTVSLO",
         word_for_and="A",
         code_page="cp1250",
+        endings="KA",
     ),
     Language(
         code="hu",
@@ -226,6 +249,7 @@ _RECORDS = (
         bonus_letters="TLNSKE",
         word_for_and="ÉS",
         code_page="cp1250",
+        articles="A AZ EGY",
     ),
     Language(
         code="ro",
@@ -235,6 +259,7 @@ _RECORDS = (
         bonus_letters="RSTLNE",
         word_for_and="ȘI",
         code_page="cp1250",
+        articles="UN O",
         # Older keyboards, and the code page, have a cedilla in place of the comma.
         own_capitals=("şȘ", "ŞȘ", "ţȚ", "ŢȚ"),
     ),

@@ -15,7 +15,7 @@ from games.rules import Phase
 from games.rules.events import Skipped, Undone
 from games.rules.stars import Tiles
 from games.rules.state import Mode
-from puzzles.answers import matches
+from puzzles.marking import Mark
 
 
 class PuzzleUp(NamedTuple):
@@ -68,7 +68,7 @@ def _save(game_id: str, puzzle: PuzzleUp, **columns: int) -> None:
 
 def _judge(game: SavedGame, puzzle: PuzzleUp) -> None:
     lock_ins = LockIn.objects.filter(round__in=row_of(game.id, puzzle))
-    is_right = cache(lambda answer: matches(answer, puzzle.answer, game.state.language))
+    is_right = cache(lambda answer: game.state.mark(answer) is Mark.RIGHT)
     by_stars = defaultdict(list)
     for pk, answer, *tiles in lock_ins.values_list("pk", "answer", "hidden", "tiles"):
         by_stars[Tiles(*tiles).stars if is_right(answer) else 0].append(pk)

@@ -10,8 +10,8 @@ from games.opponents.phrase_model import OTHER, Phrase, PhraseModel, Weights, no
 from games.opponents.vocabulary import Candidates, TileOdds, Vocabulary, vocabulary_of
 from games.opponents.word_lists import as_keys
 from games.rules.public_view import View
-from puzzles.answers import matches
 from puzzles.board import HIDDEN
+from puzzles.marking import matches
 
 # Answers less likely than this are never guessed.
 LEAST_GUESS_CHANCE = 0.001

@@ -21,7 +21,7 @@ from games.rules.moves import Action, Move
 from games.rules.outcome import Outcome
 from games.rules.refusals import Refused, Why
 from games.rules.state import Draw, Mode, Phase, State
-from puzzles.answers import matches
+from puzzles.marking import Mark, matches
 
 WRONG_ANSWERS_KEPT = 20
 SPINS = {
@@ -134,7 +134,9 @@ def _go_on(state: State, rng: Random, now: float, draw: Draw | None) -> Outcome:
 
 
 def _solve(state: State, attempt: str, now: float) -> Outcome:
-    if matches(attempt, state.round.puzzle.answer, state.language):
+    # A computer's word lists have no accents.
+    excused = state.player.computer and matches(attempt, state.round.puzzle.answer, state.language)
+    if excused or state.mark(attempt) is Mark.RIGHT:
         return _rules_of(state).answer_right(state)
     heard = (*state.round.wrong_answers, attempt)[-WRONG_ANSWERS_KEPT:]
     tried = state.with_round(replace(state.round, wrong_answers=heard))

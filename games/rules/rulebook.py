@@ -69,10 +69,13 @@ class Rulebook:
     final_spin: bool = False
     only_toss_ups: bool = False  # each of `rounds` is one, and so is a tie-break
     pace: Pace = Pace.USUAL
+    # How a list's answers are marked.
+    optional_article: bool = False
+    accents_count: bool = False
 
     @property
     def has_house_rules(self) -> bool:
-        return self != RULEBOOKS[self.name]
+        return replace(self, optional_article=False, accents_count=False) != RULEBOOKS[self.name]
 
     @property
     def running_order(self) -> tuple[RoundKind, ...]:

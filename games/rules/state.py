@@ -9,6 +9,7 @@ from games.rules.money import Money
 from games.rules.rulebook import RULEBOOKS, Pay, RoundKind, Rulebook
 from games.rules.wedges import Kind, Wedge, Wheel, without
 from puzzles.languages import Language
+from puzzles.marking import Mark, mark
 
 
 class Mode(StrEnum):
@@ -213,6 +214,11 @@ class State:
         if self.phase is not Phase.WON:
             return ()
         return tuple(seat for seat in self.leaders if seat == self.finalist) or self.leaders
+
+    def mark(self, attempt: str) -> Mark:
+        """Of an answer to the puzzle that is up."""
+        rules, answer = self.rules, self.round.puzzle.answer
+        return mark(attempt, answer, self.language, rules.optional_article, rules.accents_count)
 
     def money(self, amount: int) -> Money:
         return Money(amount, self.rules.currency)

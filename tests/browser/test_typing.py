@@ -12,8 +12,8 @@ from games import models
 from games.rules import SHOW, Phase
 from games.rules.wedges import Kind
 from puzzles import chance
-from puzzles.answers import matches
 from puzzles.languages import LANGUAGES
+from puzzles.marking import matches
 from tests.browser.playing import Stage, hold_moves, keydown, wait_until
 from tests.games.rules.table import BONUS_PHRASE, Table
 

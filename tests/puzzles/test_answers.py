@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from puzzles.answers import Unplayable, check_answer, matches, tidy
+from puzzles.answers import Unplayable, check_answer, tidy
 from puzzles.languages import LANGUAGES
+from puzzles.marking import matches
 
 
 @pytest.mark.parametrize(

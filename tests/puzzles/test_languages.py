@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 from fontTools.ttLib import TTFont
 
-from puzzles.answers import matches, tidy
+from puzzles.answers import tidy
 from puzzles.languages import A_TO_Z, LANGUAGES
+from puzzles.marking import matches
 from tests.puzzles.importing.word_lists import lower
 
 each_language = pytest.mark.parametrize("language", LANGUAGES.values(), ids=LANGUAGES)

@@ -13,8 +13,8 @@ from games import opponents
 from games.rules import CLASSIC, SHOW, Action, Phase, Puzzle, apply, view
 from games.rules.moves import PLAYER_ACTIONS
 from games.rules.state import Level
-from puzzles.answers import matches
 from puzzles.languages import LANGUAGES
+from puzzles.marking import matches
 from tests.games.rules.chance import house_rules, legal_move
 
 SPOKEN = [code for code in LANGUAGES if opponents.supports_language(code)]
