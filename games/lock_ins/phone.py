@@ -12,6 +12,12 @@ from games.rules.stars import Tiles
 from games.stage.partials import render
 
 
+def own_results(game: SavedGame) -> dict[str, SafeString]:
+    """Every guest's `own_result`, by browser."""
+    guests = Guest.objects.filter(room=game.room_id)
+    return {guest.browser: own_result(game, guest) for guest in guests}
+
+
 def own_result(game: SavedGame, guest: Guest) -> SafeString:
     """Its lock-in for the puzzle that is up, its stars and its place."""
     own, puzzle = summary.own_lock_in(game, guest.pk), rounds.puzzle_up(game)

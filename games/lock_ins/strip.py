@@ -5,17 +5,30 @@ from typing import Any
 
 from django.utils.safestring import SafeString
 
-from games.lock_ins.summary import Along
+from games.lock_ins.summary import Along, LockIns, along_of
+from games.play.storage import SavedGame
+from games.rules.letters import masked_answer
 from games.rules.stars import tiles_of
 from games.stage.partials import partial, render
 from games.stage.screen import Screen
 
 
+def strip_parts(game: SavedGame) -> dict[str, SafeString]:
+    """The same for every screen. A game with no room has none, and its page has empty places."""
+    return _parts(
+        along_of(game), masked_answer(game.state), game.state.player.name, game.state.turn
+    )
+
+
 def along_parts(screen: Screen) -> dict[str, SafeString]:
-    """A game with no room has none, and its page has empty places for them."""
-    if not (along := screen.along):
+    return _parts(screen.along, screen.view.board, screen.view.player.name, screen.view.turn)
+
+
+def _parts(along: Along | None, board: str, team: str, seat: int) -> dict[str, SafeString]:
+    if not along:
         return {}
-    mover, tiles = along.mover, tiles_of(screen.view.board)
+    mover = along.mover
+    tiles = tiles_of(board if along.lock_ins is LockIns.OPEN else "")
     left = mover and mover.until and f"{max(0, mover.until - time.time()):.1f}"
     # Without the time, the strip is rendered once for a turn, and a page leaves it in place.
     timeless = along._replace(mover=mover and mover._replace(until=None), guests=along.guests > 0)
@@ -24,7 +37,7 @@ def along_parts(screen: Screen) -> dict[str, SafeString]:
             "lock_ins/cue.html", along=along, stars=tiles.total and tiles.stars, left=left
         ),
         "along_styles": _styles(),
-        "along": _strip(timeless, screen.view.player.name if mover else "", screen.view.turn),
+        "along": _strip(timeless, team if mover else "", seat),
     }
 
 
