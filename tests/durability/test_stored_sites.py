@@ -1,30 +1,31 @@
-"""Whatever a past release stored, this one upgrades and plays to the end."""
+"""Whatever a past release stored, this one upgrades, opens and plays to the end.
 
+Each site is upgraded once, so its checks are subtests of one test.
+"""
+
+import csv
 import re
 
 import pytest
 
 from games.rules import Phase
-from tests.durability.contestant import play_to_the_end, play_until
-from tests.durability.stored import BROWSER_COOKIE, FOLDER, LIST_TITLE, unpack
-from tests.servers import ON_POSTGRESQL
-from tests.site.moving import move_to_postgresql
+from tests.durability.contestant import SAYINGS, play_to_the_end, play_until
+from tests.durability.stored import BROWSER_COOKIE, FOLDER, LIST_TITLE, SCHOOL, unpack
 from tests.site.visitor import PASSWORD, Visitor
 
-DUMPS = sorted(FOLDER.glob("*.sql"))
+SCHOOL_DUMP = FOLDER / "1.1.0-school.sql"
+DUMPS = sorted(set(FOLDER.glob("*.sql")) - {SCHOOL_DUMP})
 STALE = "Was a migration rewritten? Before a release, run python -m tests.durability.store_site"
+TABLE = BROWSER_COOKIE.partition("=")[2]
+CLASS, PARTY, OLD_LISTS = SCHOOL["class"], SCHOOL["party"], SCHOOL["old_lists"].values()
+PRIZE = "Five minutes of extra break"
 
 
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
 def test_every_game_of_a_stored_site_is_played_to_its_end(dump, new_server):
-    server = new_server(database_url="")
+    server = new_server()
     games = unpack(dump, server)
-    if ON_POSTGRESQL:
-        server.start().stop()
-        server = move_to_postgresql(server, new_server())
-
-    with server, Visitor(server) as player:
-        player.cookies.set(*BROWSER_COOKIE.split("="))
+    with server, Visitor(server, cookies={"wof_browser": TABLE}) as player:
         assert player.get("/").is_success, STALE
         for stored in games:
             finish(player, stored)
@@ -32,10 +33,147 @@ def test_every_game_of_a_stored_site_is_played_to_its_end(dump, new_server):
                 check_the_list_and_its_room(player, stored)
 
         assert "Owls" in player.get("/leaderboard/").text
-        admin = player.submit(
-            "/admin/login/?next=/admin/", username="quizmaster", password=PASSWORD
-        )
-        assert "Backstage" in admin.text
+        check_the_admin_logs_in(player)
+
+
+def test_every_link_that_a_school_gave_out_leads_where_it_did(new_server, subtests):
+    server = new_server(env={"WOF_SECRET_KEY": SCHOOL["secret_key"]})
+    unpack(SCHOOL_DUMP, server)
+    checks = [
+        check_the_results_of_the_first_game,
+        check_the_guests_are_in_the_second_game,
+        check_the_qr_code_joins_and_blocked_words_are_refused,
+        check_the_list_keeps_its_wheel_and_its_links,
+        check_old_lists_show_and_play_for_anyone,
+        check_old_lists_are_edited_by_their_owners_alone,
+        check_the_desk_shows_the_answer_and_hosts,
+        check_the_carry_on_link_takes_the_table,
+    ]
+    with server, Visitor(server) as visitor:
+
+        def as_browser(token, **cookies):
+            visitor.cookies = {"wof_browser": token, **cookies}
+            visitor.get("/").raise_for_status()
+            return visitor
+
+        for check in checks:
+            with subtests.test(check.__name__):
+                check(as_browser)
+        check_the_admin_logs_in(visitor)
+
+
+def text_at(visitor, path):
+    return visitor.get(path).raise_for_status().text
+
+
+def check_the_admin_logs_in(visitor):
+    admin = visitor.submit("/admin/login/?next=/admin/", username="quizmaster", password=PASSWORD)
+    assert "Backstage" in admin.text
+
+
+def check_the_results_of_the_first_game(as_browser):
+    table, game = as_browser(TABLE), CLASS["first_game"]
+    record = text_at(table, f"{game}record/")
+    assert all(words in record for words in (*SAYINGS[:4], "Heron", "butter late than never"))
+    sheet = text_at(table, f"{game}results.csv").removeprefix("\ufeff")
+    now = {row["Name"]: row for row in csv.DictReader(sheet.splitlines())}
+    header, *rows = CLASS["results"]
+    then = {row[1]: dict(zip(header, row, strict=True)) for row in rows}
+    assert now.keys() == then.keys()
+    assert now["Lark"]["Team"] == "Owls"
+    del then["Lark"]  # Release 1.1.0 did not count their solve, which may change the places too.
+    for name, row in then.items():
+        del row["Place"]
+        assert {column: now[name][column] for column in row} == row
+
+    stranger = as_browser("a-stranger")
+    assert "butter" not in text_at(stranger, f"{game}record/")
+    assert stranger.get(f"{game}results.csv").status_code == 403
+
+
+def check_the_guests_are_in_the_second_game(as_browser):
+    table, game = as_browser(TABLE), CLASS["second_game"]
+    assert table.get(f"{game}room.json").json()["guests"] == CLASS["guests"]
+    assert table.state(game)["locked_in"] == 1
+    for guest in CLASS["guests"]:
+        phone = as_browser(guest["name"])
+        assert phone.get(CLASS["first_game"]).url.path == game
+        role = "audience" if guest["seat"] is None else "seat"
+        assert phone.get(f"{game}role").json() == {"role": role, "seat": guest["seat"]}
+
+
+def check_the_qr_code_joins_and_blocked_words_are_refused(as_browser):
+    phone = as_browser("a-latecomer")
+    for name in ("Twit", "A nincompoop", "Big Oaf", "Cabrón"):
+        assert phone.submit(CLASS["join"], name=name, seat="audience").status_code == 422
+    joined = phone.submit(CLASS["join"], name="Big Owl", seat="audience")
+    assert joined.url.path == CLASS["second_game"]
+
+
+def check_the_list_keeps_its_wheel_and_its_links(as_browser):
+    table, links = as_browser(TABLE), SCHOOL["list"]
+    assert links["edit"] in text_at(table, "/")
+    assert PRIZE in text_at(table, CLASS["second_game"])
+
+    colleague = as_browser("a-colleague")
+    editor = text_at(colleague, links["edit"])
+    assert all(words in editor for words in (*SAYINGS[:4], "Said to a latecomer"))
+    assert f'value="{PRIZE}"' in text_at(colleague, f"{links['edit']}wheel/")
+
+    pupil = as_browser("a-pupil")
+    assert SAYINGS[0] not in text_at(pupil, links["play"])
+    game = pupil.submit(links["play"]).raise_for_status().url.path.removesuffix("phones/")
+    state = pupil.state(game)
+    assert (state["title"], state["currency"]) == ("Class 4 sayings", "points")
+    assert state["hint"] == "Said to a latecomer"
+    assert PRIZE in text_at(pupil, game)
+
+
+def check_old_lists_show_and_play_for_anyone(as_browser):
+    for old in OLD_LISTS:
+        stranger = as_browser(f"a-stranger-to-{old['cookies']['wof_browser']}")
+        page = text_at(stranger, old["link"])
+        assert old["name"] in page
+        assert "/lists/edit/" not in page
+        game = stranger.submit(f"/?list={old['link'].split('/')[2]}").raise_for_status().url.path
+        play_to_the_end(stranger, game)
+        record = text_at(stranger, f"{game}record/").replace("&#x27;", "'")
+        assert all(answer in record for answer in old["answers"])
+        if "play" in old:
+            assert old["name"] in text_at(stranger, old["play"])
+
+
+def check_old_lists_are_edited_by_their_owners_alone(as_browser):
+    for old in OLD_LISTS:
+        owner = as_browser(old["cookies"]["wof_browser"], wof_lists=old["cookies"]["wof_lists"])
+        owner.get("/lists/").raise_for_status()
+        [edit] = set(re.findall(r"/lists/edit/\w+/", text_at(owner, "/")))
+        assert edit == old.get("edit", edit)
+        editor = text_at(owner, edit).replace("&#x27;", "'")
+        assert all(words in editor for words in (old["name"], *old["answers"]))
+        play_to_the_end(owner, old["game"])
+        again = owner.post(f"{old['game']}again/", data=token_of(owner)).raise_for_status()
+        assert not owner.state(again.url.path)["over"]
+
+
+def token_of(visitor):
+    return {"csrfmiddlewaretoken": visitor.cookies["csrftoken"]}
+
+
+def check_the_desk_shows_the_answer_and_hosts(as_browser):
+    host = as_browser("host")
+    assert PARTY["answer"] not in text_at(host, PARTY["game"])
+    assert PARTY["answer"] in text_at(host, PARTY["desk"])
+    play_to_the_end(host, PARTY["game"], desk=PARTY["desk"].split("/")[-2])
+
+
+def check_the_carry_on_link_takes_the_table(as_browser):
+    laptop, game = as_browser("another-laptop"), CLASS["second_game"]
+    assert laptop.submit(CLASS["carry_on"]).url.path == game
+    assert laptop.get(f"{game}role").json()["role"] == "table"
+    play_to_the_end(laptop, game)
+    results = csv.DictReader(text_at(laptop, f"{game}results.csv").splitlines())
+    assert {row["Name"]: row["Stars"] for row in results}["Vole"] == "100"
 
 
 def finish(player, stored):
@@ -58,6 +196,8 @@ def finish(player, stored):
         player.move(game, "quit", later["version"] + 1).raise_for_status()
     play_to_the_end(player, game)
     player.get(game).raise_for_status()
+    if stored["mode"] != "spinner":
+        player.get(f"{game}record/").raise_for_status()
 
 
 def check_the_list_and_its_room(player, stored):
