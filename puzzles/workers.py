@@ -15,7 +15,6 @@ import time
 import traceback
 from collections.abc import Callable
 from contextlib import closing, suppress
-from contextvars import ContextVar
 from queue import Empty, LifoQueue
 from threading import BoundedSemaphore
 from typing import Any, TypeVar, cast
@@ -30,9 +29,6 @@ Result = TypeVar("Result")
 PROCESSES = 2
 MOST_JOBS = 6  # running or queued
 NICENESS = 5
-
-# The server sets this for each request, and gives the request's place to another when it is called.
-before_waiting: ContextVar[Callable[[], object]] = ContextVar("before_waiting", default=lambda: 0)
 
 
 class Busy(Exception):
@@ -78,7 +74,6 @@ def run_alone(function: Callable[..., Result], *args: object, seconds: float) ->
 
 def prepare_to_wait() -> None:
     """Gives up what other requests need meanwhile."""
-    before_waiting.get()()
     if not connection.in_atomic_block:
         connection.close()  # PostgreSQL's pool is small.
 

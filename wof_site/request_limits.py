@@ -5,19 +5,12 @@ Django's own limits apply on a thread, and leave out uploaded files.
 """
 
 import asyncio
-from tempfile import SpooledTemporaryFile
 from typing import IO, TYPE_CHECKING
 
 from django.http import HttpRequest, parse_cookie
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
-from uvicorn._types import (
-    ASGI3Application,
-    ASGIReceiveCallable,
-    ASGIReceiveEvent,
-    ASGISendCallable,
-    HTTPScope,
-)
+from uvicorn._types import ASGIReceiveCallable, HTTPScope
 
 from puzzles import limits
 
@@ -43,37 +36,18 @@ class RequestRefused(Exception):
     def __init__(self, status: int, reason: "StrOrPromise", **values: str) -> None:
         self.status, self.reason, self.values = status, reason, values
 
-
-async def buffer_and_call(
-    app: ASGI3Application, scope: HTTPScope, receive: ASGIReceiveCallable, send: ASGISendCallable
-) -> None:
-    with SpooledTemporaryFile(max_size=MB) as body:
-        try:
-            _check_url(scope)
-            size = await _read_body(scope, receive, body)
-        except RequestRefused as refusal:
-            await _refuse(refusal, scope, send)
-            return
-
-        async def replay() -> ASGIReceiveEvent:
-            chunk = body.read(MB)
-            return {"type": "http.request", "body": chunk, "more_body": body.tell() < size}
-
-        # Django reads as much as Content-Length says, and a chunked body came without one.
-        headers = [pair for pair in scope["headers"] if pair[0] != b"content-length"]
-        scope["headers"] = [*headers, (b"content-length", b"%d" % size)]
-        await app(scope, replay, send)
+    def text_for(self, scope: HTTPScope) -> str:
+        request = HttpRequest()  # only to find its language
+        sent = {name: value.decode("latin-1") for name, value in scope["headers"]}
+        request.COOKIES = parse_cookie(sent.get(b"cookie", ""))
+        request.META["HTTP_ACCEPT_LANGUAGE"] = sent.get(b"accept-language", "")
+        with translation.override(translation.get_language_from_request(request)):
+            return self.reason % self.values
 
 
-def _check_url(scope: HTTPScope) -> None:
-    path, query = scope["path"], scope["query_string"]
-    if len(path) + len(query) > LONGEST_URL:
-        raise RequestRefused(414, _("That address is too long."))
-    if "\0" in path or b"%00" in query or not query.isascii():
-        raise RequestRefused(400, _("That address holds a character that no address may hold."))
-
-
-async def _read_body(scope: HTTPScope, receive: ASGIReceiveCallable, body: IO[bytes]) -> int:
+async def read_body(scope: HTTPScope, receive: ASGIReceiveCallable, body: IO[bytes]) -> int:
+    """Fills and rewinds `body`, and returns its size."""
+    _check_url(scope)
     limit = next(
         (most for start, most in BODY_LIMITS.items() if scope["path"].startswith(start)), SMALL_BODY
     )
@@ -98,23 +72,16 @@ async def _read_body(scope: HTTPScope, receive: ASGIReceiveCallable, body: IO[by
         raise RequestRefused(503, _("The server has no room for that just now.")) from None
 
 
+def _check_url(scope: HTTPScope) -> None:
+    path, query = scope["path"], scope["query_string"]
+    if len(path) + len(query) > LONGEST_URL:
+        raise RequestRefused(414, _("That address is too long."))
+    if "\0" in path or b"%00" in query or not query.isascii():
+        raise RequestRefused(400, _("That address holds a character that no address may hold."))
+
+
 def _check_size(size: int, limit: int) -> None:
     if size > limit:
         most = f"{limit // MB} MB" if limit >= MB else f"{limit // KB} KB"
         reason = _("That is too much to send: this page takes at most %(size)s.")
         raise RequestRefused(413, reason, size=most)
-
-
-async def _refuse(refusal: RequestRefused, scope: HTTPScope, send: ASGISendCallable) -> None:
-    request = HttpRequest()  # for its language: Django's own parsing is what was refused
-    sent = {name: value.decode("latin-1") for name, value in scope["headers"]}
-    request.COOKIES = parse_cookie(sent.get(b"cookie", ""))
-    request.META["HTTP_ACCEPT_LANGUAGE"] = sent.get(b"accept-language", "")
-    with translation.override(translation.get_language_from_request(request)):
-        text = (refusal.reason % refusal.values).encode()
-    headers = [
-        (b"content-type", b"text/plain; charset=utf-8"),
-        (b"content-length", b"%d" % len(text)),
-    ]
-    await send({"type": "http.response.start", "status": refusal.status, "headers": headers})
-    await send({"type": "http.response.body", "body": text})

@@ -63,3 +63,30 @@ def test_moves_that_wait_for_a_word_list_hold_up_no_other_table(site, monkeypatc
         assert not any(move.done() for move in moves)
         done.set()
         assert sorted(move.result().status_code for move in moves) == [200] + [409] * 7
+
+
+@pytest.mark.django_db(transaction=True)
+def test_visitors_who_do_not_read_their_replies_hold_no_thread():
+    async def get(app):
+        async with httpx.AsyncClient(transport=httpx.ASGITransport(app)) as client:
+            return (await client.get("http://localhost/favicon.ico")).status_code
+
+    async def visit():
+        replying, reads = asyncio.Semaphore(0), asyncio.Event()
+
+        async def slow_reader(scope, receive, send):
+            async def send_when_read(event):
+                replying.release()
+                await reads.wait()
+                await send(event)
+
+            await asgi.application(scope, receive, send_when_read)
+
+        slow = [asyncio.create_task(get(slow_reader)) for _ in range(asgi.PAGE_THREADS + 1)]
+        for _ in slow:
+            await replying.acquire()
+        quick = await get(asgi.application)
+        reads.set()
+        return {quick, *await asyncio.gather(*slow)}
+
+    assert asyncio.run(asyncio.wait_for(visit(), 60)) == {204}

@@ -11,7 +11,7 @@ from wof_site.database import LOCK_TIMEOUT_SECONDS, LOG_BYTES
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    # How long this thread's request waited for the thread. See wof_site.page_threads.
+    # How long this thread's request waited for the thread. See wof_site.asgi.
     seconds_queued = 0
     _seconds_deducted = 0
 

@@ -11,6 +11,7 @@ from puzzles.builtin import add_builtin_banks
 from tests.games.live.screens import screen
 from tests.games.lock_ins.hall import Hall
 from tests.site.visitor import Visitor
+from wof_site.asgi import PAGE_THREADS
 
 
 def test_every_screen_hears_of_a_lock_in_though_only_a_few_at_a_time(site, monkeypatch):
@@ -25,7 +26,7 @@ def test_every_screen_hears_of_a_lock_in_though_only_a_few_at_a_time(site, monke
     assert {frame.cue("version") for frame in frames} == {"1"}
 
 
-def test_lock_ins_are_served_one_at_a_time_and_a_move_waits_for_none(site, monkeypatch):
+def test_a_move_waits_for_no_lock_in(site, monkeypatch):
     begun, done = Semaphore(0), Event()
 
     def slow_lock_in(*_args):
@@ -35,12 +36,12 @@ def test_lock_ins_are_served_one_at_a_time_and_a_move_waits_for_none(site, monke
 
     monkeypatch.setattr(services, "lock_in", slow_lock_in)
     add_builtin_banks()
-    with Visitor(site) as player, ThreadPoolExecutor(8) as phones:
+    with Visitor(site) as player, ThreadPoolExecutor(20) as phones:
         game = player.start_game()
         form = {"csrfmiddlewaretoken": player.cookies["csrftoken"]}
-        sent = [phones.submit(player.post, f"{game}lock-in/", data=form) for _ in range(8)]
-        assert begun.acquire(timeout=30)
-        assert player.pass_turn(game).status_code == 200
-        assert not begun.acquire(blocking=False)
+        sent = [phones.submit(player.post, f"{game}lock-in/", data=form) for _ in range(20)]
+        assert all(begun.acquire(timeout=30) for _ in range(PAGE_THREADS))
+        assert player.move(game, "pass", 1).status_code == 200
+        assert not any(each.done() for each in sent)
         done.set()
         assert {each.result().status_code for each in sent} == {200}

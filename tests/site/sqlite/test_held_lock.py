@@ -8,7 +8,7 @@ from django.db import connection, connections
 from games.play import storage
 from puzzles.builtin import add_builtin_banks
 from tests.site.visitor import Visitor
-from wof_site.asgi import PAGE_THREADS
+from wof_site.asgi import MOVE_THREADS
 
 
 def test_only_moves_wait_for_a_locked_database(site, monkeypatch):
@@ -21,7 +21,7 @@ def test_only_moves_wait_for_a_locked_database(site, monkeypatch):
         with closing(sqlite3.connect(connection.settings_dict["NAME"])) as rival:
             rival.execute("BEGIN IMMEDIATE")
             moves = [tables.submit(player.move, game, "pass", 1) for _ in range(12)]
-            assert all(loaded.acquire(timeout=30) for _ in range(PAGE_THREADS))
+            assert all(loaded.acquire(timeout=30) for _ in range(MOVE_THREADS))
             for path in (game, f"{game}state.json", sheet, "/healthz"):
                 assert player.get(path).status_code == 200
             assert not any(move.done() for move in moves)
