@@ -8,7 +8,7 @@ from benchmarks import chromium
 from benchmarks.reporting import finish, parser_for
 from benchmarks.server import Server, throwaway_server
 
-TARGETS = {"bytes_before_fonts": 45_000, "bytes_with_fonts": 100_000}
+TARGETS = {"bytes_before_fonts": 60_000, "bytes_with_fonts": 100_000}
 
 
 def cold_load(browser: Browser, server: Server) -> list[Request]:

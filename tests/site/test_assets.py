@@ -1,59 +1,52 @@
 import pytest
+from pygments.lexer import inherit
+from pygments.lexers.javascript import JavascriptLexer
+from pygments.token import Comment, Punctuation, Text
 
-from wof_site.assets import scripts, styles
+from benchmarks.server import CHECKOUT
+from wof_site.static_files import OPEN_POPOVER, minified
+
+STATIC = CHECKOUT / "static"
 
 
-@pytest.fixture
-def saved(tmp_path):
-    def save(text):
-        (tmp_path / "source").write_text(text, "utf-8")
-        return tmp_path / "source"
+class Lexer(JavascriptLexer):
+    # Pygments takes a regular expression after an arrow for a division.
+    tokens = {"root": [(r"=>", Punctuation, "slashstartsregex"), inherit]}
 
-    return save
+
+def tokens(script):
+    found = Lexer().get_tokens(script)
+    return [text for kind, text in found if text and kind not in Comment and kind not in Text]
+
+
+def test_our_scripts_lose_only_their_comments_and_layout():
+    """rjsmin misreads a regular expression after `=>`, and a template inside a template."""
+    scripts = list(STATIC.rglob("*.js"))
+    assert scripts
+    for script in scripts:
+        source = script.read_text("utf-8").replace(*OPEN_POPOVER)
+        assert tokens(minified(script)) == tokens(source), script
 
 
 @pytest.mark.parametrize(
     ("source", "sent"),
     [
-        (".a { top: 0; b { top: 1px } left: 0 }", ".a{top:0}.a b{top:1px}.a{left:0}"),
-        (".a { &:hover, > b { top: 0 } }", ".a:hover,.a >b{top:0}"),
-        (".a, #b { i:hover { top: 0 } }", ":is(.a,#b) i:hover{top:0}"),
+        (".a { top: 0; b { top: 1px } }", ".a{top:0}.a b{top:1px}"),
         (".a b { .c & { top: 0 } }", ".c :is(.a b){top:0}"),
-        (".a { & + & { top: 0 } }", ".a+:is(.a){top:0}"),
-        (".a { b { :is(i, u) * { top: 0 } } }", ".a b :is(i,u) *{top:0}"),
-        (
-            ".a::after, b { @media (width < 5px) and (hover) { top: 0 } }",
-            "@media (width < 5px) and (hover){.a::after,b{top:0}}",
-        ),
-        ("@keyframes k { from, 50.5% { top: 0 } }", "@keyframes k{from,50.5%{top:0}}"),
-        ("@font-face { unicode-range: U+0-FF, U+20AC }", "@font-face{unicode-range:U+0-FF,U+20AC}"),
-        ("b :not(i) :nth-child(2n + 1) { top: 0 }", "b :not(i) :nth-child(2n+1){top:0}"),
-        ("b { top: calc((1px + 0.5em) * -2 - 3%) }", "b{top:calc((1px + .5em)*-2 - 3%)}"),
-        ('b { content: "a ,  /* b */" / "" !important }', 'b{content:"a ,  /* b */"/""!important}'),
-        (
-            "b { --Off: ; user-select: none }",
-            "b{--Off: ;-webkit-user-select:none;user-select:none}",
-        ),
+        ("b { user-select: none }", "b{-webkit-user-select:none;user-select:none}"),
+        ("b:popover-open { top: 0 }", "b:is(:popover-open,.popover-open){top:0}"),
     ],
 )
-def test_a_style_sheet_is_flattened_and_means_the_same(saved, source, sent):
-    assert styles.built(saved(source)) == sent
+def test_a_style_sheet_is_rewritten_for_old_browsers(tmp_path, source, sent):
+    (tmp_path / "sheet.css").write_text(source)
+    assert minified(tmp_path / "sheet.css") == sent
 
 
-def test_a_broken_style_sheet_is_named_with_its_line(saved):
-    with pytest.raises(ValueError, match="source, line 2"):
-        styles.built(saved("b {\n top 0; }"))
+def test_none_of_our_style_sheets_is_sent_with_nesting():
+    assert [sheet for sheet in STATIC.rglob("*.css") if "&" in minified(sheet)] == []
 
 
-@pytest.mark.parametrize(
-    ("source", "sent"),
-    [
-        ("// Why.\nconst a = 1; /* b */\nlet b = a;", "const a=1;let b=a;"),
-        ('f((x) => /a , "b/u.test(x), "c , // d");', 'f((x)=>/a , "b/u.test(x),"c , // d");'),
-        ("f(`a , ${b ? `c , d` : e} `, a / b / c);", "f(`a , ${b?`c , d`:e} `,a/b/c);"),
-        ("a = b + +c - -d + (e in f);", "a=b+ +c- -d+(e in f);"),
-        ("a = 1\nb = c\n  .d()\nreturn\ne", "a=1\nb=c.d()\nreturn\ne"),
-    ],
-)
-def test_a_script_loses_only_its_comments_and_layout(saved, source, sent):
-    assert scripts.built(saved(source)) == sent
+def test_a_broken_style_sheet_is_named(tmp_path):
+    (tmp_path / "sheet.css").write_text("b {\n top 0; }")
+    with pytest.raises(ValueError, match=r"sheet\.css"):
+        minified(tmp_path / "sheet.css")

@@ -74,7 +74,7 @@ def test_files_are_collected_again_only_when_one_has_changed(sources):
 
 def test_a_style_sheet_holds_what_it_imports_and_changes_with_it(sources):
     (sources / "stage.css").write_text('@import "wheel.css";\nb { top: 0 }')
-    for colour in ("red", "blue"):
+    for colour in ("red", "tan"):
         (sources / "wheel.css").write_text(f"i {{ color: {colour} }}")
         collect_if_changed()
         assert collected("stage.css").read_text() == f"i{{color:{colour}}}b{{top:0}}"
@@ -83,7 +83,7 @@ def test_a_style_sheet_holds_what_it_imports_and_changes_with_it(sources):
 def test_a_style_sheet_is_sent_without_its_comments(sources):
     (sources / "site.css").write_text("/* Why. */\nb { top: 0 } /* And\nwhy. */i { top: 0 }")
     collect_if_changed()
-    assert collected("site.css").read_text() == "b{top:0}i{top:0}"
+    assert collected("site.css").read_text() == "b,i{top:0}"
 
 
 def test_a_collection_that_was_cut_short_is_made_afresh(sources, settings):
