@@ -129,6 +129,8 @@ def _guest_id(game: SavedGame, visitor: Visitor) -> int | None:
 
 def _play(game: SavedGame, move: Move, now: float, guest_id: int | None) -> SavedGame:
     _refuse_blocked_names(game, move)
+    if game.state.over and not game.can_undo:
+        raise Refused(Why.GAME_OVER())
     if move.action is Action.UNDO and game.can_undo:
         with transaction.atomic():
             undone = storage.undo(game, now).at(now)

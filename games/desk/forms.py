@@ -4,7 +4,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from games.rules import Phase, State
+from games.rules import State
 from games.rules.arguments import MOST_MONEY
 from games.rules.rulebook import LONGEST_NAME
 from games.stage.corrections_form import CorrectionsForm
@@ -22,7 +22,7 @@ class PlayerForm(CorrectionsForm):
         self.add_field(f"score{seat}", _("Round score"), str(self.player.score), score_box)
         self.add_field(f"total{seat}", _("Total"), str(self.player.total), total_box)
         self.add_field(f"name{seat}", _("Name"), self.player.name, name_box)
-        if state.phase is Phase.ROUND_OVER and seat == state.round.solver:
+        if seat == state.round.solver and not state.in_bonus:
             self.fields[f"score{seat}"].help_text = _(
                 "This score is banked. Correct it alone, and the total follows."
             )

@@ -58,7 +58,7 @@ def rename(state: State, seat: int, name: str) -> Outcome:
 def _with_score(state: State, seat: int, score: int, moves_total: bool = True) -> State:
     player = state.players[seat]
     about = {"seat": seat, "field": "score", "name": player.name}
-    solved = state.phase is Phase.ROUND_OVER
+    solved = state.phase in (Phase.ROUND_OVER, Phase.WON)
     if state.in_bonus:
         raise Refused(Why.NO_SCORES_IN_THE_BONUS(**about))
     if state.in_toss_up:

@@ -9,15 +9,8 @@ from games.rules.wedges import Kind
 
 _ANSWER = {Action.SOLVE, Action.RIGHT, Action.WRONG, Action.PASS}
 _ROUND = {Action.SKIP, Action.FINISH, Action.GIVE_TURN}
-_ANY_TIME = {
-    Action.UNDO,
-    Action.QUIT,
-    Action.SET_SCORE,
-    Action.SET_TOTAL,
-    Action.RENAME,
-    Action.SET_WHEEL,
-    Action.CORRECT,
-}
+_CORRECTIONS = {Action.SET_SCORE, Action.SET_TOTAL, Action.RENAME, Action.CORRECT}
+_ANY_TIME = {Action.UNDO, Action.QUIT, Action.SET_WHEEL, *_CORRECTIONS}
 
 # What each phase is open to, and what it says to any other action.
 PHASES: dict[Phase, tuple[set[Action], str]] = {
@@ -67,7 +60,8 @@ _NOT_IN_THE_BONUS = {
 
 
 def why_closed(state: State, action: Action) -> str | None:
-    if state.over:
+    corrects_a_win = state.phase is Phase.WON and action in _CORRECTIONS - UNUSED[state.mode]
+    if state.over and not corrects_a_win:
         return Why.GAME_OVER()
     if action in UNUSED[state.mode]:
         return Why.NOT_IN_THIS_MODE()

@@ -133,8 +133,10 @@ def finish_the_spinner(state: State, with_bonus: bool, rng: Random) -> Outcome:
 
 
 def choose_finalists_again(corrected: Outcome, rng: Random, draw: Draw | None) -> Outcome:
-    """After a correction, while the host has yet to put up the bonus round or the tie-break."""
+    """After a correction: the winners, or the players of a deciding round that has not begun."""
     state, waiting = corrected.state, corrected.state.round
+    if state.winners:
+        return game_won(state).after(*corrected.events)
     if state.phase is not Phase.CHOOSING or waiting.number != state.rules.last_round + 1:
         return corrected
     # The round is taken down unplayed, so its puzzle goes back to the deck.

@@ -1,27 +1,38 @@
-"""How to play, with a link back to the game that it was opened from."""
+"""How to play, in the language of the game that it was opened from, and with a link back."""
 
 from urllib.parse import urlsplit
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import Resolver404, resolve, reverse
+from django.urls import Resolver404, ResolverMatch, resolve, reverse
+from django.utils import translation
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+
+from games.models import Game
 
 
 @never_cache
 @require_safe
 def how_to_play(request: HttpRequest) -> HttpResponse:
-    back = _own_path(request.GET.get("back", ""), "stage", "spinner")
+    page = _resolved(request.GET.get("back", ""), "stage", "spinner")
+    if page is None:
+        return render(request, "help.html")
+    game_id = page.kwargs.get("game_id")
     # A desk's address holds its key, so a desk links here with its stage's address instead.
-    desk = _own_path(request.headers.get("Referer", ""), "desk")
-    return render(request, "help.html", {"back": desk if back and desk.startswith(back) else back})
+    desk = _resolved(request.headers.get("Referer", ""), "desk")
+    if desk and desk.kwargs["game_id"] == game_id:
+        page = desk
+    language = Game.objects.filter(pk=game_id).values_list("interface", flat=True).first()
+    if language:
+        translation.activate(language)
+    back = reverse(page.view_name, kwargs=page.kwargs)
+    return render(request, "help.html", {"back": back, "in_games_language": bool(language)})
 
 
-def _own_path(url: str, *url_names: str) -> str:
-    """The URL's path, if it is that of one of these pages."""
+def _resolved(url: str, *url_names: str) -> ResolverMatch | None:
     try:
         match = resolve(urlsplit(url).path)
     except (Resolver404, ValueError):
-        return ""
-    return reverse(match.view_name, kwargs=match.kwargs) if match.view_name in url_names else ""
+        return None
+    return match if match.view_name in url_names else None

@@ -8,9 +8,9 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from games.rules import Correction, Player
+from games.rules import Correction, Player, State
 from games.rules.refusals import Why
-from games.rules.rulebook import LONGEST_NAME, PLAYERS
+from games.rules.rulebook import LONGEST_NAME, PLAYERS, RoundKind
 from games.stage.corrections_form import COLUMNS, CorrectionsForm
 from games.stage.wedge_looks import wedge_name
 from games.stage.wording import money, player_label, refusal_text
@@ -30,23 +30,18 @@ class PlayersForm(CorrectionsForm):
         show_hidden_initial=True,
     )
 
-    def __init__(
-        self,
-        seated: Sequence[Player],
-        data: QueryDict | None = None,
-        position: int = 1,
-        seats_may_change: bool = True,
-    ) -> None:
-        super().__init__(data, position)
-        self.initial["players"] = len(seated)
-        self.seated, self.seats_may_change = seated, seats_may_change
+    def __init__(self, state: State, data: QueryDict | None = None) -> None:
+        super().__init__(data, state.round.position)
+        self.seated = state.players
+        self.seats_may_change = state.round.kind is RoundKind.REGULAR and not state.over
+        self.initial["players"] = len(self.seated)
         self.removed = [row for row in SEATS if str(row) in self.sent.getlist("remove")]
         # Once it is valid, by new seat:
         self.kept_rows: list[int] = []
         self.staying: list[Player] = []  # before their corrections
         self.corrections: list[Correction] = []
         self.wanted: list[Player] = []  # as they were typed
-        self._by_row = list(seated)
+        self._by_row = list(self.seated)
         while len(self._by_row) < len(SEATS):
             self._by_row.append(_newcomer(self._by_row))
         for row, player in enumerate(self._by_row):

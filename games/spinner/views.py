@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -11,8 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games import service
 from games.play.storage import SavedGame
-from games.rules import Refused, State
-from games.rules.rulebook import RoundKind
+from games.rules import Refused
 from games.screens.views import stage_page
 from games.spinner import services
 from games.spinner.forms import PlayersForm
@@ -70,14 +69,12 @@ def reset(request: HttpRequest) -> HttpResponse:
 def players(request: HttpRequest) -> HttpResponse:
     game = _current(request)
     is_post = request.method == "POST"
-    if game.state.over:
-        return _players_page(request, None, 409 if is_post else 200, over=True)
-    form = _players_form(game.state, request.POST if is_post else None)
+    form = PlayersForm(game.state, request.POST if is_post else None)
     if not is_post:
         return _players_page(request, form)
     if form.is_for_other_players():
         notice = _("The players changed after that page was opened. This is how they stand now.")
-        return _players_page(request, _players_form(game.state), 409, notice=notice)
+        return _players_page(request, PlayersForm(game.state), 409, notice=notice)
     if not form.is_valid():
         return _players_page(request, form, 422)
     return _save_players(request, game, form)
@@ -105,11 +102,6 @@ def _save_players(request: HttpRequest, game: SavedGame, form: PlayersForm) -> H
     return _redirect_to_spinner(request)
 
 
-def _players_form(state: State, data: QueryDict | None = None) -> PlayersForm:
-    is_regular = state.round.kind is RoundKind.REGULAR
-    return PlayersForm(state.players, data, state.round.position, seats_may_change=is_regular)
-
-
 def _current(request: HttpRequest) -> SavedGame:
     return services.current_spinner(browsers.identify(request))
 
@@ -129,7 +121,7 @@ def _redirect_to_spinner(request: HttpRequest) -> HttpResponse:
 
 
 def _players_page(
-    request: HttpRequest, form: PlayersForm | None, status: int = 200, **context: object
+    request: HttpRequest, form: PlayersForm, status: int = 200, **context: object
 ) -> HttpResponse:
     page = render(request, "spinner/players.html", {"form": form, **context}, status=status)
     return browsers.remember(request, page)

@@ -10,6 +10,7 @@ from games.rules import Action, Phase, View
 from games.rules.rulebook import Pace
 from games.rules.special_wedges import MYSTERY_JACKPOT
 from games.stage.partials import partial
+from games.stage.prompts import offers_the_bonus
 from games.stage.screen import Screen
 from games.stage.wording import money
 
@@ -68,6 +69,9 @@ def row_of(view: View) -> tuple[Control, ...]:
             return SOLVE, PASS
         case Phase.ROUND_OVER if view.coming is None:
             return (Control(Action.NEXT, _("See who won"), "primary"),)
+        case Phase.ROUND_OVER if offers_the_bonus(view):
+            bonus = Control(Action.FINISH, _("Play the bonus round"), "primary")
+            return bonus, Control(Action.NEXT, _("Another round"))
         case Phase.ROUND_OVER:
             return (Control(Action.NEXT, _("Next round"), "primary"),)
         case Phase.BONUS_SPIN:

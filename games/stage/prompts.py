@@ -51,10 +51,17 @@ def shortage(view: View) -> str:
     return _("Only vowels are left, and they are free.")
 
 
+def offers_the_bonus(view: View) -> bool:
+    """Only a spinner goes on past its rule set's last round."""
+    return view.coming is RoundKind.REGULAR and view.round >= view.rules.last_round
+
+
 def _sentence(view: View) -> str:
     match view.phase, view.stake:
         case Phase.CHOOSING, _:
             return _("The host is choosing the puzzle.")
+        case Phase.ROUND_OVER, _ if offers_the_bonus(view):
+            return _("Play the bonus round, or another round first.")
         case Phase.ROUND_OVER, _:
             return _coming(view.coming)
         case Phase.WON, _ if len(view.winners) > 1:

@@ -25,8 +25,8 @@ ANSWERS = (
     Control(Action.RIGHT, gettext_noop("Solved"), "right"),
     Control(Action.WRONG, gettext_noop("Wrong"), "danger"),
 )
-# The stage's buttons that the spinner has too.
-CHOICES = (Action.SPIN, Action.KEEP, Action.FLIP, Action.RIDE, Action.NEXT, Action.WILD)
+# Of the stage's buttons, Buy stands with the answers, and Wrong does the work of Pass.
+NOT_CHOICES = {Action.BUY, Action.PASS}
 SHORTCUTS = {Action.BUY: "V", Action.RIGHT: "S", Action.WRONG: "W"}
 
 
@@ -51,7 +51,7 @@ def spinner_parts(screen: Screen) -> dict[str, SafeString]:
 
 def _choices(screen: Screen) -> SafeString:
     view = screen.view
-    open_now = [action for action in CHOICES if action in view.actions]
+    open_now = set(view.actions) - NOT_CHOICES
     row = [control for control in row_of(view) if control.action in open_now]
     return render(
         "spinner/choices.html",

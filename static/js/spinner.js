@@ -8,7 +8,7 @@ import { busy, holdUntilQuiet } from "./stage/guard.js";
 import "./stage/moves.js";
 import "./stage/screen.js";
 
-const CONTROLS = ["#vowel", "#do-spin", "#do-next", "#choices:has(button)", "#status"];
+const CONTROLS = ["#vowel", "#do-spin", "#do-finish", "#do-next", "#choices:has(button)", "#status"];
 let movesUrl;
 let wantedDesign;
 

@@ -13,7 +13,7 @@ function nameOf({ key, code }) {
 
 function controlFor(name) {
   if (name === "?") return $("[popovertarget=shortcuts]");
-  if (name === " ") return !stage.dataset.open && $("#do-spin, #do-next");
+  if (name === " ") return !stage.dataset.open && $("#do-spin, #do-finish, #do-next");
   const isNamed = (control) => control.getAttribute("aria-keyshortcuts") === name;
   return $$("[aria-keyshortcuts]:enabled").find((control) => isNamed(control) && control.offsetParent);
 }

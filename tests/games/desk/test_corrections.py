@@ -2,6 +2,7 @@
 
 import pytest
 
+from games import service
 from games.models import BlockedWord
 from games.rules import Phase
 from tests.games.rooms.party import Party, browser
@@ -134,7 +135,29 @@ def test_a_wrong_ruling_that_ended_the_game_can_be_undone_at_the_desk(party):
     table.next().next().pick("JZQI").play("wrong")
     dialog = Dialog(party, 0)
     assert "undo" in dialog.page.select_one("#cue")["data-can"]
-    assert dialog.save(total=5) == 422
-    assert "This game is over" in dialog.form.text
     party.move(dialog.host, "undo", party.desk)
     assert party.game.state.phase is Phase.BONUS_SOLVE
+
+
+@pytest.fixture
+def won():
+    party = Party.hosted("BETTER LATE", rounds=1, totals=[900, 500])
+    party.play().next().play("right").next().next().play("pass")
+    assert party.game.state.winners == (0,)
+    return party
+
+
+def test_a_total_corrected_after_the_end_chooses_the_winner_again(won):
+    dialog = Dialog(won, 1)
+    assert dialog.page.select_one("#edit-1:enabled")
+    assert dialog.save(total=5000) == 303
+    assert "The game goes to Player 2, with $5,000" in won.table.get(won.url).text
+    won.play().play("undo")
+    assert won.game.state.winners == (0,)
+
+
+def test_nothing_is_corrected_once_the_end_is_final(won):
+    dialog = Dialog(won, 1)
+    service.forbid_undo(won.id)
+    assert dialog.save(total=5000) == 422
+    assert money(won)[1] == (0, 500)

@@ -1,6 +1,9 @@
 import pytest
 
+from tests.games.rules.table import Table
 from tests.puzzles.pages import soup
+
+pytestmark = pytest.mark.django_db
 
 STAGE = "/games/0a1b/"
 DESK = f"{STAGE}desk/5ec2e7/"
@@ -32,3 +35,12 @@ def test_a_host_gets_back_to_the_desk_that_they_came_from(client):
 @pytest.mark.parametrize("referer", ["http://testserver/games/ffff/desk/5ec2e7/", "http://[", "/"])
 def test_any_other_page_that_they_came_from_is_passed_over(client, referer):
     assert ways_back(client, STAGE, referer) == {STAGE}
+
+
+@pytest.mark.parametrize("opened_from", ["", "record/"])
+def test_help_is_in_the_language_of_the_game_that_it_was_opened_from(client, show, opened_from):
+    game = show(Table().play("quit"), interface="es")
+    link = game.page(opened_from).select_one("[href^='/how-to-play/']")
+    page = soup(client.get(link["href"], headers={"Accept-Language": "en"}))
+    assert (page.html["lang"], page.h1.text) == ("es", "Cómo se juega")
+    assert not page.select(".languages")

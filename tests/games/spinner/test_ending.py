@@ -69,8 +69,7 @@ def test_level_leaders_play_another_round_without_the_others(host):
 
 def test_the_end_outlasts_a_reload_and_can_be_undone_until_play_again(host):
     host.play("finish", bonus="off")
-    assert "This game is over" in host.client.get("/spinner/players/").text
-    assert host.client.post("/spinner/players/", {"players": 4}).status_code == 409
+    assert "Undo its end first" in host.seat(players=4).text
     assert soup(host.client.get("/spinner/")).select_one("#do-undo:enabled")
     host.play("undo")
     assert host.game.state.phase is Phase.TURN
@@ -95,3 +94,25 @@ def test_a_spinner_that_was_reset_cannot_be_brought_back_by_an_undo(host):
     version = host.game.version + 1
     host.client.post("/spinner/reset/")
     assert host.client.post(door, {"action": "undo", "version": version}).status_code == 422
+
+
+def test_a_total_corrected_after_the_end_chooses_the_winner_again(host):
+    host.play("finish", bonus="off")
+    host.seat(total0="6,000")
+    assert "Owls $6,000" in shown(host, ".winner")
+
+
+def test_after_round_four_the_bonus_round_is_offered_before_another_round(host):
+    offers = []
+    for _ in range(5):
+        host.play("right")
+        buttons = soup(host.client.get("/spinner/")).select("#choices button")
+        offers.append([button.text.strip() for button in buttons])
+        host.play("next")
+    assert offers == [["Next round"]] * 3 + [["Play the bonus round", "Another round"]] * 2
+
+    host.play("right")
+    assert "Play the bonus round, or another round first." in shown(host, "#status")
+    first = soup(host.client.get("/spinner/")).select_one("#choices button")
+    host.play(first["value"])
+    assert host.game.state.phase is Phase.BONUS_SPIN

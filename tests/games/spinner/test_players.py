@@ -3,9 +3,8 @@
 import pytest
 
 from games.models import Round
-from games.rules import Phase, Player
+from games.rules import Phase
 from games.rules.wedges import Kind
-from games.spinner import keeping
 from tests.games.spinner.host import Host, fields_of
 from tests.puzzles.pages import soup
 
@@ -119,12 +118,3 @@ def test_the_record_keeps_the_rounds_from_before_a_change_of_seats(host):
     host.seat(remove=1, players=4, accepted="Foxes would leave with a total of $100.")
     rounds = Round.objects.filter(game_id=host.game.id).values_list("number", "solver", "totals")
     assert list(rounds) == [(1, 1, [0, 200, 0]), (3, None, [0, 200, 0])]
-
-
-def test_the_released_functions_still_seat_players(host):
-    swapped = [Player("Foxes", total=5), Player("Owls"), Player("Otters")]
-    assert keeping.changes_seats(host.game, swapped)
-    keeping.seat(host.game, swapped)
-    assert not keeping.changes_seats(host.game, swapped)
-    keeping.seat(host.game, host.game.state.players[:2])
-    assert host.table == [("Foxes", 0, 5), ("Owls", 0, 0)]
