@@ -1,13 +1,12 @@
 """Hide, show again and delete entries, in transactions too short to hold up a game."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 from django.db.models import QuerySet
 
 from games.leaderboard import ranks
-from games.models import BlockedWord, LeaderboardEntry
-from games.visitors.blocked_words import Blocklist
+from games.models import LeaderboardEntry
 from puzzles.batches import in_batches, short_write
 
 NAMES_READ_AT_ONCE = 20_000
@@ -18,9 +17,9 @@ def set_hidden(entries: QuerySet[LeaderboardEntry], hidden: bool) -> int:
     return _set_hidden(_ids(entries.filter(hidden=not hidden)), hidden)
 
 
-def hide_names_holding(words: Iterable[BlockedWord]) -> int:
+def hide_names(is_blocked: Callable[[str], bool]) -> int:
     """How many entries it hid."""
-    blocks = cache(Blocklist(words).blocks)
+    blocks = cache(is_blocked)
     listed = LeaderboardEntry.objects.filter(hidden=False).values_list("pk", "name")
     return _set_hidden(
         [pk for pk, name in listed.iterator(NAMES_READ_AT_ONCE) if blocks(name)], hidden=True

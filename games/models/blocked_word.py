@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 
 class BlockedWord(models.Model):
-    """A word or phrase that no player's name may hold. See `games.visitors.blocked_words`."""
+    """A word or phrase that the admin blocks, or allows. See `games.visitors.blocked_words`."""
 
     word = models.CharField(
         _("word"), max_length=40, help_text=_("A word or a phrase, in any letter case.")
@@ -14,6 +14,13 @@ class BlockedWord(models.Model):
         _("inside other words too"),
         default=False,
         help_text=_("Take care: blocking “ass” this way also turns away Cassie and Class 4."),
+    )
+    allowed = models.BooleanField(
+        _("allow it instead"),
+        default=False,
+        help_text=_(
+            "Rude words are blocked from the start. Tick this to allow one, such as a name."
+        ),
     )
 
     class Meta:

@@ -1,4 +1,4 @@
-"""The admin keeps the blocked words, and may hide the entries that have one."""
+"""The admin blocks and allows words, and may hide the entries that have a blocked one."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -6,8 +6,9 @@ from typing import Any
 from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.db.models import Count, QuerySet
+from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
@@ -16,7 +17,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from games.leaderboard import moderation
 from games.leaderboard.admin import report_hidden
 from games.models import BlockedWord, LeaderboardEntry
-from games.visitors.blocked_words import Blocklist, phrase_of, split_list, words_of
+from games.visitors.blocked_words import blocklist_of, phrase_of, public_check, split_list, words_of
 from puzzles.admin.double_submit import SubmitOnceAdmin
 from puzzles.admin.views import admin_page
 from puzzles.formats import grouped
@@ -47,7 +48,12 @@ class BlockedWordForm(forms.ModelForm):  # type: ignore[type-arg]
             message = _("“{word}” is too long. A word or phrase has at most {most} characters.")
             raise forms.ValidationError(message.format(word=longest, most=LONGEST_WORD))
         others = BlockedWord.objects.exclude(pk=self.instance.pk)
-        known = {phrase_of(word) for each in others for word in split_list(each.word)}
+        known = {phrase_of(each.word): each for each in others}
+        is_allowing = self["allowed"].data
+        for word in typed:
+            if (listed := known.get(phrase_of(word))) and (listed.allowed or is_allowing):
+                message = _("“{word}” is listed already. Open it to block or allow it.")
+                raise forms.ValidationError(message.format(word=listed.word))
         new: dict[str, str] = {}
         for word in typed:
             if phrase_of(word) not in known:
@@ -65,7 +71,7 @@ class BlockedWordForm(forms.ModelForm):  # type: ignore[type-arg]
 
 class BlockedWordAdmin(SubmitOnceAdmin):
     form = BlockedWordForm
-    list_display = ("word", "anywhere")
+    list_display = ("word", "anywhere", "allowed")
     search_fields = folded("word")
     actions = ("hide_entries",)
 
@@ -77,10 +83,17 @@ class BlockedWordAdmin(SubmitOnceAdmin):
         obj.save()
         if form.more_words:
             BlockedWord.objects.bulk_create(
-                (BlockedWord(word=word, anywhere=obj.anywhere) for word in form.more_words),
+                (
+                    BlockedWord(word=word, anywhere=obj.anywhere, allowed=obj.allowed)
+                    for word in form.more_words
+                ),
                 ignore_conflicts=True,
             )
-            done = _("These words are now blocked: {words}.")
+            done = (
+                _("These words are now allowed: {words}.")
+                if obj.allowed
+                else _("These words are now blocked: {words}.")
+            )
             messages.success(request, done.format(words=_quoted([obj.word, *form.more_words])))
         if form.known_words:
             note = _("Blocked already, and left unchanged: {words}.")
@@ -105,17 +118,15 @@ class BlockedWordAdmin(SubmitOnceAdmin):
         """Lists the names that have any blocked word, above a button that hides their entries."""
         if not (self.has_hide_permission(request) and self.has_view_permission(request)):
             raise PermissionDenied
+        if request.method == "POST":
+            report_hidden(request, moderation.hide_names(public_check()))
+            return redirect("admin:games_blockedword_changelist")
         names = _blocked_names()
         count = sum(names.values())
         title = ngettext("Hide {count} entry", "Hide {count} entries", count)
         context = {
             "opts": self.opts,
-            "selection": [
-                ("action", "hide_entries"),
-                ("select_across", 1),
-                ("_selected_action", 0),
-            ],
-            "target": reverse("admin:games_blockedword_changelist"),
+            "back": reverse("admin:games_blockedword_changelist"),
             "examples": list(names)[:NAMES_SHOWN],
             "more": max(0, len(names) - NAMES_SHOWN),
         }
@@ -126,7 +137,8 @@ class BlockedWordAdmin(SubmitOnceAdmin):
         permissions=["hide"],
     )
     def hide_entries(self, request: HttpRequest, words: QuerySet[BlockedWord]) -> None:
-        report_hidden(request, moderation.hide_names_holding(words))
+        chosen = BlockedWord.objects.filter(Q(pk__in=words) | Q(allowed=True))
+        report_hidden(request, moderation.hide_names(blocklist_of(chosen).blocks))
 
     def has_hide_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("games.change_leaderboardentry")
@@ -134,7 +146,7 @@ class BlockedWordAdmin(SubmitOnceAdmin):
 
 def _blocked_names() -> dict[str, int]:
     """Each name on the leaderboard that has a blocked word, and its number of entries."""
-    blocks = Blocklist(BlockedWord.objects.all()).blocks
+    blocks = public_check()
     listed = LeaderboardEntry.objects.filter(hidden=False).order_by("name")
     counts = listed.values_list("name").annotate(Count("pk"))
     return {name: count for name, count in counts.iterator() if blocks(name)}

@@ -1,29 +1,48 @@
-"""Keep the admin's blocked words out of players' names.
+"""Find blocked words in names and answers.
 
-A word is blocked as a whole word, so that Scunthorpe can play. A name is also checked without
-its accents, with digits as letters, split at capitals, and with single letters joined.
+The stock words, of `stock_words.toml`, hold for what guests type and for the leaderboard. The
+admin's own words hold for every name, those that the table types too.
+
+A word is blocked as a whole word, so that Scunthorpe can play. A text is also read with digits as
+letters, split at capitals, and with single letters joined. Accents count on neither side.
 """
 
+import json
 import re
+import tomllib
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+from importlib.resources import files
 from itertools import groupby
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from games.models import BlockedWord
-from games.rules.names import why_not_a_name
+from games.rules.names import LATIN_TWINS, why_not_a_name
 from puzzles.text import visible_line
 
 LOOKALIKES = str.maketrans("013457@$", "oieastas")
-_ACCENTS = re.compile("[\u0300-\u036f]")
+_WITHOUT_STROKES = str.maketrans("øłđ", "old")
+_ACCENTS = re.compile("(?!(?<=n)\u0303)[\u0300-\u036f]")  # Ñ is a letter of its own.
 _SEPARATOR = re.compile(r"[,;\r\n\t，；、]")
 _SPELLED_OUT = re.compile(r"(?<=\b\w) (?=\w\b)")
 
 
+def holds_blocked_word(text: str) -> bool:
+    """Whether it holds a stock word or one of the admin's. It costs one query."""
+    return public_check()(text)
+
+
+def public_check() -> Callable[[str], bool]:
+    """`holds_blocked_word` for many texts, with one query for them all."""
+    own, stock = admins_blocklist(), _stock_blocklist()
+    return lambda text: own.blocks(text) or stock.blocks(text, own.allowed)
+
+
 def refused_names(names: Sequence[str]) -> dict[int, str]:
-    """By seat, why the rules or this site refuse a name. Of two alike, the later is refused."""
+    """By seat, why the table may not give a name. Of two alike, the later is refused."""
     blocked = why_blocked(names)
     return {
         seat: reason
@@ -33,34 +52,71 @@ def refused_names(names: Sequence[str]) -> dict[int, str]:
 
 
 def why_blocked(names: Sequence[str]) -> dict[str, str]:
-    """A message for each of these names that holds a blocked word."""
-    blocklist = Blocklist(BlockedWord.objects.all())
-    return {
-        name: _("This site does not allow a word in that name. Please choose another.")
-        for name in names
-        if blocklist.blocks(name)
-    }
+    """A message for each of these names that holds one of the admin's own words."""
+    blocklist = admins_blocklist()
+    return {name: blocked_name_message() for name in names if blocklist.blocks(name)}
+
+
+def blocked_name_message() -> str:
+    return _("This site does not allow a word in that name. Please choose another.")
 
 
 class Blocklist:
-    def __init__(self, blocked: Iterable[BlockedWord]) -> None:
-        # Release 1.0.0 stored a list of words as one phrase.
-        spelled = [
-            (phrase_of(word), each.anywhere) for each in blocked for word in split_list(each.word)
-        ]
-        self._phrases = {phrase for phrase, anywhere in spelled}
-        self._parts = {phrase for phrase, anywhere in spelled if anywhere and phrase}
+    def __init__(
+        self, words: Iterable[str], parts: Iterable[str] = (), allowed: Iterable[str] = ()
+    ) -> None:
+        """`parts` are blocked inside other words too. `allowed` words pass as they are spelled."""
+        self.allowed = frozenset(map(phrase_of, allowed))
+        self._phrases = {plain(phrase) for phrase in set(map(phrase_of, words)) - self.allowed}
+        self._parts = {plain(phrase_of(part)) for part in parts} - {""}
+        self._most_words = max((len(phrase.split()) for phrase in self._phrases), default=0)
 
-    def blocks(self, name: str) -> bool:
-        return bool(self._phrases) and any(map(self._holds_one, _spellings(name)))
+    def blocks(self, text: str, also_allowed: frozenset[str] = frozenset()) -> bool:
+        if not (self._phrases or self._parts):
+            return False
+        allowed = self.allowed | also_allowed
+        return any(self._holds_one(reading.split(), allowed) for reading in _readings(text))
 
-    def _holds_one(self, reading: str) -> bool:
-        words = reading.split()
-        return any(part in reading for part in self._parts) or any(
-            " ".join(words[start:end]) in self._phrases
-            for end in range(1, len(words) + 1)
-            for start in range(end)
+    def _holds_one(self, words: list[str], allowed: frozenset[str]) -> bool:
+        others = plain(" ".join(word for word in words if word not in allowed))
+        plain_words = [plain(word) for word in words]
+        return any(part in others for part in self._parts) or any(
+            " ".join(plain_words[start:end]) in self._phrases
+            and " ".join(words[start:end]) not in allowed
+            for start in range(len(words))
+            for end in range(start + 1, min(start + self._most_words, len(words)) + 1)
         )
+
+
+def admins_blocklist() -> Blocklist:
+    return blocklist_of(BlockedWord.objects.all())
+
+
+def blocklist_of(words: QuerySet[BlockedWord]) -> Blocklist:
+    return _built(tuple(words.order_by().values_list("word", "anywhere", "allowed")))
+
+
+@lru_cache(maxsize=1)
+def _built(rows: tuple[tuple[str, bool, bool], ...]) -> Blocklist:
+    return Blocklist(
+        words=[word for word, anywhere, allowed in rows],
+        parts=[word for word, anywhere, allowed in rows if anywhere and not allowed],
+        allowed=[word for word, anywhere, allowed in rows if allowed],
+    )
+
+
+@cache
+def _stock_blocklist() -> Blocklist:
+    stock = tomllib.loads((files(__package__) / "stock_words.toml").read_text(encoding="utf-8"))
+    folder = files("glin_profanity") / "data" / "dictionaries"
+    listed = [
+        word
+        for name in stock["lists"]
+        for word in json.loads((folder / f"{name}.json").read_bytes())["words"]
+        if not any(map(str.isdigit, word))
+    ]
+    added, allowed = (split_list(",".join(stock[key].values())) for key in ("added", "allowed"))
+    return Blocklist(listed + added, allowed=allowed)
 
 
 def split_list(text: str) -> list[str]:
@@ -69,13 +125,21 @@ def split_list(text: str) -> list[str]:
 
 
 def phrase_of(word: str) -> str:
-    """The form in which a blocked word is compared. Without its signs, "a$$" would block "A"."""
+    """A listed word in lower case. Without its signs as letters, "a$$" would block "A"."""
     return " ".join(words_of(word.replace("@", "a").replace("$", "s")))
+
+
+def plain(phrase: str) -> str:
+    """The form in which both sides are compared: no accents, and one of any letters alike."""
+    if phrase.isascii():
+        return phrase
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", phrase))
+    return bare.translate(_WITHOUT_STROKES).translate(LATIN_TWINS)
 
 
 def words_of(text: str) -> list[str]:
     """Its runs of letters and of digits, and each emoji, in lower case."""
-    folded = unicodedata.normalize("NFKC", text).casefold()
+    folded = unicodedata.normalize("NFKC", text).replace("İ", "i").casefold()
     visible = (char for char in folded if _kind(char) != "unseen")
     words: list[str] = []
     for kind, run in groupby(visible, _kind):
@@ -86,14 +150,14 @@ def words_of(text: str) -> list[str]:
     return words
 
 
-def _spellings(name: str) -> set[str]:
-    plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", name))
+def _readings(text: str) -> set[str]:
+    typed = unicodedata.normalize("NFKC", text)
     # A number on its own is a number: Room 455 is no insult.
     lettered = " ".join(
-        part if part.isdigit() else part.translate(LOOKALIKES) for part in plain.split()
+        part if part.isdigit() else part.translate(LOOKALIKES) for part in typed.split()
     )
-    whole = {unicodedata.normalize("NFKC", name), plain, lettered}
-    variants = whole | {split for text in whole for split in _split_at_capitals(text)}
+    whole = {typed, lettered, lettered.replace("ñ", "n").replace("Ñ", "N")}
+    variants = whole | {split for each in whole for split in _split_at_capitals(each)}
     readings = {" ".join(words_of(spelling)) for spelling in variants}
     return readings | {_SPELLED_OUT.sub("", reading) for reading in readings}
 

@@ -7,7 +7,7 @@ from games.leaderboard import admin as leaderboard_admin
 from games.leaderboard import ranks
 from games.leaderboard.listings import Listing
 from games.models import BlockedWord, LeaderboardEntry
-from games.visitors.blocked_words import why_blocked
+from games.visitors.blocked_words import holds_blocked_word
 from tests.games.leaderboard.winners import Match, a_bank, entry, listed
 from tests.puzzles.pages import resend, soup, words
 
@@ -173,8 +173,25 @@ def test_blocking_words_offers_to_hide_the_entries_that_have_them(backstage):
     assert on_the_board() == ["Owls"]
 
 
-def test_a_list_stored_as_one_phrase_blocks_its_words_and_is_split_when_saved(backstage):
-    stored = BlockedWord.objects.create(word="poop, butt, fart")
-    assert list(why_blocked(["Butt", "Owls"])) == ["Butt"]
-    backstage.post(f"{WORDS}{stored.pk}/change/", {"word": stored.word})
-    assert blocked() == ["butt", "fart", "poop"]
+def test_an_admin_allows_a_stock_word_and_no_other(backstage):
+    assert holds_blocked_word("Ann de Cock")
+    page = backstage.post(f"{WORDS}add/", {"word": "Cock, tit", "allowed": "on"}, follow=True)
+    assert "now allowed: “Cock”, “tit”" in words(page, ".messagelist")
+    names = ("Ann de Cock", "Blue Tit", "Cock Shit")
+    assert [holds_blocked_word(name) for name in names] == [False, False, True]
+    assert "listed already" in backstage.post(f"{WORDS}add/", {"word": "cock"}).text
+
+
+def test_an_allowed_word_hides_no_entry(backstage):
+    listed(entry(2, "Cassie"), entry(1, "Jackass"))
+    BlockedWord.objects.create(word="ass", anywhere=True)
+    BlockedWord.objects.create(word="Cassie", allowed=True)
+    act(backstage, WORDS, "hide_entries", BlockedWord.objects.all())
+    assert on_the_board() == ["Cassie"]
+
+
+def test_older_entries_with_a_stock_word_can_be_hidden_at_once(backstage):
+    listed(entry(2, "Shithead"), entry(1, "Owls"))
+    offer = backstage.get(f"{WORDS}entries/")
+    assert "Hid 1 entry." in words(resend(backstage, offer, "#content form"))
+    assert on_the_board() == ["Owls"]

@@ -1,10 +1,15 @@
-import pytest
+from importlib import import_module
 
-from games.models import BlockedWord
-from games.visitors.blocked_words import Blocklist, why_blocked
+import pytest
+from django.apps import apps
+
+from games.models import BlockedWord, Guest, Room
+from games.visitors.blocked_words import Blocklist, holds_blocked_word, why_blocked
+
+upgrade = import_module("games.migrations.0016_split_words_and_fold_names")
 
 WORDS = ("ass", "arse", "cock", "tit", "sex", "bum", "big twit", "coño", "дурак", "69", "🖕")
-blocks = Blocklist(BlockedWord(word=word) for word in WORDS).blocks
+blocks = Blocklist(WORDS).blocks
 
 
 @pytest.mark.parametrize(
@@ -34,13 +39,13 @@ def test_a_blocked_word_is_seen_through_its_usual_disguises(name):
 
 
 def test_a_word_can_be_blocked_inside_other_words_too():
-    anywhere = Blocklist([BlockedWord(word="twit", anywhere=True)])
+    anywhere = Blocklist([], parts=["twit"])
     assert anywhere.blocks("Nitwitty")
     assert not anywhere.blocks("Sweet Witch")
 
 
 @pytest.mark.django_db
-def test_a_new_site_blocks_nothing():
+def test_a_new_site_lets_the_table_give_any_name():
     assert why_blocked(["Owls", "Team Ass"]) == {}
 
 
@@ -54,5 +59,60 @@ def test_only_the_blocked_names_get_a_message(django_assert_num_queries):
 
 
 def test_blocking_a_word_spelled_with_signs_blocks_that_word_and_not_its_other_letters():
-    signs = Blocklist([BlockedWord(word="a$$")])
+    signs = Blocklist(["a$$"])
     assert [signs.blocks(name) for name in ("Big A$$", "Team A")] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("word", "name"),
+    [
+        *(("cabrón", "cabron"), ("cabron", "CABRÓN"), ("μαλάκας", "ΜΑΛΑΚΑΣ")),
+        *(("ΜΑΛΑΚΑΣ", "μαλάκας"), ("amcık", "AMCIK"), ("SİKTİR", "siktir"), ("siktir", "SİKTİR")),
+        *(("scheiße", "SCHEISSE"), ("ёж", "ЕЖ"), ("røv", "ROV"), ("poop", "рoор"), ("nit", "ñit")),
+    ],
+)
+def test_a_word_and_a_name_are_folded_alike(client, db, word, name):
+    BlockedWord.objects.create(word=word)
+    assert "does not allow a word" in client.post("/", {"player1": name}).text
+
+
+@pytest.mark.django_db
+def test_a_new_site_blocks_rude_words_in_each_of_the_games_languages():
+    rude = [
+        *("Fuck You", "Sh1thead", "BigWanker", "cabron", "El Coño", "Fils de Pute", "ARSCHLOCH"),
+        *("Stronzo", "Caralho", "Kurwa", "ХУЙ", "SİKTİR", "ΜΑΛΑΚΑΣ", "Підар", "Jävlar", "Røvhul"),
+        *("Hovno", "Faszfej", "🖕", "concha de tu madre", "a long answer " * 20 + "you shit"),
+    ]
+    assert [text for text in rude if not holds_blocked_word(text)] == []
+
+
+@pytest.mark.django_db
+def test_the_stock_words_spare_names_numbers_and_everyday_words():
+    harmless = [
+        *("Peter", "Péter", "Dick", "Concha", "Regina", "Mona", "Pippa", "Kike", "Fan Li", "Pau"),
+        *("Amir Butt", "Semen", "Pinto", "Scunthorpe", "S. M. Ali", "B. S.", "Team 69", "31", "XX"),
+        *("Café con leche", "Gato Negro", "Bitte schön", "En retard", "Mamá", "Hard Rock", "Trio"),
+        *("Bite Size", "Cono Sur", "Débil", "Caça", "Got It", "Müslüman", "A big black cat"),
+    ]
+    assert [text for text in harmless if holds_blocked_word(text)] == []
+
+
+@pytest.mark.django_db
+def test_the_admins_word_is_blocked_though_the_stock_list_spares_it(django_assert_num_queries):
+    BlockedWord.objects.create(word="dick")
+    with django_assert_num_queries(1):
+        assert holds_blocked_word("Big Dick")
+
+
+def test_a_list_that_was_stored_as_one_row_becomes_a_row_for_each_word(db):
+    BlockedWord.objects.create(word="Butt")
+    BlockedWord.objects.create(word="poop, butt;; big oaf", anywhere=True)
+    upgrade.split_blocked_lists(apps, None)
+    rows = set(BlockedWord.objects.values_list("word", "anywhere"))
+    assert rows == {("Butt", True), ("big oaf", True), ("poop", True)}
+
+
+def test_a_stored_guests_name_is_folded_again(db):
+    Guest.objects.create(room=Room.objects.create(), name="D’Arcy", folded_name="d’arcy")
+    upgrade.fold_guests_names(apps, None)
+    assert Guest.objects.get().folded_name == "d'arcy"
