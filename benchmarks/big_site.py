@@ -57,6 +57,7 @@ class EntryRow(NamedTuple):
     bonus_won: bool
     against_computers: bool = False
     hidden: bool = False
+    seat: int = 0
 
 
 def fill(entries: int = 1_000_000, games: int = 100_000, puzzles: int = 200_000) -> None:
@@ -70,7 +71,7 @@ def fill(entries: int = 1_000_000, games: int = 100_000, puzzles: int = 200_000)
             _copy(_a_finished_game(bank), games - 1)
             winners = list(islice(_entries(bank), entries - 1))  # that game made the first
             _insert(LeaderboardEntry, winners)
-            ranks.update_counts(winners, +1)
+            ranks.update_counts(winners, +1)  # type: ignore[arg-type]
         if connection.vendor == "postgresql":
             cursor.execute("ANALYZE")  # as autovacuum soon would
 

@@ -1,6 +1,6 @@
 """The public list of winners. docs/leaderboard.md says how it stays quick at any size."""
 
 from games.leaderboard.ranks import Placing, placing
-from games.leaderboard.services import add, is_hidden, record
+from games.leaderboard.services import add, hidden_seats, record
 
-__all__ = ["Placing", "add", "is_hidden", "placing", "record"]
+__all__ = ["Placing", "add", "hidden_seats", "placing", "record"]

@@ -10,7 +10,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
-from typing import Protocol
 
 from django.db import connection
 from django.utils import timezone
@@ -34,19 +33,6 @@ _ADD = f"""
 """
 
 
-class Win(Protocol):
-    """All that counting needs of an entry."""
-
-    @property
-    def board(self) -> str: ...
-    @property
-    def day(self) -> date: ...
-    @property
-    def bank_id(self) -> int | None: ...
-    @property
-    def score(self) -> int: ...
-
-
 @dataclass(frozen=True)
 class Placing:
     rank: int  # of all time, over all banks
@@ -55,9 +41,9 @@ class Placing:
 
 
 def placing(game_id: str) -> Placing | None:
-    try:
-        entry = LeaderboardEntry.objects.get(game_id=game_id, hidden=False)
-    except LeaderboardEntry.DoesNotExist:
+    """Those who share a win have one score, and so one rank."""
+    entry = LeaderboardEntry.objects.filter(game_id=game_id, hidden=False).first()
+    if entry is None:
         return None
     listing = Listing(entry.board, entry.day)
     return Placing(
@@ -84,7 +70,7 @@ def count_all(listing: Listing) -> int:
     return count_above(listing, -1)
 
 
-def update_counts(entries: Iterable[Win], change: int) -> None:
+def update_counts(entries: Iterable[LeaderboardEntry], change: int) -> None:
     """Add (+1) or subtract (-1) entries, in the transaction that saves or hides them."""
     today = timezone.localdate()
     changes: defaultdict[tuple[str, date | None], list[int]] = defaultdict(list)
@@ -108,7 +94,7 @@ def drop_expired() -> None:
 
 
 def _scores_by_origin(
-    entries: Iterable[Win],
+    entries: Iterable[LeaderboardEntry],
 ) -> dict[tuple[str, date, int | None], list[int]]:
     scores = defaultdict(list)
     for entry in entries:

@@ -1,4 +1,4 @@
-"""Put a game's winner on the leaderboard."""
+"""Put a game's winners on the leaderboard."""
 
 from collections.abc import Sequence
 
@@ -12,25 +12,34 @@ from games.visitors.blocked_words import why_blocked
 
 
 def record(game: SavedGame) -> None:
-    """List the game's winner, unless the game cannot be listed or no one person won it."""
-    state, winner = game.state, game.state.player
-    if not game.may_be_listed or len(state.winners) != 1 or winner.computer:
+    """List each person who won the game, unless it cannot be listed."""
+    state = game.state
+    people = {
+        seat: state.players[seat] for seat in state.winners if not state.players[seat].computer
+    }
+    if not (game.may_be_listed and people):
         return
-    entry = LeaderboardEntry(
-        game_id=game.id,
-        name=winner.name,
-        score=winner.total,
-        board=Board.CASUAL if state.casual else Board(state.rules.name),
-        rule_set=state.rules.name,
-        bonus_won=state.in_bonus and state.round.solver is not None,
-        against_computers=any(player.computer for player in state.players),
-        hidden=bool(why_blocked([winner.name])),  # a word may have been blocked since the start
-        bank_id=game.bank_id,
-        bank_name=game.bank_name,
-        day=timezone.localdate(),
-    )
+    # A word may have been blocked since the start.
+    blocked = why_blocked([winner.name for winner in people.values()])
+    entries = [
+        LeaderboardEntry(
+            game_id=game.id,
+            seat=seat,
+            name=winner.name,
+            score=winner.total,
+            board=Board.CASUAL if state.casual else Board(state.rules.name),
+            rule_set=state.rules.name,
+            bonus_won=state.in_bonus and state.round.solver == seat,
+            against_computers=any(player.computer for player in state.players),
+            hidden=winner.name in blocked,
+            bank_id=game.bank_id,
+            bank_name=game.bank_name,
+            day=timezone.localdate(),
+        )
+        for seat, winner in people.items()
+    ]
     ranks.drop_expired()
-    add([entry])
+    add(entries)
 
 
 @transaction.atomic(savepoint=False)
@@ -42,5 +51,6 @@ def add(entries: Sequence[LeaderboardEntry]) -> None:
     ranks.update_counts((entry for entry in entries if not entry.hidden), +1)
 
 
-def is_hidden(game_id: str) -> bool:
-    return LeaderboardEntry.objects.filter(game_id=game_id, hidden=True).exists()
+def hidden_seats(game_id: str) -> list[int]:
+    hidden = LeaderboardEntry.objects.filter(game_id=game_id, hidden=True)
+    return list(hidden.values_list("seat", flat=True))

@@ -125,6 +125,7 @@ class Round(models.Model):
     deadline = models.FloatField(null=True)  # in seconds since the epoch
     solver = models.PositiveSmallIntegerField(null=True)
     prizes = models.JSONField(default=list)  # what the solver banked besides the round score
+    bankruptcies = models.JSONField(default=list)  # see games.rules.state.Bankruptcy
     toss_up = models.JSONField(null=True)  # see games.rules.state.TossUp
     first_version = models.PositiveIntegerField(default=1)  # the game's, when it was put up
     # By seat, as they stood at this round's last move, for the game's record.

@@ -24,7 +24,8 @@ def _ranked(name: str, *within: str) -> models.Index:
 
 
 class LeaderboardEntry(models.Model):
-    game = models.OneToOneField(Game, models.SET_NULL, null=True, related_name="+")
+    game = models.ForeignKey(Game, models.SET_NULL, null=True, related_name="+", db_index=False)
+    seat = models.PositiveSmallIntegerField(default=0)  # a shared win has an entry for each winner
     name = models.CharField(_("name"), max_length=LONGEST_NAME)
     score = models.PositiveBigIntegerField()
     board = models.CharField(_("board"), max_length=16, choices=Board)
@@ -56,6 +57,7 @@ class LeaderboardEntry(models.Model):
             _ranked("best_of_bank_and_day", "bank", "day"),
         )
         constraints = (
+            models.UniqueConstraint(fields=("game", "seat"), name="one_entry_for_a_winner"),
             models.CheckConstraint(condition=~Q(name=""), name="entry_has_a_name"),
             models.CheckConstraint(condition=Q(board__in=Board.values), name="entry_has_a_board"),
         )

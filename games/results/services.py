@@ -1,21 +1,22 @@
 """Read a finished game's rows into what anyone with its link may see."""
 
 from dataclasses import dataclass
-from datetime import datetime
-from typing import NamedTuple
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from games.models import Game, Round
+from games import models
 from games.play import storage
+from games.play.storage.columns import to_round
 from games.rules import Phase, Puzzle, State, bonus
-from games.rules.money import DOLLARS
 from games.rules.rulebook import RoundKind
-from games.rules.state import Mode
+from games.rules.state import Bankruptcy, Mode, Round
 from games.rules.wedges import Wedge
+from games.rules.wheel_round import banked
 from games.stage.screen import without_hidden_name
 from games.stage.wedge_looks import wedge_name
-from games.stage.wording import name_of_round, rules_name
+from games.stage.wording import money, name_of_round, rules_name
 
 MOST_ROUNDS = 400  # Only a spinner can have more.
 
@@ -32,21 +33,18 @@ class Standing(NamedTuple):
 class PlayedRound:
     number: int
     kind: RoundKind
+    title: str
     puzzle: Puzzle | None  # none on the spinner, or while it is still a secret
     skipped: bool
     cut_short: bool  # the game was quit during it
     standings: list[Standing]  # by seat, at its end
     contenders: list[Standing]
     solver: Standing | None
-    extras: tuple[tuple[str, int], ...] = ()  # what the solver banked besides the round score
-    named_prizes: tuple[str, ...] = ()  # won, and worth no money
-    corrections: tuple[tuple[str, int], ...] = ()  # by name, of totals that `extras` leaves out
-    name: str = ""  # of any but a wheel round
-    toss_up_value: int | None = None
-
-    @property
-    def title(self) -> str:
-        return self.name or _("Round %(number)d") % {"number": self.number}
+    extras: tuple[tuple[str, int], ...]  # what the solver banked besides the round score
+    named_prizes: tuple[str, ...]  # won, and worth no money
+    corrections: tuple[tuple[str, int], ...]  # by name, of totals that `extras` leaves out
+    bankruptcies: tuple[tuple[str, str], ...]  # by name, with what was lost
+    toss_up_value: int | None
 
     @property
     def is_bonus(self) -> bool:
@@ -68,10 +66,10 @@ class Record:
     rounds: list[PlayedRound]
     winner: Standing | None
     award: Wedge | None  # what the bonus wheel stopped on, won or not
-    winners: tuple[Standing, ...] = ()  # more than one if the win is shared
-    currency: str = DOLLARS
-    title: str = ""
-    is_cut: bool = False  # to its last rounds
+    winners: tuple[Standing, ...]  # more than one if the win is shared
+    currency: str
+    title: str
+    is_cut: bool  # to its last rounds
 
     @property
     def award_name(self) -> str:
@@ -91,20 +89,20 @@ def load_record(game_id: str) -> Record | None:
     """None unless there is such a game, and it is over."""
     try:
         game = storage.load(game_id)
-    except Game.DoesNotExist:
+    except models.Game.DoesNotExist:
         return None
     state = without_hidden_name(game)
     if not state.over:
         return None
     earlier = max(state.round.position - MOST_ROUNDS, 0)
-    rows = Round.objects.filter(game_id=game_id, position__gt=earlier)
+    rows = models.Round.objects.filter(game_id=game_id, position__gt=earlier).values()
     rounds = _played_rounds(list(rows), state)
     winners = tuple(rounds[-1].standings[seat] for seat in state.winners)
     return Record(
         played_as=_played_as(state),
         language=state.language.code,
         bank_name=game.bank_name,
-        ended_at=Game.objects.values_list("moved_at", flat=True).get(pk=game_id),
+        ended_at=datetime.fromtimestamp(game.moved_at, UTC),
         rounds=rounds,
         winner=winners[0] if winners else None,
         award=bonus.award(state) if winners else None,
@@ -126,69 +124,74 @@ def _played_as(state: State) -> str:
     return " · ".join(labels)
 
 
-def _played_rounds(rows: list[Round], state: State) -> list[PlayedRound]:
-    if state.winners and state.mode is not Mode.SPINNER and not rows[-1].answer:
+def _played_rounds(rows: list[dict[str, Any]], state: State) -> list[PlayedRound]:
+    if state.winners and state.mode is not Mode.SPINNER and not rows[-1]["answer"]:
         # A correction settled the game before its tie-break was put up.
         unplayed = rows.pop()
-        rows[-1].totals = unplayed.totals
-    return [_played(row, before, state) for before, row in zip([None, *rows], rows, strict=False)]
+        rows[-1]["totals"] = unplayed["totals"]
+    totals = {0: [0] * len(state.players)} | {row["position"]: row["totals"] for row in rows}
+    return [_played(row, totals.get(row["position"] - 1), state) for row in rows]
 
 
-def _played(row: Round, before: Round | None, state: State) -> PlayedRound:
+def _played(row: dict[str, Any], old_totals: list[int] | None, state: State) -> PlayedRound:
+    """There are no `old_totals` if the round before is not in the record."""
+    played = to_round(row)
     standings = [
-        Standing(seat, player.name, bool(player.computer), row.scores[seat], row.totals[seat])
+        Standing(seat, player.name, bool(player.computer), row["scores"][seat], row["totals"][seat])
         for seat, player in enumerate(state.players)
     ]
-    is_last, unsolved = row.position == state.round.position, row.solver is None
-    unsolved &= not (row.toss_up and row.toss_up["shown"])
-    kind = RoundKind(row.kind)
-    is_regular = kind is RoundKind.REGULAR
+    solver = None if played.solver is None else standings[played.solver]
+    is_last, unsolved = played.position == state.round.position, not played.answer_is_out
     cut_short = is_last and unsolved and state.phase is Phase.QUIT
     has_puzzle = state.mode is not Mode.SPINNER
+
+    corrections = _corrections(played, standings, old_totals, state) if old_totals else {}
+    extras = []
+    if solver and played.kind is not RoundKind.BONUS and not played.toss_up:
+        extras = [(wedge_name(each.kind, each.prize), each.worth) for each in played.prizes]
+        earned = solver.score + sum(prize.worth for prize in played.prizes)
+        extras.append((_("Made up to the minimum"), max(state.rules.minimum - earned, 0)))
+        extras.append((_("Other changes to the total"), corrections.pop(solver, 0)))
+    number = state.rules.after_opening(played.number)
+    title = _("Round %(number)d") % {"number": number}
+    if played.kind is not RoundKind.REGULAR:
+        title = name_of_round(state.rules, played.kind, played.number)
     return PlayedRound(
-        number=state.rules.after_opening(row.number) if is_regular else row.number,
-        kind=kind,
-        name="" if is_regular else name_of_round(state.rules, kind, row.number),
-        toss_up_value=row.toss_up["value"] if row.toss_up else None,
-        puzzle=Puzzle(row.category, row.answer, row.hint) if has_puzzle and not cut_short else None,
+        number=number,
+        kind=played.kind,
+        title=title,
+        toss_up_value=played.toss_up.value if played.toss_up else None,
+        puzzle=played.puzzle if has_puzzle and not cut_short else None,
         skipped=has_puzzle and unsolved and not cut_short and not (is_last and state.in_bonus),
         cut_short=cut_short,
         standings=standings,
-        contenders=[standings[seat] for seat in sorted(row.contenders)],
-        solver=None if row.solver is None else standings[row.solver],
-        extras=_extras(row, before, state),
-        named_prizes=tuple(prize["prize"] for prize in row.prizes if not prize["worth"]),
-        corrections=_corrections(row, before, state),
+        contenders=[standings[seat] for seat in sorted(played.contenders)],
+        solver=solver,
+        extras=tuple((label, amount) for label, amount in extras if amount),
+        named_prizes=tuple(prize.prize for prize in played.prizes if not prize.worth),
+        corrections=tuple((each.name, change) for each, change in corrections.items() if change),
+        bankruptcies=tuple(
+            (standings[lost.seat].name, _losses(lost, state)) for lost in played.bankruptcies
+        ),
     )
 
 
-def _extras(row: Round, before: Round | None, state: State) -> tuple[tuple[str, int], ...]:
-    if row.solver is None or row.kind == RoundKind.BONUS or row.toss_up:
-        return ()
-    extras = [(wedge_name(prize["kind"], prize["prize"]), prize["worth"]) for prize in row.prizes]
-    earned = row.scores[row.solver] + sum(prize["worth"] for prize in row.prizes)
-    banked = max(earned, state.rules.minimum)
-    extras.append((_("Made up to the minimum"), banked - earned))
-    # A spinner whose seats have changed may have lost its earlier rounds.
-    if before or row.position == 1:
-        gained = row.totals[row.solver] - (before.totals[row.solver] if before else 0)
-        # Release 1.0.0 did not store a round's prizes. Only a host or a spinner corrects totals.
-        label = _("Prizes") if state.mode is Mode.HOT_SEAT else _("Other changes to the total")
-        extras.append((label, gained - banked))
-    return tuple((label, amount) for label, amount in extras if amount)
+def _corrections(
+    played: Round, standings: list[Standing], old_totals: list[int], state: State
+) -> dict[Standing, int]:
+    """How each total changed in this round, beyond what was won in it."""
+    changes = {each: each.total - old for each, old in zip(standings, old_totals, strict=True)}
+    if played.solver is not None:
+        solver = standings[played.solver]
+        if played.toss_up:
+            changes[solver] -= played.toss_up.value
+        elif played.kind is not RoundKind.BONUS:
+            changes[solver] -= banked(state.with_round(played), solver.score)
+        elif state.winners and (award := bonus.award(state)):
+            changes[solver] -= award.dollars
+    return changes
 
 
-def _corrections(row: Round, before: Round | None, state: State) -> tuple[tuple[str, int], ...]:
-    # Nobody corrects a hot-seat game, and a reseated spinner may lack its earlier rounds.
-    if state.mode is Mode.HOT_SEAT or row.position != (before.position if before else 0) + 1:
-        return ()
-    old_totals = before.totals if before else [0] * len(row.totals)
-    changes = [total - old for total, old in zip(row.totals, old_totals, strict=True)]
-    if row.solver is not None and row.toss_up:
-        changes[row.solver] -= row.toss_up["value"]
-    elif row.solver is not None and row.kind != RoundKind.BONUS:
-        changes[row.solver] = 0
-    elif row.solver is not None and state.winners and (award := bonus.award(state)):
-        changes[row.solver] -= award.dollars
-    named = zip(state.players, changes, strict=True)
-    return tuple((player.name, change) for player, change in named if change)
+def _losses(lost: Bankruptcy, state: State) -> str:
+    score = [money(lost.score, state.rules.currency)] if lost.score else []
+    return ", ".join(score + [wedge_name(token.kind, token.prize) for token in lost.tokens])

@@ -11,8 +11,8 @@ from games import leaderboard
 from games.lock_ins import results
 from games.results import guest_results, winner_name
 from games.results.chart import chart_of
-from games.results.forms import WinnerNameForm
 from games.results.services import load_record
+from games.results.winner_name import WinnerNameForm
 from games.rooms import access
 from games.stage.responses import game_or_404, get_or_post, redirect_303
 from games.visitors import browsers
@@ -27,7 +27,7 @@ def record(request: HttpRequest, game_id: str) -> HttpResponse:
     if found is None:
         raise Http404
     visitor = browsers.visitor_of(request)
-    may_name = access.may_name_winner(visitor, game)
+    unnamed = winner_name.seat_to_name(game, visitor)
     in_full = results.results_of(game_id) if access.may_see_results(visitor, game) else None
     context = {
         "game_id": game_id,
@@ -36,7 +36,7 @@ def record(request: HttpRequest, game_id: str) -> HttpResponse:
         "currency": found.currency,
         "chart": chart_of(found.rounds, found.currency),
         "placing": leaderboard.placing(game_id),
-        "form": WinnerNameForm(game) if may_name and winner_name.is_wanted(game) else None,
+        "form": None if unnamed is None else WinnerNameForm(game, unnamed),
         "best_solvers": results.best_solvers(game_id, BEST_NAMED),
         "results": in_full,
         "result_rows": in_full and guest_results.page_rows(in_full),
@@ -68,15 +68,14 @@ def name_winner(request: HttpRequest, game_id: str) -> HttpResponse:
         raise PermissionDenied(_("Only the winner, or the screen that ran the game, may do this."))
     origin = "record" if request.POST.get("origin") == "record" else "stage"
     back = reverse(origin, args=[game_id])
-    form, status = WinnerNameForm(game), 200
+    seat = winner_name.seat_to_name(game, visitor)
+    form, status = WinnerNameForm(game, seat), 200
     if request.method == "POST":
-        form = WinnerNameForm(game, request.POST)
-        if form.is_valid() and winner_name.save(
-            game_id, form.cleaned_data["name"], visitor.browser
-        ):
+        form = WinnerNameForm(game, seat, request.POST)
+        if form.is_valid() and winner_name.save(game_id, form.cleaned_data["name"], visitor):
             return redirect_303(back)
         status = 422 if form.errors else 409
     form.fields["name"].widget.attrs["autofocus"] = True
-    is_open = status != 409 and winner_name.is_wanted(game)
+    is_open = status != 409 and seat is not None
     context = {"game_id": game_id, "form": is_open and form, "origin": origin, "back": back}
     return render(request, "results/name_winner.html", context, status=status)

@@ -112,7 +112,7 @@ def may_see_results(visitor: Visitor, game: SavedGame) -> bool:
 
 
 def may_name_winner(visitor: Visitor, game: SavedGame) -> bool:
-    is_theirs = visitor.browser == game.owner or seat_of(visitor, game) == game.state.turn
+    is_theirs = visitor.browser == game.owner or seat_of(visitor, game) in game.state.winners
     return is_theirs and game.state.phase is Phase.WON
 
 

@@ -48,7 +48,13 @@ def reseat(
 
     first, turn = next_who_stays(state.round.contenders[0]), next_who_stays(state.turn)
     solver = None if state.round.solver is None else new_seats.get(state.round.solver)
-    current = replace(state.round, contenders=(*seats[first:], *seats[:first]), solver=solver)
+    bankruptcies = tuple(
+        lost._replace(seat=new_seats[lost.seat])
+        for lost in state.round.bankruptcies
+        if lost.seat in new_seats
+    )
+    in_order = (*seats[first:], *seats[:first])
+    current = replace(state.round, contenders=in_order, solver=solver, bankruptcies=bankruptcies)
     seated = replace(state, players=tuple(players), round=current, turn=turn)
     keeps_phase = state.turn in new_seats or state.phase is Phase.ROUND_OVER
     return seated if keeps_phase else seated.turn_to(turn)

@@ -16,6 +16,8 @@ from puzzles.languages import Language
 
 # No skip after so many: a game's record, and the draw of one more puzzle, read every round.
 MOST_PUZZLES_SHOWN = 300
+# After so many that nobody won, the win is shared.
+MOST_TIE_BREAKS = 3
 
 # The kind of a round and the seats that play it. With no kind, the game ends instead.
 Coming = tuple[RoundKind | None, tuple[int, ...]]
@@ -82,6 +84,9 @@ def next_round(state: State, rng: Random, draw: Draw | None) -> Outcome:
 def coming_round(state: State) -> Coming:
     current, seats = state.round, range(len(state.players))
     if current.kind is RoundKind.TIE_BREAK:
+        is_last = current.number >= state.rules.last_round + MOST_TIE_BREAKS
+        if is_last and current.solver is None and len(state.leaders) > 1:
+            return None, state.leaders
         return _finale(state, state.leaders if current.solver is None else (current.solver,))
     unlimited = state.mode is Mode.SPINNER
     kind = RoundKind.REGULAR if unlimited else state.rules.kind_of_round(current.number + 1)
@@ -139,10 +144,12 @@ def choose_finalists_again(corrected: Outcome, rng: Random, draw: Draw | None) -
         return game_won(state).after(*corrected.events)
     if state.phase is not Phase.CHOOSING or waiting.number != state.rules.last_round + 1:
         return corrected
-    # The round is taken down unplayed, so its puzzle goes back to the deck.
-    deck = state.deck if state.in_bonus else (waiting.puzzle, *state.deck)
-    unplayed = replace(waiting, kind=RoundKind.TIE_BREAK, puzzle=NO_PUZZLE)
-    cleared = replace(state, deck=deck, round=unplayed)
+    # The round is taken down unplayed, so its puzzle goes back to where it came from.
+    cleared = state.with_round(replace(waiting, kind=RoundKind.TIE_BREAK, puzzle=NO_PUZZLE))
+    if state.rules.bonus and not state.bonus_puzzle.answer:
+        cleared = replace(cleared, bonus_puzzle=waiting.puzzle)
+    elif not state.in_bonus:
+        cleared = replace(cleared, deck=(waiting.puzzle, *state.deck))
     coming = _finale(cleared, cleared.leaders)
     if coming == (waiting.kind, waiting.contenders):
         return corrected
@@ -164,9 +171,10 @@ def _is_in_order(state: State) -> bool:
 
 
 def _finale(state: State, leaders: tuple[int, ...]) -> Coming:
+    has_bonus = state.rules.bonus and (state.rules.repeats_puzzles or state.bonus_puzzle.answer)
     if len(leaders) > 1:
-        return RoundKind.TIE_BREAK if _has_a_puzzle(state) else None, leaders
-    return RoundKind.BONUS if state.rules.bonus else None, leaders
+        return RoundKind.TIE_BREAK if _has_a_puzzle(state) or has_bonus else None, leaders
+    return RoundKind.BONUS if has_bonus else None, leaders
 
 
 def _has_a_puzzle(state: State) -> bool:
@@ -177,6 +185,8 @@ def _put_up(state: State, number: int, coming: Coming, rng: Random, draw: Draw |
     kind, contenders = coming
     if kind is None:
         return game_won(state)
+    if kind is RoundKind.TIE_BREAK and not _has_a_puzzle(state):
+        state = replace(state, deck=(state.bonus_puzzle,), bonus_puzzle=NO_PUZZLE)
     state, puzzle = ROUND_RULES[kind].deal(state, draw)
     state = replace(
         state,

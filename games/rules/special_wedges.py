@@ -6,15 +6,19 @@ from random import Random
 from games.rules import events
 from games.rules.outcome import Outcome
 from games.rules.rulebook import Pay
-from games.rules.state import Phase, Stake, State, Token
+from games.rules.state import Bankruptcy, Phase, Stake, State, Token
 from games.rules.wedges import WEDGE_RULES, Kind, TokenLife, Wedge, dollars
 
 MYSTERY_JACKPOT = 10_000
 
 
 def go_bankrupt(state: State) -> Outcome:
+    lost = Bankruptcy(state.turn, state.player.score, state.player.tokens)
+    if lost.score or lost.tokens:
+        noted = replace(state.round, bankruptcies=(*state.round.bankruptcies, lost))
+        state = state.with_round(noted)
     broke = state.with_player(replace(state.player, score=0, tokens=()))
-    return Outcome(broke.end_turn(), [events.WentBankrupt(state.turn, state.player.score)])
+    return Outcome(broke.end_turn(), [events.WentBankrupt(state.turn, lost.score)])
 
 
 def offer_after_hit(state: State, wedge: Wedge) -> Phase | None:

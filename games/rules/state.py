@@ -72,6 +72,14 @@ class Token(NamedTuple):
     lasting: bool = False  # it outlives the round, whoever solves
 
 
+class Bankruptcy(NamedTuple):
+    """What a player lost to a Bankrupt."""
+
+    seat: int
+    score: int
+    tokens: tuple[Token, ...]
+
+
 class Stake(NamedTuple):
     """The wedge that a consonant is called for, kept after a hit for the Mystery and the Wild."""
 
@@ -132,6 +140,7 @@ class Round:
     deadline: float | None = None
     solver: int | None = None
     prizes: tuple[Token, ...] = ()  # what the solver banked besides the round score
+    bankruptcies: tuple[Bankruptcy, ...] = ()  # those that cost something
     toss_up: TossUp | None = None  # from when it is put up as one
 
     @property

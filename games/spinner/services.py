@@ -101,6 +101,9 @@ def _reseated_round(row: Round, game: Game, old_seats: Sequence[int]) -> Round:
     row.solver = None if row.solver is None else old_seats.index(row.solver)
     row.scores = [row.scores[seat] if seat < len(row.scores) else 0 for seat in old_seats]
     row.totals = [row.totals[seat] if seat < len(row.totals) else 0 for seat in old_seats]
+    row.bankruptcies = [
+        [old_seats.index(seat), *lost] for seat, *lost in row.bankruptcies if seat in old_seats
+    ]
     return row
 
 

@@ -58,6 +58,7 @@ def game_end_card(screen: Screen) -> SafeString:
         "cards/winner",
         screen=screen,
         winners=[places[seat] for seat in view.winners],
+        unnamed=[seat for seat in view.winners if view.players[seat].unnamed],
         places=sorted(places, key=lambda each: each["place"]),
         has_own_prizes=any(wedge.prize for wedge in view.rules.own_wheel),
         total=money(view.player.total, currency),

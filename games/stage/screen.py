@@ -58,8 +58,8 @@ class Screen:
 def without_hidden_name(game: SavedGame) -> State:
     """A winner whose leaderboard entry is hidden goes by the seat's number."""
     state = game.state
-    if state.phase is Phase.WON and leaderboard.is_hidden(game.id):
-        return state.with_player(replace(state.player, name=player_label(state.turn)))
+    for seat in leaderboard.hidden_seats(game.id) if state.phase is Phase.WON else ():
+        state = state.with_player(replace(state.players[seat], name=player_label(seat)), seat)
     return state
 
 

@@ -2,19 +2,31 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, fields
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from games.rules import Phase, Player, Puzzle, Rulebook, State
+from cattrs import Converter
+
+from games.rules import Player, Puzzle, Rulebook, State
 from games.rules.events import EVENTS, Event
-from games.rules.rulebook import Pace, Pay, RoundKind
-from games.rules.state import Level, Mode, Round, Stake, Token, TossUp
-from games.rules.wedges import Kind, Wedge
-from puzzles.languages import LANGUAGES
+from games.rules.state import Round
+from games.rules.wedges import Kind, Wedge, Wheel
+from puzzles.languages import LANGUAGES, Language
 
 Columns = dict[str, Any]
 
-_RULES = tuple(field.name for field in fields(Rulebook))
-_KINDS = {kind.value: kind for kind in Kind}
+_FIELDS = {
+    part: [field.name for field in fields(part) if field.name not in ("round", "players", "puzzle")]
+    for part in (State, Rulebook, Round, Player)
+}
+
+_converter = Converter(detailed_validation=False)
+_converter.register_structure_hook(Language, lambda code, _: LANGUAGES[code])
+# These two are long, and the general hooks would take several times as long over them.
+_converter.register_structure_hook(Puzzle, lambda row, _: Puzzle(*row))
+_converter.register_structure_hook_func(
+    lambda kind: kind == Wheel, lambda rows, _: _wheel(*map(tuple, rows))
+)
 
 
 class Rows(NamedTuple):
@@ -24,77 +36,36 @@ class Rows(NamedTuple):
 
 
 def to_rows(state: State) -> Rows:
+    """Each field is the column of its name. A named tuple is stored as a JSON array."""
     current = state.round
     return Rows(
         game={
-            "mode": state.mode.value,
-            "rules": _rules_to_json(state.rules),
+            **_columns(state),
+            "rules": _columns(state.rules),
             "language": state.language.code,
-            "casual": state.casual,
-            "phase": state.phase.value,
-            "turn": state.turn,
             "position": current.position,
-            "stake": state.stake,
             "claimed": sorted(state.claimed),
-            "deck": state.deck,
-            "bonus_puzzle": state.bonus_puzzle,
             "toss_up_answers": sorted(state.toss_up_answers),
-            "starter": state.starter,
-            "streak": state.streak,
         },
         round={
-            "position": current.position,
-            "number": current.number,
-            "kind": current.kind.value,
+            **_columns(current),
             **current.puzzle._asdict(),
-            "wheel": current.wheel,
-            "contenders": current.contenders,
-            "pointer": current.pointer,
-            "called": current.called,
-            "picks": current.picks,
-            "consonants_to_pick": current.consonants_to_pick,
-            "wrong_answers": current.wrong_answers,
-            "deadline": current.deadline,
-            "solver": current.solver,
-            "prizes": [prize._asdict() for prize in current.prizes],
             "toss_up": current.toss_up and asdict(current.toss_up),
             "scores": [player.score for player in state.players],
             "totals": [player.total for player in state.players],
         },
-        players=[
-            {
-                "name": player.name,
-                "unnamed": player.unnamed,
-                "face": player.face,
-                "computer": player.computer.value if player.computer else "",
-                "score": player.score,
-                "total": player.total,
-                "tokens": player.tokens,
-            }
-            for player in state.players
-        ],
+        players=[_columns(each) | {"computer": each.computer or ""} for each in state.players],
     )
 
 
 def to_state(rows: Rows) -> State:
-    game, stake = rows.game, rows.game["stake"]
-    return State(
-        rules=_rules(game["rules"]),
-        mode=Mode(game["mode"]),
-        language=LANGUAGES[game["language"]],
-        players=tuple(map(_player, rows.players)),
-        round=_round(rows.round),
-        phase=Phase(game["phase"]),
-        turn=game["turn"],
-        deck=tuple(Puzzle(*puzzle) for puzzle in game["deck"]),
-        bonus_puzzle=Puzzle(*game["bonus_puzzle"]),
-        stake=Stake(_wedge(*stake[0]), Pay(stake[1]), stake[2]) if stake else None,
-        claimed=frozenset(map(Kind, game["claimed"])),
-        casual=game["casual"],
-        toss_up_answers=frozenset(game["toss_up_answers"]),
-        starter=game["starter"],
-        streak=game["streak"],
-    )
+    players = [row | {"computer": row["computer"] or None} for row in rows.players]
+    parts = {"round": _with_puzzle(rows.round), "players": players}
+    return _converter.structure(rows.game | parts, State)
+
+
+def to_round(row: Columns) -> Round:
+    return _converter.structure(_with_puzzle(row), Round)
 
 
 def events_to_json(events: Sequence[Event]) -> list[Columns]:
@@ -105,60 +76,14 @@ def events_from_json(stored: list[Columns]) -> tuple[Event, ...]:
     return tuple(EVENTS[event.pop("event")](**event) for event in stored)
 
 
-def _rules_to_json(rules: Rulebook) -> Columns:
-    own_wheel = [wedge._asdict() for wedge in rules.own_wheel]
-    return {name: getattr(rules, name) for name in _RULES} | {"own_wheel": own_wheel}
+def _columns(part: State | Rulebook | Round | Player) -> Columns:
+    return {name: getattr(part, name) for name in _FIELDS[type(part)]}
 
 
-def _rules(stored: Columns) -> Rulebook:
-    """A setting that is newer than the game has its default."""
-    typed: Columns = {
-        "wheels": tuple(stored["wheels"]),
-        "pay": Pay(stored["pay"]),
-        "pace": Pace(stored.get("pace", Pace.USUAL)),
-        "opening_toss_ups": tuple(stored.get("opening_toss_ups", ())),
-        "closing_toss_ups": tuple(stored.get("closing_toss_ups", ())),
-        "own_wheel": tuple(_wedge(**wedge) for wedge in stored.get("own_wheel", ())),
-    }
-    return Rulebook(**stored | typed)
+def _with_puzzle(row: Columns) -> Columns:
+    return row | {"puzzle": [row[name] for name in Puzzle._fields]}
 
 
-def _player(row: Columns) -> Player:
-    return Player(
-        name=row["name"],
-        computer=Level(row["computer"]) if row["computer"] else None,
-        score=row["score"],
-        total=row["total"],
-        tokens=tuple(Token(Kind(kind), *rest) for kind, *rest in row["tokens"]),
-        unnamed=row["unnamed"],
-        face=row["face"],
-    )
-
-
-def _round(row: Columns) -> Round:
-    return Round(
-        position=row["position"],
-        number=row["number"],
-        kind=RoundKind(row["kind"]),
-        puzzle=Puzzle(row["category"], row["answer"], row["hint"]),
-        wheel=tuple(_wedge(*wedge) for wedge in row["wheel"]),
-        contenders=tuple(row["contenders"]),
-        pointer=row["pointer"],
-        called=row["called"],
-        picks=row["picks"],
-        consonants_to_pick=row["consonants_to_pick"],
-        wrong_answers=tuple(row["wrong_answers"]),
-        deadline=row["deadline"],
-        solver=row["solver"],
-        prizes=tuple(Token(**prize | {"kind": Kind(prize["kind"])}) for prize in row["prizes"]),
-        toss_up=_toss_up(row["toss_up"]) if row["toss_up"] else None,
-    )
-
-
-def _toss_up(stored: Columns) -> TossUp:
-    typed: Columns = {name: tuple(stored[name]) for name in ("order", "locked_out")}
-    return TossUp(**stored | typed)
-
-
-def _wedge(kind: str, dollars: int, worth: int, prize: str) -> Wedge:
-    return Wedge(_KINDS[kind], dollars, worth, prize)
+@lru_cache(maxsize=1024)
+def _wheel(*rows: tuple[Any, ...]) -> Wheel:
+    return tuple(Wedge(Kind(kind), *rest) for kind, *rest in rows)

@@ -1,14 +1,16 @@
+from types import SimpleNamespace
+
 from hypothesis import given
 from hypothesis import strategies as st
 
 from games.results.chart import MOST_LABELS_ALONG, MOST_STEPS_UP, chart_of
-from games.results.services import PlayedRound, Standing
+from games.results.services import Standing
 from games.rules.rulebook import RoundKind
 
 
 def played(number, *totals, kind=RoundKind.REGULAR):
     standings = [Standing(seat, "Owls", False, 0, total) for seat, total in enumerate(totals)]
-    return PlayedRound(number, kind, None, False, False, standings, standings, None)
+    return SimpleNamespace(number=number, kind=kind, skipped=False, standings=standings)
 
 
 def test_each_line_climbs_from_nothing_to_its_total_on_round_numbers():

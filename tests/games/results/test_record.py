@@ -1,6 +1,8 @@
 from dataclasses import replace
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 
 from games import leaderboard
 from games.leaderboard import moderation
@@ -10,6 +12,7 @@ from games.rules.state import Mode, Token
 from games.rules.wedges import Kind
 from puzzles.services import delete_bank
 from tests.games.leaderboard.winners import ONE_ROUND, Match, a_bank
+from tests.games.pages.conftest import show  # noqa: F401
 from tests.games.rules.table import Table
 from tests.games.saved_table import SavedTable
 from tests.puzzles.pages import soup
@@ -174,7 +177,8 @@ def test_the_record_says_where_the_banked_money_came_from(record_of):
 def test_prizes_that_an_older_release_did_not_note_are_still_accounted_for(record_of):
     match = holding_a_prize().solve().play("quit")
     Round.objects.update(prizes=[])
-    assert said(record_of(match), ".banked div")[1:] == ["Prizes $12,000", "Banked $14,750"]
+    import_module("games.migrations.0018_mend_stored_games").note_prizes(apps, None)
+    assert said(record_of(match), ".banked div")[1:] == ["Prize $12,000", "Banked $14,750"]
 
 
 def test_a_plain_solve_needs_no_account(record_of):
@@ -272,4 +276,15 @@ def test_a_total_corrected_outside_a_solve_is_accounted_for(record_of):
     assert table.totals == [300, 40_500, 0]
     assert said(record_of(table.game), ".correction") == [
         "The total of Player 2 was corrected by $500."
+    ]
+
+
+def test_the_record_says_what_each_bankrupt_took(show, record_of):  # noqa: F811
+    table = Table(rules=SHOW).spin(Kind.WILD).call("T").spin(Kind.BANKRUPT).spin(Kind.BANKRUPT)
+    game = show(table.spin(600).call("N"))
+    SavedTable(game.id).spin(Kind.BANKRUPT).undo().spin(600).call("L").spin(Kind.BANKRUPT).solve()
+    game.move("quit")
+    assert said(record_of(game), ".bankruptcy") == [
+        "Bankrupt! Player 1 lost $2,000, Wild.",
+        "Bankrupt! Player 3 lost $1,800.",
     ]

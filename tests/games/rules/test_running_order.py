@@ -47,7 +47,10 @@ def test_with_the_bonus_off_level_leaders_still_play_a_tie_break():
 def test_level_leaders_share_the_win_only_when_no_puzzle_is_left(setting):
     options = {"rounds": 1, "totals": [500, 500], setting: True}
     assert Table("ONE", "TWO", **options).solve().next().view.round_kind is RoundKind.TIE_BREAK
-    table = Table("ONE", **options).solve().next()
+    table = Table("ONE", bonus="LAST", **options).solve().next()
+    assert (table.view.round_kind, table.board) == (RoundKind.TIE_BREAK, "____")
+    assert table.play("skip").view.winners == (0, 1)
+    table = Table("ONE", rules=replace(CLASSIC, bonus=False), **options).solve().next()
     assert (table.view.winners, table.view.in_bonus, table.board) == ((0, 1), False, "ONE")
 
 
