@@ -1,4 +1,4 @@
-"""The one door through which a game changes.
+"""Every move goes through here.
 
 A move is worked out from the rows as they were read, with no lock held. Saving it is one short
 transaction, whose first statement takes the game only if it still has that version.
@@ -6,7 +6,6 @@ transaction, whose first statement takes the game only if it still has that vers
 
 import time
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from django.db import transaction
@@ -16,10 +15,9 @@ from django.utils.translation import gettext_lazy as _
 from games import leaderboard, live, rules
 from games.models import Game
 from games.play import clock, deck, storage
+from games.play.permissions import needed_for, permissions_of
 from games.play.signals import move_saved
 from games.play.storage import SavedGame
-from games.rooms import access
-from games.rooms.access import Role
 from games.rules import Action, Move, Phase, Refused, arguments, toss_up
 from games.rules.moves import PLAYER_ACTIONS
 from games.rules.refusals import Why
@@ -28,6 +26,8 @@ from games.stage.wording import with_labels
 from games.visitors.blocked_words import why_blocked
 from games.visitors.browsers import Visitor
 from puzzles import chance
+
+MOVED_ON = _("The game had already moved on.")
 
 
 class NotYours(Exception):
@@ -39,48 +39,59 @@ class OldVersion(Exception):
 
 
 def play(game_id: str, version: int, move: Move, visitor: Visitor) -> SavedGame:
-    """The game after the move. On `NotYours`, `OldVersion` or `Refused` the move left no mark."""
-    now = time.time()
-    game = _load_at(game_id, now)
-    role = access.role_of(visitor, game)
-    if role is Role.AUDIENCE:
-        raise NotYours(_("You are in the audience, which makes no moves."))
-    if role is Role.WATCHER:
+    """The table's or the host's move. `NotYours`, `OldVersion` and `Refused` change nothing."""
+    return play_loaded(load_current(game_id), version, move, visitor)
+
+
+def play_loaded(game: SavedGame, version: int, move: Move, visitor: Visitor) -> SavedGame:
+    if not (granted := permissions_of(visitor, game)):
         raise NotYours(_("You are watching: this game is played on another screen."))
-    is_buzz = move.action is Action.BUZZ
-    tiles_are_up = game.state.phase in (Phase.TOSS_UP, Phase.TOSS_UP_ANSWER)
-    oldest = game.round_version if is_buzz and tiles_are_up else game.version
-    if not oldest <= version <= game.version:
-        raise OldVersion(_("The game had already moved on."))
-    if not access.may_play(visitor, game, move.action):
-        if teammate := access.teammate_to_move(visitor, game):
-            raise NotYours(_("%(name)s plays for your team now.") % {"name": teammate.name})
+    check_version(game, version, move)
+    if needed_for(move.action) not in granted:
         raise NotYours(_("That move is not yours to make now."))
-    try:
-        return (
-            _buzz(game, move, visitor, now)
-            if is_buzz
-            else _play(game, move, now, _guest_id(game, visitor))
-        )
-    except storage.VersionConflict:
-        if not is_buzz:
-            raise OldVersion(_("The game had already moved on.")) from None
+    return make_move(game, version, move)
+
+
+def check_version(game: SavedGame, version: int, move: Move) -> None:
+    """A buzz may be made on any version of its toss-up, and any other move only on the newest."""
+    tiles_are_up = game.state.phase in (Phase.TOSS_UP, Phase.TOSS_UP_ANSWER)
+    oldest = game.round_version if move.action is Action.BUZZ and tiles_are_up else game.version
+    if not oldest <= version <= game.version:
+        raise OldVersion(MOVED_ON)
+
+
+def make_move(game: SavedGame, version: int, move: Move, guest_id: int | None = None) -> SavedGame:
+    """The caller has checked the version, and that the move is the asker's to make."""
+    if move.action is not Action.BUZZ:
+        try:
+            return _play(game, move, guest_id)
+        except storage.VersionConflict:
+            raise OldVersion(MOVED_ON) from None
     # What was saved first may have been a tile or a correction, and not another buzz.
-    return play(game_id, version, move, visitor)
+    while True:
+        with suppress(storage.VersionConflict):
+            return _buzz(game, move, guest_id)
+        game = load_current(game.id)
+        check_version(game, version, move)
 
 
 def load_current(game_id: str) -> SavedGame:
     """The game as it stands, with the tiles that have turned and the deadlines that have passed."""
-    return _load_at(game_id, time.time())
+    game = storage.load(game_id).at(time.time())
+    if not game.state.out_of_time(game.now):
+        return game
+    with suppress(storage.VersionConflict):
+        # Undo passes over a toss-up's deadlines, to the buzz or the press that set them.
+        _apply(game, Move(Action.NEXT), by_computer=not game.state.in_bonus)
+    return load_current(game_id)
 
 
 def load_followed(game_id: str) -> SavedGame:
     """For a screen that follows the game, which also lets a computer make its due move."""
-    now = time.time()
-    game = _load_at(game_id, now)
-    if move := clock.due_move(game, now):
+    game = load_current(game_id)
+    if move := clock.due_move(game, game.now):
         with suppress(storage.VersionConflict):
-            return _apply(game, move, now, by_computer=True)
+            return _apply(game, move, by_computer=True)
     return game
 
 
@@ -97,20 +108,8 @@ def forbid_undo(game_id: str) -> None:
             live.publish_room_change(game_id)
 
 
-def _load_at(game_id: str, now: float) -> SavedGame:
-    game = storage.load(game_id).at(now)
-    if not game.state.out_of_time(now):
-        return game
-    with suppress(storage.VersionConflict):
-        # Undo passes over a toss-up's deadlines, to the buzz or the press that set them.
-        _apply(game, Move(Action.NEXT), now, by_computer=not game.state.in_bonus)
-    return _load_at(game_id, now)
-
-
-def _buzz(game: SavedGame, move: Move, visitor: Visitor, now: float) -> SavedGame:
+def _buzz(game: SavedGame, move: Move, guest_id: int | None) -> SavedGame:
     state = game.state
-    if access.role_of(visitor, game) is Role.SEAT:
-        move = replace(move, seat=access.seat_of(visitor, game))
     if state.phase in (Phase.TOSS_UP, Phase.TOSS_UP_ANSWER):
         seat = arguments.seat(state, move)
         if state.players[seat].computer:
@@ -119,30 +118,24 @@ def _buzz(game: SavedGame, move: Move, visitor: Visitor, now: float) -> SavedGam
             raise Refused(reason)
     if state.phase is Phase.TOSS_UP_ANSWER:
         raise OldVersion(_("%(name)s buzzed first.") % {"name": state.player.name})
-    return _apply(game, move, now, guest_id=_guest_id(game, visitor))
+    return _apply(game, move, guest_id=guest_id)
 
 
-def _guest_id(game: SavedGame, visitor: Visitor) -> int | None:
-    guest = access.guest_of(visitor, game)
-    return guest.pk if guest else None
-
-
-def _play(game: SavedGame, move: Move, now: float, guest_id: int | None) -> SavedGame:
+def _play(game: SavedGame, move: Move, guest_id: int | None) -> SavedGame:
     _refuse_blocked_names(game, move)
     if game.state.over and not game.can_undo:
         raise Refused(Why.GAME_OVER())
     if move.action is Action.UNDO and game.can_undo:
         with transaction.atomic():
-            undone = storage.undo(game, now).at(now)
-            storage.rename_guests(game, undone)
+            undone = storage.undo(game, game.now).at(game.now)
             move_saved.send(Game, before=game, after=undone, move=move, guest_id=None)
-            live.publish_move(undone)
+            live.publish_move(undone)  # to become a receiver of move_saved
         return undone
     if move.action is Action.NEXT and (computers := clock.asked_move(game)):
-        return _apply(game, computers, now, by_computer=True)
+        return _apply(game, computers, by_computer=True)
     if game.state.computer_to_move and move.action in PLAYER_ACTIONS:
         raise Refused(Why.COMPUTERS_TURN(name=game.state.player.name))
-    return _apply(game, move, now, guest_id=guest_id)
+    return _apply(game, move, guest_id=guest_id)
 
 
 def _refuse_blocked_names(game: SavedGame, move: Move) -> None:
@@ -155,10 +148,10 @@ def _refuse_blocked_names(game: SavedGame, move: Move) -> None:
 
 
 def _apply(
-    game: SavedGame, move: Move, now: float, by_computer: bool = False, guest_id: int | None = None
+    game: SavedGame, move: Move, by_computer: bool = False, guest_id: int | None = None
 ) -> SavedGame:
     draw = partial(deck.one_more, game)
-    outcome = rules.apply(game.state, move, chance.rng, now, draw)
+    outcome = rules.apply(game.state, move, chance.rng, game.now, draw)
     if move.action in (Action.RENAME, Action.CORRECT):
         with translation.override(game.interface):
             outcome = outcome._replace(state=with_labels(outcome.state, game.teams))
@@ -166,7 +159,6 @@ def _apply(
         played = storage.save(game, move, outcome, by_computer)
         if played.state.phase is Phase.WON:
             leaderboard.record(played)
-        storage.rename_guests(game, played)
         move_saved.send(Game, before=game, after=played, move=move, guest_id=guest_id)
-        live.publish_move(played)
+        live.publish_move(played)  # to become a receiver of move_saved
     return played

@@ -13,8 +13,8 @@ from games import service
 from games.desk import services
 from games.desk.forms import PlayerForm
 from games.play.storage import SavedGame
-from games.rooms import access, handover
-from games.rooms.views import desk_path, game_to_hand_over
+from games.rooms import access, first_lobby, next_game
+from games.rooms.private_link_views import desk_path, game_to_hand_over
 from games.rules import Action, Correction, Move, Phase, Refused
 from games.rules.refusals import Why
 from games.rules.rulebook import RoundKind
@@ -61,7 +61,7 @@ def desk(request: HttpRequest, game_id: str, desk_key: str) -> HttpResponse:
         if game_or_404(sequel).state.mode is not Mode.HOSTED:
             return redirect_to_stage(sequel)
         return redirect_303(reverse("desk", args=[sequel, desk_key]))
-    game = handover.include_screen(game)
+    game = next_game.include_screen(game)
     if "cover" in request.POST:
         covered = request.POST["cover"] == "1"
         return _with_cover_cookie(_page(request, game, visitor, covered=covered), covered)
@@ -74,6 +74,7 @@ def desk(request: HttpRequest, game_id: str, desk_key: str) -> HttpResponse:
     if from_htmx(request):
         parts = _host_context(request, game, screen_of(game))
         return never_stored(render(request, "desk/parts.html", parts))
+    first_lobby.leave(game)
     return _page(request, game, visitor)
 
 

@@ -4,11 +4,12 @@ from games.models.leaderboard import Board, LeaderboardEntry, Tally
 from games.models.lock_in import LockIn, LockInRound, Solver
 from games.models.puzzle_list import PuzzleList
 from games.models.rate_limit import RateLimitCounter
-from games.models.room import Guest, Room, TeamTurn
+from games.models.room import FormerSeat, Guest, Room, TeamTurn
 
 __all__ = [
     "BlockedWord",
     "Board",
+    "FormerSeat",
     "Game",
     "Guest",
     "LeaderboardEntry",

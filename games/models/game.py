@@ -41,7 +41,7 @@ class Game(models.Model):
     # The start page's fields as they were sent, to offer the same table again.
     setup = models.JSONField(default=dict)
 
-    # Who may act: see games.rooms.access.
+    # Who may act: see games.play.permissions.
     owner = models.CharField(max_length=64)  # the browser that is its table
     desk_key = models.CharField(max_length=KEY_LENGTH, default=new_key)
     room = models.ForeignKey("Room", models.SET_NULL, null=True, related_name="games")
@@ -90,7 +90,6 @@ class Player(models.Model):
     score = models.PositiveBigIntegerField(default=0)
     total = models.PositiveBigIntegerField(default=0)
     tokens = models.JSONField(default=list)
-    holder = models.CharField(max_length=64, blank=True)  # its first guest's browser
     # The browser of the guest whose name this is, if the name is to leave with them.
     named_by = models.CharField(max_length=64, blank=True, default="")
 

@@ -1,8 +1,4 @@
-from typing import Any
-
 from django.db import models
-from django.db.models.signals import post_delete
-from django.dispatch import receiver
 from django.utils import timezone
 
 from games.models.game import KEY_LENGTH, Game, new_key
@@ -12,9 +8,16 @@ from games.rules.rulebook import LONGEST_NAME
 class Room(models.Model):
     """The screens that play one game after another. A game on one screen has none."""
 
+    class Lobby(models.TextChoices):
+        UNSEEN = "unseen"
+        OPEN = "open"
+        LEFT = "left"
+
     id = models.CharField(primary_key=True, max_length=KEY_LENGTH, default=new_key, editable=False)
     # The current game. Each of its games, this one too, points back by `Game.room`.
     game = models.OneToOneField(Game, models.SET_NULL, null=True, related_name="+")
+    owner = models.CharField(max_length=64, db_index=True)  # the browser that is its table
+    lobby = models.CharField(max_length=8, choices=Lobby, default=Lobby.UNSEEN)  # see first_lobby
     code = models.CharField(max_length=8, null=True, blank=True, unique=True)
     code_shown_at = models.DateTimeField(default=timezone.now)
     locked = models.BooleanField(default=False)
@@ -27,10 +30,6 @@ class Room(models.Model):
     def __str__(self) -> str:
         return "Locked room" if self.locked else "Open room"
 
-    def save(self, *args: Any, **kwargs: Any) -> None:
-        super().save(*args, **kwargs)
-        Game.objects.filter(pk=self.game_id).update(room=self)
-
 
 class Guest(models.Model):
     """A browser that has joined a room, in a seat or in the audience."""
@@ -40,6 +39,7 @@ class Guest(models.Model):
     folded_name = models.TextField(default="")  # as names are compared
     browser = models.CharField(max_length=64)
     seat = models.PositiveSmallIntegerField(null=True)  # in the room's current game
+    first_position = models.PositiveIntegerField(default=0)  # of the first round that they saw
     # A browser that has said "That's me", until the table answers.
     claimed_by = models.CharField(max_length=64, blank=True, default="")
 
@@ -59,6 +59,22 @@ class Guest(models.Model):
         return self.name
 
 
+class FormerSeat(models.Model):
+    """Where a browser sat before it left a game in progress."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
+    browser = models.CharField(max_length=64)
+    seat = models.PositiveSmallIntegerField()
+    first_position = models.PositiveIntegerField()
+
+    class Meta:
+        default_permissions = ()
+        constraints = (models.UniqueConstraint(fields=("game", "browser"), name="one_former_seat"),)
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat}"
+
+
 class TeamTurn(models.Model):
     """The member whom a seat's turn went to."""
 
@@ -68,6 +84,7 @@ class TeamTurn(models.Model):
     # A guest's id. It is no foreign key, as the order goes on from a member who has left.
     member = models.PositiveBigIntegerField()
     buzzed = models.BooleanField(default=False)
+    took_over = models.BooleanField(default=False)  # from a member who did not move in time
 
     class Meta:
         default_permissions = ()
@@ -75,9 +92,3 @@ class TeamTurn(models.Model):
 
     def __str__(self) -> str:
         return f"Turn of seat {self.seat}"
-
-
-@receiver(post_delete, sender=Game)
-def _delete_a_room_with_its_last_game(instance: Game, **_: Any) -> None:
-    if instance.room_id:
-        Room.objects.filter(pk=instance.room_id, games=None).delete()

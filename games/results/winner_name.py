@@ -7,9 +7,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.models import Game, LeaderboardEntry, Player
-from games.play import storage
 from games.play.storage import SavedGame
 from games.rooms import access
+from games.rooms.seat_names import rename_namesake
 from games.rooms.services import room_transaction
 from games.rules.rulebook import LONGEST_NAME
 from games.stage.wording import refusal_text
@@ -58,10 +58,10 @@ def save(game_id: str, name: str, visitor: Visitor) -> bool:
     with room_transaction(game_id) as game:
         if (seat := seat_to_name(game, visitor)) is None:
             return game.state.player.name == name
-        named_by = browser if browser == game.holders[seat] and not game.teams else ""
+        named_by = browser if access.seat_of(visitor, game) == seat and not game.teams else ""
         winner = Player.objects.filter(game_id=game_id, seat=seat)
         winner.update(name=name, unnamed=False, named_by=named_by)
-        storage.rename_guests(game, storage.load(game_id))
+        rename_namesake(game, seat, name)
         LeaderboardEntry.objects.filter(game_id=game_id, seat=seat).update(name=name)
         # Play again keeps a name that the table gave, and a guest's only while they stay.
         for row in Game.objects.filter(pk=game_id, owner=browser):

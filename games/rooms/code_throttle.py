@@ -28,11 +28,13 @@ class CodeRefused(Exception):
         self.status = status
 
 
-def find_room(typed: str, browser: str, address: str, seal: str = "") -> Room:
+def find_room(typed: str, browser: str, address: str, signature: str = "") -> Room:
     code = codes.read_code(typed)
     if not code:
         raise CodeRefused(_("A room code is 5 letters, with no vowel and no digit."), 422)
-    if not constant_time_compare(seal, signature_of(code)) and _has_to_wait(code, browser, address):
+    if not constant_time_compare(signature, signature_of(code)) and _has_to_wait(
+        code, browser, address
+    ):
         reason = _("Too many wrong codes. Scan the QR code on the stage, or try later.")
         raise CodeRefused(reason, 429)
     room = codes.room_with(code)

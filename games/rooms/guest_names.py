@@ -5,18 +5,18 @@ from itertools import count
 from django.utils.translation import gettext as _
 
 from games.models import Guest
-from games.rooms.services import SeatRefused
+from games.rooms.services import RoomRefused
 from games.rules.names import folded, why_not_a_name
 from games.rules.rulebook import LONGEST_NAME
 from games.stage.wording import refusal_text
-from games.visitors.blocked_words import why_blocked
+from games.visitors.blocked_words import admins_blocklist, blocked_name_message, holds_blocked_word
 from puzzles import chance
 from puzzles.text import visible_line
 
 TRIES_WITHOUT_A_NUMBER = 12
 
 
-class NameTaken(SeatRefused):
+class NameTaken(RoomRefused):
     """Another guest has it, who may be the same person on a phone that lost its cookie."""
 
     def __init__(self, guest: Guest) -> None:
@@ -25,11 +25,13 @@ class NameTaken(SeatRefused):
         self.guest = guest
 
 
-def allowed_name(typed: str, others: list[str]) -> str:
-    """The name as it is stored, if the rules and this site allow it."""
+def allowed_name(typed: str, others: list[str], by_the_table: bool = False) -> str:
+    """The name as it is stored. The stock of blocked words does not bind the table."""
     name = visible_line(typed)
-    if reason := why_not_a_name(typed, others) or why_blocked([name]).get(name):
-        raise SeatRefused(refusal_text(reason))
+    if reason := why_not_a_name(typed, others):
+        raise RoomRefused(refusal_text(reason))
+    if admins_blocklist().blocks(name) if by_the_table else holds_blocked_word(name):
+        raise RoomRefused(blocked_name_message())
     return name
 
 
@@ -57,7 +59,7 @@ def made_up_name(room_id: str) -> str:
         if tries >= TRIES_WITHOUT_A_NUMBER:
             name = f"{words['animal'][: LONGEST_NAME - 4]} {chance.rng.randrange(100, 1000)}"
         # A site that blocks every animal still gets a name in the end.
-        refused = len(name) > LONGEST_NAME or (tries < 99 and why_blocked([name]))
+        refused = len(name) > LONGEST_NAME or (tries < 99 and holds_blocked_word(name))
         if not refused and not guest_called(room_id, name):
             break
     return name

@@ -1,33 +1,29 @@
 """What a guest does: join, leave, and ask to come back."""
 
-from django.db.models import Count
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
-from games.models import Guest, Room
+from games.models import FormerSeat, Guest, Room
 from games.play.storage import SavedGame
 from games.rooms import access, codes
 from games.rooms.guest_names import NameTaken, allowed_name, guest_called, made_up_name
-from games.rooms.services import (
-    LOCKED,
-    NO_GUEST,
-    Seat,
-    SeatRefused,
-    announce_roles,
-    room_of,
-    room_transaction,
-    seat_from_field,
-    seats_of,
-    settle_seats,
-)
+from games.rooms.notices import NO_GUEST, announce_roles
+from games.rooms.seat_names import name_seats
+from games.rooms.seats import Seat, head_counts, seat_numbered, seats_of
+from games.rooms.services import RoomRefused, room_of, room_transaction
+from games.rooms.signals import guests_changed
+from games.rules import Phase
 from games.rules.names import folded
 from games.visitors.browsers import Visitor
 
-MOST_GUESTS = 500
+MOST_GUESTS = 2000
 AUDIENCE, SMALLEST_TEAM = "audience", "any"
+LOCKED = gettext_lazy("This room is locked. Ask whoever runs the game to unlock it.")
 
 
-class RoomFull(SeatRefused):
+class RoomFull(RoomRefused):
     def __init__(self) -> None:
         message = _("This room is full: it holds %(most)d guests. You can still watch.")
         super().__init__(message % {"most": MOST_GUESTS})
@@ -49,17 +45,35 @@ def leave(game_id: str, visitor: Visitor) -> None:
         if not game.next_game_id:
             if guest := access.guest_of(visitor, game):
                 announce_roles(game.id, guest.pk)
-                guest.delete()
-            if visitor.browser in game.holders:
-                settle_seats(game.id)
+                remove(game, Guest.objects.filter(pk=guest.pk))
+                name_seats(game.id)
             return None
     return leave(game.next_game_id, visitor)
+
+
+def remove(game: SavedGame, guests: QuerySet[Guest]) -> None:
+    """Once the game has begun their seats are remembered, so that nobody changes sides."""
+    if game.version > 1 and not game.state.over:
+        had = guests.exclude(seat=None).values("browser", "seat", "first_position")
+        FormerSeat.objects.bulk_create(
+            [FormerSeat(game_id=game.id, **columns) for columns in had],
+            update_conflicts=True,
+            unique_fields=("game", "browser"),
+            update_fields=("seat", "first_position"),
+        )
+    guests.delete()
+
+
+def former_seat(game: SavedGame, visitor: Visitor) -> FormerSeat | None:
+    if game.version == 1 or game.state.over:
+        return None
+    return FormerSeat.objects.filter(game=game.id, browser=visitor.browser).first()
 
 
 def claim(game_id: str, guest_id: int, visitor: Visitor) -> None:
     """Say "That's me". Nothing else changes until the table lets this browser in."""
     with room_transaction(game_id) as game:
-        if access.may_take_a_seat(visitor, game):
+        if access.may_join(visitor, game):
             guests = Guest.objects.filter(room_id=game.room_id)
             guests.filter(claimed_by=visitor.browser).update(claimed_by="")
             if guests.filter(pk=guest_id).update(claimed_by=visitor.browser):
@@ -71,70 +85,72 @@ def claim_number(browser: str) -> str:
     return str(100 + int.from_bytes(browser.encode()) % 899)
 
 
-def id_from_field(field: str) -> int:
+def number_in(field: str) -> int:
+    """0 unless the field is a whole number that a database can hold."""
     return int(field) if field.isascii() and field.isdigit() and len(field) < 18 else 0
 
 
 def way_back(browser: str) -> Guest | None:
-    """The guest that this browser last was, in a room that is still playing."""
-    playing = Guest.objects.filter(room__game__moved_at__gt=timezone.now() - codes.IDLE)
-    return playing.filter(browser=browser).select_related("room").last()
-
-
-def is_full(room_id: str) -> bool:
-    return Guest.objects.filter(room_id=room_id).count() >= MOST_GUESTS
-
-
-def team_sizes(room_id: str) -> dict[int | None, int]:
-    """By seat, and under None the audience."""
-    guests = Guest.objects.filter(room_id=room_id).order_by()
-    return dict(guests.values_list("seat").annotate(Count("pk")))
+    """The guest that this browser last was, in a room that is playing or waits for a game."""
+    lately = timezone.now() - codes.IDLE
+    in_use = Q(room__game__moved_at__gt=lately) | Q(room__game=None, room__code_shown_at__gt=lately)
+    return Guest.objects.filter(in_use, browser=browser).select_related("room").last()
 
 
 def _join(game: SavedGame, field: str, typed: str, visitor: Visitor) -> None:
-    if not access.may_take_a_seat(visitor, game):
+    if not access.may_join(visitor, game):
         return
-    room = Room.objects.get(pk=game.room_id) if game.room_id else room_of(game.id)
+    room, counts = room_of(game.id), head_counts(game)
     if room.locked:
-        raise SeatRefused(LOCKED)
-    if is_full(room.pk):
+        raise RoomRefused(LOCKED)
+    if sum(counts.values()) >= MOST_GUESTS:
         raise RoomFull
-    seat = _chosen_seat(game, room, field)
-    name = _name(game, room, seat, "" if room.made_up_names else typed)
-    Guest.objects.create(
+    seats = seats_of(game, counts)
+    former = former_seat(game, visitor)
+    seat = None if field == AUDIENCE else _chosen_seat(game, seats, field, former)
+    name = _name(game, room, seats, seat, "" if room.made_up_names else typed)
+    guest = Guest.objects.create(
         room=room,
         name=name,
         folded_name=folded(name),
         browser=visitor.browser,
         seat=seat.place if seat else None,
+        first_position=former.first_position if former else _next_position(game),
     )
-    if seat and not seat.taken:
-        settle_seats(game.id)
+    if seat and not game.teams:
+        name_seats(game.id)
+    guests_changed.send(Guest, game_id=game.id, guests=[guest])
 
 
-def _chosen_seat(game: SavedGame, room: Room, field: str) -> Seat | None:
-    if field == AUDIENCE:
-        return None
+def _next_position(game: SavedGame) -> int:
+    """Of the first round that a guest who joins now will see, or 0 before the game has begun."""
+    if game.version == 1:
+        return 0
+    return game.state.round.position + (game.state.phase is Phase.ROUND_OVER)
+
+
+def _chosen_seat(game: SavedGame, seats: list[Seat], field: str, former: FormerSeat | None) -> Seat:
+    if former:
+        field = str(former.seat)
     if field == SMALLEST_TEAM:
-        sizes = team_sizes(room.pk)
-        offered = [seat for seat in seats_of(game) if not seat.computer]
-        seat = min(offered, key=lambda each: sizes.get(each.place, 0), default=None)
+        offered = [seat for seat in seats if not seat.computer]
+        seat = min(offered, key=lambda each: each.guests, default=None)
     else:
-        seat = seat_from_field(game, field)
+        seat = seat_numbered(seats, field)
     if seat is None or seat.computer:
-        raise SeatRefused(_("Choose one of the free seats."))
-    if seat.taken and not game.teams:
-        raise SeatRefused(_("Someone has just taken that seat."))
+        raise RoomRefused(_("Choose one of the free seats."))
+    if seat.guests and not game.teams:
+        raise RoomRefused(_("Someone has just taken that seat."))
     return seat
 
 
-def _name(game: SavedGame, room: Room, seat: Seat | None, typed: str) -> str:
+def _name(game: SavedGame, room: Room, seats: list[Seat], seat: Seat | None, typed: str) -> str:
     alone = None if game.teams else seat
     if not typed:
         keeps_the_seats = alone and not (alone.unnamed and room.made_up_names)
         return alone.name if alone and keeps_the_seats else made_up_name(room.pk)
     names_the_seat = alone and alone.unnamed
-    name = allowed_name(typed, [s.name for s in seats_of(game) if names_the_seat and s != seat])
+    name = allowed_name(typed, [each.name for each in seats if names_the_seat and each != seat])
     goes_by_the_seats = alone and not alone.unnamed  # which tells two Sams apart
     if not goes_by_the_seats and (namesake := guest_called(room.pk, name)):
         raise NameTaken(namesake)

@@ -1,18 +1,22 @@
 """A guest's pages: the room's code, a name and a seat, "That's me", and leaving."""
 
 from collections.abc import Callable
+from datetime import timedelta
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from games.models import Room
 from games.play.storage import SavedGame
-from games.rooms import access, code_throttle, guests, services
+from games.rooms import access, code_throttle, guests, lobby
 from games.rooms.access import Role
 from games.rooms.guest_names import NameTaken
+from games.rooms.seats import head_counts, seats_of
+from games.rooms.services import RoomRefused
 from games.rules.rulebook import LONGEST_NAME
 from games.stage.faces import face_of
 from games.stage.responses import (
@@ -21,10 +25,13 @@ from games.stage.responses import (
     never_stored,
     redirect_303,
     redirect_to_stage,
+    text_response,
 )
 from games.visitors import browsers, throttle
 
 LOOK_AGAIN_SECONDS = 2
+# A guest who leaves keeps a row in the game, so joining and leaving must not go on for ever.
+LEAVING_LIMIT = throttle.Limit("leaving", 2 * guests.MOST_GUESTS, timedelta(hours=1))
 
 
 def _given_a_code(view: Callable[..., HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
@@ -32,11 +39,11 @@ def _given_a_code(view: Callable[..., HttpResponse]) -> Callable[[HttpRequest], 
 
     def respond(request: HttpRequest, browser: str) -> HttpResponse:
         fields = request.POST if request.method == "POST" else request.GET
-        typed, seal = fields.get("code", "").strip(), fields.get("seal", "")
+        typed, signature = fields.get("code", "").strip(), fields.get("seal", "")
         if not typed:
             return render(request, "rooms/code.html")
         try:
-            room = code_throttle.find_room(typed, browser, throttle.address_of(request), seal)
+            room = code_throttle.find_room(typed, browser, throttle.address_of(request), signature)
         except code_throttle.CodeRefused as error:
             context = {"typed": typed, "problem": error}
             return render(request, "rooms/code.html", context, status=error.status)
@@ -57,7 +64,7 @@ def join(request: HttpRequest, room: Room, game_id: str) -> HttpResponse:
         return _choice_page(request, room, game_or_404(game_id), name=name)
     try:
         guests.join(game_id, request.POST["seat"], name, browsers.visitor_of(request))
-    except services.SeatRefused as error:
+    except RoomRefused as error:
         namesake = error.guest if isinstance(error, NameTaken) else None
         game = game_or_404(game_id)
         return _choice_page(request, room, game, 422, problem=error, name=name, namesake=namesake)
@@ -68,18 +75,19 @@ def join(request: HttpRequest, room: Room, game_id: str) -> HttpResponse:
 def come_back(request: HttpRequest, room: Room, game_id: str) -> HttpResponse:
     """For a guest whose phone has lost its cookie. It works in a locked room too."""
     game, visitor = game_or_404(game_id), browsers.visitor_of(request)
-    if not access.may_take_a_seat(visitor, game):
+    if not access.may_join(visitor, game):
         return redirect_to_stage(game.id)
     context = _context(room, game)
     if request.method == "POST":
-        guests.claim(game.id, guests.id_from_field(request.POST.get("guest", "")), visitor)
+        guests.claim(game.id, guests.number_in(request.POST.get("guest", "")), visitor)
         return redirect_303(f"{context['come_back']}&asked=1")
     if guest := room.guests.filter(claimed_by=visitor.browser).first():
         context |= {"guest": guest, "number": guests.claim_number(visitor.browser)}
         response = render(request, "rooms/asked.html", context)
         response["Refresh"] = LOOK_AGAIN_SECONDS
         return response
-    context |= {"guests": room.guests.order_by("folded_name"), "refused": "asked" in request.GET}
+    named = [(each.pk, lobby.with_seat(each, game)) for each in room.guests.order_by("folded_name")]
+    context |= {"guests": named, "refused": "asked" in request.GET}
     return render(request, "rooms/come_back.html", context)
 
 
@@ -87,9 +95,11 @@ def come_back(request: HttpRequest, room: Room, game_id: str) -> HttpResponse:
 def leave(request: HttpRequest, game_id: str) -> HttpResponse:
     """A visit asks first."""
     game, visitor = game_or_404(game_id), browsers.visitor_of(request)
-    if access.guest_of(visitor, game) or access.seat_of(visitor, game) is not None:
+    if access.guest_of(visitor, game):
         if request.method != "POST":
             return never_stored(render(request, "rooms/leaving.html", {"game": game}))
+        if not LEAVING_LIMIT.take(throttle.address_of(request)):
+            return text_response(_("Too many guests have left from here. Try again later."), 429)
         guests.leave(game.id, visitor)
     return redirect_to_stage(game_id)
 
@@ -97,25 +107,28 @@ def leave(request: HttpRequest, game_id: str) -> HttpResponse:
 def _choice_page(
     request: HttpRequest, room: Room, game: SavedGame, status: int = 200, **context: Any
 ) -> HttpResponse:
-    role = access.role_of(browsers.visitor_of(request), game)
+    visitor = browsers.visitor_of(request)
+    role = access.role_of(visitor, game)
     if role in (Role.SEAT, Role.AUDIENCE):
         return redirect_to_stage(game.id)
     if role is Role.TABLE:
         return render(request, "rooms/own_game.html", {"game_id": game.id})
     context |= _context(room, game)
     if room.locked:
-        context |= {"typed": room.code, "problem": services.LOCKED}
+        context |= {"typed": room.code, "problem": guests.LOCKED}
         return render(request, "rooms/code.html", context, status=403)
-    sizes = guests.team_sizes(room.pk)
+    sizes = head_counts(game)
     if sum(sizes.values()) >= guests.MOST_GUESTS:
         context["problem"] = guests.RoomFull()
         return render(request, "rooms/full.html", context, status=status)
-    seats = services.seats_of(game)
+    seats, former = seats_of(game, sizes), guests.former_seat(game, visitor)
     context |= {
         "seats": [
-            (seat, face_of(seat.place, player), sizes.get(seat.place, 0))
+            (seat, face_of(seat.place, player))
             for seat, player in zip(seats, game.state.players, strict=True)
+            if not former or former.seat == seat.place
         ],
+        "has_a_former_seat": bool(former),
         "no_seat": not game.teams and not any(seat.free for seat in seats),
         "has_guests": bool(sizes),
         "longest_name": LONGEST_NAME,

@@ -5,56 +5,72 @@ from typing import Any, NamedTuple
 
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from games.models import Guest
 from games.play.storage import SavedGame
 from games.rooms.guests import claim_number
-from games.rooms.services import Seat, seats_of
+from games.rooms.seats import Seat, head_counts, seats_of
+from games.rules.names import folded
 from games.stage.faces import face_of
 
-# The most guests whose names are drawn at each size.
-SIZES = {"few": 12, "class": 40, "hall": 120}
+# The most guests whose names are drawn at each size. Past the last, a search finds the others.
+SIZES = {"few": 12, "class": 40, "hall": 120, "crowd": 300}
 NAME_TAG = '<button id="guest-{0}" name="guest" value="{0}" dir="auto">{1}</button>'
-
-
-class Group(NamedTuple):
-    size: int
-    names: SafeString
 
 
 class Team(NamedTuple):
     seat: Seat
     face: str
-    members: Group
-    namesake: int | None  # the guest who has the seat alone, under its name
+    names: SafeString
+    alone: int | None  # without teams, the seat's guest
+    has_their_name: bool
 
 
-def roster(game: SavedGame) -> dict[str, Any]:
-    groups: dict[int | None, list[tuple[int, str]]] = defaultdict(list)
+class Claim(NamedTuple):
+    guest: Guest
+    label: str
+    number: str  # on the phone that asks
+
+
+def roster(game: SavedGame, find: str = "") -> dict[str, Any]:
+    counts, groups = head_counts(game), defaultdict(list)
     # The newest come first, so that in a crowd everyone sees their own name arrive.
-    rows = Guest.objects.filter(room_id=game.room_id or "").order_by("-pk")
-    for pk, name, place in rows.values_list("pk", "name", "seat"):
+    rows = Guest.objects.filter(room__game=game.id, folded_name__contains=folded(find))
+    shown = rows.order_by("-pk").values_list("pk", "name", "seat")[: SIZES["crowd"]]
+    for pk, name, place in shown:
         groups[place].append((pk, name))
-    count = sum(map(len, groups.values()))
     teams = []
-    for seat, player in zip(seats_of(game), game.state.players, strict=True):
+    for seat, player in zip(seats_of(game, counts), game.state.players, strict=True):
         members = groups[seat.place]
-        namesake = next((pk for pk, name in members if name == seat.name and not game.teams), None)
-        teams.append(Team(seat, face_of(seat.place, player), _group(members), namesake))
+        alone, name = members[0] if members and not game.teams else (None, "")
+        face = face_of(seat.place, player)
+        teams.append(Team(seat, face, _names(members), alone, name == seat.name))
+    count = sum(counts.values())
     return {
         "count": count,
-        "size": next((size for size, most in SIZES.items() if count <= most), "crowd"),
+        "shown": len(shown),
+        "find": find,
+        "size": next(size for size, most in SIZES.items() if len(shown) <= most),
+        "has_search": bool(find) or count > SIZES["class"],
         "teams": teams,
-        "audience": _group(groups[None]),
+        "audience": _names(groups[None]),
+        "in_audience": counts.get(None, 0),
     }
 
 
-def claims(game: SavedGame) -> list[tuple[Guest, str]]:
-    """Those for whom a phone has said "That's me", each with the number on that phone."""
-    claimed = Guest.objects.filter(room_id=game.room_id or "").exclude(claimed_by="")
-    return [(guest, claim_number(guest.claimed_by)) for guest in claimed]
+def claims(game: SavedGame) -> list[Claim]:
+    """The guests for whom a phone has said "That's me"."""
+    claimed = Guest.objects.filter(room__game=game.id).exclude(claimed_by="")
+    return [Claim(each, with_seat(each, game), claim_number(each.claimed_by)) for each in claimed]
 
 
-def _group(members: list[tuple[int, str]]) -> Group:
-    # Not a template's loop, which is several times slower, as this is drawn for each batch.
-    return Group(len(members), format_html_join("", NAME_TAG, members))
+def with_seat(guest: Guest, game: SavedGame) -> str:
+    """A guest's name and their seat's, which tells two of one name apart."""
+    seat = _("Audience") if guest.seat is None else game.state.players[guest.seat].name
+    return guest.name if seat == guest.name else f"{guest.name} ({seat})"
+
+
+def _names(members: list[tuple[int, str]]) -> SafeString:
+    # A template's loop is several times slower, and this is drawn for each batch of arrivals.
+    return format_html_join("", NAME_TAG, members)

@@ -1,5 +1,6 @@
 """Which member of a team makes its moves."""
 
+import time
 from typing import NamedTuple
 
 from django.db.models import Max, QuerySet
@@ -21,8 +22,8 @@ class Mover(NamedTuple):
     name: str
     until: float | None  # after this, any member may move
 
-    def keeps_the_turn(self, now: float) -> bool:
-        return self.until is None or now < self.until
+    def keeps_the_turn(self) -> bool:
+        return self.until is None or time.time() < self.until
 
 
 def mover_of(game: SavedGame) -> Mover | None:
@@ -32,7 +33,7 @@ def mover_of(game: SavedGame) -> Mover | None:
     if not (game.teams and game.is_current and (buzzed or _turn_of(state))):
         return None
     members = _members(game, state.turn)
-    chosen = _latest_member(game, state.turn, buzzed)
+    chosen = _latest_member(game, buzzed=buzzed)
     # The first turn began before anyone had joined.
     found = members if chosen is None and not buzzed else members.filter(pk=chosen or ANYONE)
     if not (member := found.values_list("pk", "name").first()):
@@ -53,10 +54,19 @@ def after_move(before: SavedGame, after: SavedGame, guest_id: int | None, **_: o
     elif Buzzed in happened:
         _note(after, guest_id or ANYONE, buzzed=True)
     elif was != now:
-        if was and _latest_member(before, before.state.turn) is None:
+        if was and _latest_member(before, buzzed=False, took_over=False) is None:
             _give_to_next_member(before)  # That team's first turn, which had no row.
         if now:
             _give_to_next_member(after)
+    elif now and _was_taken_over(mover_of(before), guest_id):
+        _note(after, guest_id or ANYONE, took_over=True)
+
+
+def _was_taken_over(mover: Mover | None, guest_id: int | None) -> bool:
+    """By a teammate, or by the table once the member's own time was up."""
+    if mover is None or mover.guest_id == guest_id:
+        return False
+    return guest_id is not None or not mover.keeps_the_turn()
 
 
 def _turn_of(state: State) -> tuple[int, int] | None:
@@ -68,18 +78,18 @@ def _turn_of(state: State) -> tuple[int, int] | None:
 
 def _give_to_next_member(game: SavedGame) -> None:
     if members := list(_members(game, game.state.turn).values_list("pk", flat=True)):
-        last = _latest_member(game, game.state.turn) or 0
+        last = _latest_member(game, buzzed=False, took_over=False) or 0
         _note(game, next((member for member in members if member > last), members[0]))
 
 
-def _note(game: SavedGame, member: int, buzzed: bool = False) -> None:
+def _note(game: SavedGame, member: int, **kind: bool) -> None:
     TeamTurn.objects.create(
-        game_id=game.id, version=game.version, seat=game.state.turn, member=member, buzzed=buzzed
+        game_id=game.id, version=game.version, seat=game.state.turn, member=member, **kind
     )
 
 
-def _latest_member(game: SavedGame, seat: int, buzzed: bool = False) -> int | None:
-    turns = TeamTurn.objects.filter(game=game.id, seat=seat, buzzed=buzzed)
+def _latest_member(game: SavedGame, **kind: bool) -> int | None:
+    turns = TeamTurn.objects.filter(game=game.id, seat=game.state.turn, **kind)
     return turns.order_by("-version").values_list("member", flat=True).first()
 
 

@@ -5,6 +5,7 @@ from django.utils import translation
 
 from games import live, service
 from games.models import Game
+from games.rooms import guest_moves
 from games.rules import Refused
 from games.screens.move_form import Malformed, read_move
 from games.screens.views import stage_page
@@ -29,7 +30,7 @@ def move(request: HttpRequest, game_id: str) -> HttpResponse:
         return redirect_to_stage(game_id)
     try:
         version, asked = read_move(request.POST)
-        game = service.play(game_id, version, asked, browsers.visitor_of(request))
+        game = guest_moves.play(game_id, version, asked, browsers.visitor_of(request))
         translation.activate(game.interface)
     except Game.DoesNotExist:
         raise Http404 from None

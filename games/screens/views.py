@@ -15,8 +15,9 @@ from games.live.frames import html_since
 from games.lock_ins import phone
 from games.models import Game
 from games.play.storage import SavedGame
-from games.rooms import access, handover
+from games.rooms import access, first_lobby, guest_moves, next_game
 from games.rooms.access import Role
+from games.rooms.next_game_views import question_page
 from games.rules import Phase
 from games.rules.state import Mode
 from games.stage import screen_of
@@ -42,10 +43,14 @@ def stage(request: HttpRequest, game_id: str) -> HttpResponse:
     if from_htmx(request):
         return frame_response(frame(screen_of(game)))
     visitor = browsers.visitor_of(request)
-    if sequel := handover.sequel_for(game, visitor):
-        return redirect_to_stage(sequel)
-    if not access.may_run_the_room(visitor, game):
-        game = handover.include_screen(game)
+    if next_id := next_game.next_game_for(game, visitor):
+        return redirect_to_stage(next_id)
+    if question := question_page(request, game):
+        return question
+    if access.may_run_the_room(visitor, game):
+        first_lobby.leave(game)
+    else:
+        game = next_game.include_screen(game)
     return stage_page(request, game)
 
 
@@ -101,7 +106,7 @@ def stage_context(
     # With a host, players answer aloud.
     must_solve = view.phase in MUST_SOLVE and not view.computer_to_move and not hosted
     asked = request.GET.get("open", "solve" if must_solve else request.POST.get("action", ""))
-    may_move = access.has_the_move(visitor, game)
+    may_move = guest_moves.has_the_move(visitor, game)
     return {
         "screen": screen,
         "parts": frame(screen, refusal),

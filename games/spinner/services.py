@@ -139,6 +139,5 @@ def _unsaved(browser: str) -> SavedGame:
         pasted=False,
         owner=browser,
         desk_key="",
-        holders=("",) * len(DEFAULT_PLAYERS),
         interface=get_language(),
     )

@@ -3,6 +3,7 @@ from dataclasses import dataclass, replace
 from games import leaderboard, rules
 from games.lock_ins.summary import Along, along_of
 from games.play.storage import SavedGame
+from games.rooms.seats import seated
 from games.rules import Action, Phase, State, View
 from games.rules.events import Event
 from games.rules.moves import PLAYER_ACTIONS, TABLE_ACTIONS
@@ -81,6 +82,6 @@ def screen_of(game: SavedGame) -> Screen:
         has_toss_ups=game.state.has_toss_ups,
         look=game.look,
         along=along_of(game),
-        on_phones=tuple(map(bool, game.holders)),
+        on_phones=tuple(map(seated(game).__contains__, range(len(view.players)))),
         placing=leaderboard.placing(game.id) if game.state.phase is Phase.WON else None,
     )

@@ -8,11 +8,10 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from games import service
 from games.play import game_setup, vocabularies
 from games.play.deck import TooFewPuzzles
 from games.play.game_setup import GameSetup
-from games.rooms import handover
+from games.rooms import next_game
 from games.rules import Rulebook
 from games.stage.responses import redirect_303
 from games.visitors import browsers, throttle
@@ -39,12 +38,11 @@ def launch(
     except TooFewPuzzles as short:
         raise NotStarted(_too_few_puzzles(short, setup.rules), 422) from None
     if follows:
-        service.forbid_undo(follows)
-        handover.move_room_to_sequel(follows, game_id)
-    elif room := handover.waiting_room(browser, request.COOKIES.get(LEAVING_COOKIE, "")):
-        handover.move_room(room.pk, game_id)
-    elif setup.teams and request.POST.get("start") == "page":
-        page = "phones"  # The teams have no members yet.
+        next_game.play_again(follows, game_id)
+    else:
+        next_game.bring_watchers(browser, game_id, request.COOKIES.get(LEAVING_COOKIE, ""))
+        if setup.teams and request.POST.get("start") == "page":
+            page = "phones"  # The teams have no members yet.
     if setup.bank and any(player.computer for player in setup.players):
         vocabularies.is_ready(setup.bank.language)  # It loads while the people play.
     response = redirect_303(reverse(page, args=[game_id]))

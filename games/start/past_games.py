@@ -1,9 +1,7 @@
 """The games that a browser has played."""
 
-from django.db import transaction
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 
-from games import live
 from games.models import Game, Round
 from games.rules import Phase
 from games.rules.state import OVER, Mode
@@ -40,10 +38,3 @@ def unfinished_games(browser: str) -> QuerySet[Game]:
 
 def finished_games(browser: str) -> QuerySet[Game]:
     return games_of(browser).filter(phase__in=OVER)[:GAMES_SHOWN]
-
-
-@transaction.atomic
-def remove_game(game_id: str) -> None:
-    """Delete a game and its record. Its leaderboard entry stays."""
-    live.publish_room_change(game_id)  # locks the game against a move, and closes its streams
-    Game.objects.filter(pk=game_id).delete()

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.rooms import access
+from games.rooms import access, next_game
 from games.stage.responses import game_or_404, redirect_303
 from games.start import past_games
 from games.visitors import browsers
@@ -30,7 +30,7 @@ def remove(request: HttpRequest, game_id: str) -> HttpResponse:
     with suppress(Http404):  # a double click has removed it already
         if not access.may_remove(browsers.visitor_of(request), game_or_404(game_id)):
             raise PermissionDenied(_("Only the browser that ran this game can remove it."))
-        past_games.remove_game(game_id)
+        next_game.remove_game(game_id)
     if page := request.POST.get("page"):
         return redirect_303(reverse("all-games", query={"page": page[:9]}))
     return redirect_303(reverse("start", fragment="games"))

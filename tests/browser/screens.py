@@ -6,11 +6,11 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from games.models import Guest, Player, Room
 from games.rules.state import Mode
 from games.visitors import browsers
 from tests.browser.inspecting import layout_faults
 from tests.browser.playing import TOKEN, Stage, save
+from tests.games.rooms.party import seat_guest
 
 # With the browser's bars showing. Each list runs from small to large.
 UPRIGHT = [(320, 568), (360, 580), (375, 553), (390, 664), (412, 780), (820, 1100)]
@@ -74,9 +74,7 @@ def show_as(role, page, site, table, **columns):
     turn, players = table.state.turn, len(table.state.players)
     seats = {"seat": turn, "waiting": (turn + 1) % players, "audience": None}
     if role in seats:
-        room = Room.objects.create(game=game)
-        Guest.objects.create(room=room, name="Maximiliana", browser=ours, seat=seats[role])
-        Player.objects.filter(game=game, seat=seats[role]).update(holder=ours)
+        seat_guest(game.pk, seats[role], ours, "Maximiliana")
     page.goto(f"/games/{game.pk}/" + (f"desk/{game.desk_key}/" if role == "desk" else ""))
     shown = {"projector": "table", "desk": "host", "waiting": "seat"}.get(role, role)
     expect(page.locator("#stage.scripted")).to_have_attribute("data-role", shown)

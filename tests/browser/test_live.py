@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from games import live, models
 from games.live.hub import hub
 from tests.browser.playing import Stage, expect_version, hold_moves, wait_until
+from tests.games.rooms.party import seat_guest
 from tests.games.rules.table import Table
 from tests.games.saved_table import SavedTable
 
@@ -112,7 +113,7 @@ def test_a_refusal_and_a_half_typed_answer_outlast_updates(calm_page, site, brow
     field = calm_page.get_by_label("Your answer")
     field.fill("BETTER LA")
     field.press("ArrowLeft")
-    models.Player.objects.filter(game=stage.id, seat=1).update(holder="a phone")
+    seat_guest(stage.id, 1, "a phone")
     live.publish_room_change(stage.id)
     wait_until_seen(calm_page, "room")
     expect(calm_page.locator("#scoreboard")).to_contain_text("on a phone")

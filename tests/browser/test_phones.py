@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.models import Game, Player, Room
+from games.models import Game, Guest, Player, Room
 from games.rooms import codes
 from games.rules import Phase
 from games.visitors import browsers
@@ -12,6 +12,7 @@ from tests.browser.inspecting import axe_violations, layout_faults
 from tests.browser.playing import NAMES, Stage, expect_version, viewport
 from tests.browser.scenes import SCENES, crowded, everyday
 from tests.browser.screens import below_a_projector, faults_on_screens
+from tests.games.rooms.party import seat_guest
 from tests.games.rules.table import Table
 from tests.games.saved_table import SavedTable
 
@@ -124,7 +125,7 @@ def test_a_double_click_takes_one_seat_and_a_freed_phone_finds_out(
     type_code(phone, codes.code_for(stage.id))
     phone.get_by_role("button", name="Take seat 2").dblclick()
     Stage(phone)
-    assert [bool(holder) for holder in stage.game.holders] == [False, True, False]
+    assert list(Guest.objects.values_list("seat", flat=True)) == [1]
 
     link(page, "Play with phones").click()
     stage.button("Lock the room").click()
@@ -228,7 +229,7 @@ def test_the_stage_loads_nothing_of_the_room_until_it_is_asked_for(page, site):
 @pytest.mark.usefixtures("on_a_network")
 def test_the_way_in_passes_axe_and_never_scrolls_sideways(page, new_phone, site):
     stage, phone = Stage.open(page, site, crowded()), new_phone()
-    Player.objects.filter(seat=0).update(holder="a phone")
+    seat_guest(stage.id, 0, "a phone")
     Player.objects.filter(seat=1).update(name="Player 2", unnamed=True)
     code = codes.code_for(stage.id)
     page.set_viewport_size(viewport("phone"))
@@ -249,8 +250,8 @@ def test_a_controller_fits_on_its_turn_and_off_it(page, new_phone, site, scene):
     phone.context.add_cookies([{"name": browsers.COOKIE, "value": "phone", "url": site.url}])
     faults = []
     for seat in (stage.state.turn, 5):
-        Player.objects.update(holder="")
-        Player.objects.filter(seat=seat).update(holder=browsers.hashed("phone"))
+        Guest.objects.all().delete()
+        seat_guest(stage.id, seat, browsers.hashed("phone"))
         phone.goto(f"/games/{stage.id}/")
         expect(phone.locator("#stage.controller.scripted")).to_be_attached()
         faults += faults_on_screens(phone, seat, below_a_projector)

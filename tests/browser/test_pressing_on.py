@@ -5,12 +5,13 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from games import models, service
+from games import service
 from games.rules import CLASSIC, SHOW, Action, Move, Phase
 from games.rules.wedges import Kind
 from games.visitors import browsers
 from games.visitors.browsers import Visitor
 from tests.browser.playing import TOKEN, Stage, expect_version, viewport
+from tests.games.rooms.party import seat_guest
 from tests.games.rules.table import BONUS_PHRASE, PHRASE, Table
 
 THE_TABLE = Visitor(browsers.hashed(TOKEN))
@@ -55,7 +56,7 @@ class Presser:
         page.clock.install()
         self.page, self.stage = page, Stage.open(page, site, table)
         if seated:
-            models.Player.objects.filter(seat=0).update(holder=browsers.hashed("a-phone"))
+            seat_guest(self.stage.id, 0, browsers.hashed("a-phone"))
             page.context.add_cookies(
                 [{"name": browsers.COOKIE, "value": "a-phone", "url": site.url}]
             )

@@ -3,11 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.models import Game, Player
+from games.models import Game
 from games.rules import Player as Contestant
 from games.visitors import browsers
 from tests.browser.inspecting import axe_violations
 from tests.games.leaderboard.winners import ONE_ROUND, Match, a_bank
+from tests.games.rooms.party import seat_guest
 
 
 @pytest.mark.parametrize("scripted", [True, False])
@@ -41,7 +42,7 @@ def test_the_winners_phone_gives_a_name_and_the_other_screens_follow(new_page, s
     match = Match(ONE_ROUND, [Contestant(f"Player {n}", unnamed=True) for n in (1, 2, 3)]).win(1)
     Game.objects.update(owner=browsers.hashed("table"))
     for seat, token in enumerate(("loser", "winner")):
-        Player.objects.filter(seat=seat).update(holder=browsers.hashed(token))
+        seat_guest(match.game.id, seat, browsers.hashed(token))
     pages = {who: new_page(reduced_motion="reduce") for who in ("table", "loser", "winner")}
     for who, page in pages.items():
         page.context.add_cookies([{"name": browsers.COOKIE, "value": who, "url": site.url}])

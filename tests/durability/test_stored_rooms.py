@@ -56,5 +56,5 @@ def test_a_chain_of_rooms_becomes_one_room_with_its_code_and_its_guests():
     assert (room.code, room.locked, room.carry_key) == ("BCDFG", True, "key")
     assert (third.guests, third.role_of(phone)) == ({"Ann": 1}, ("seat", 1))
     assert phone.get(first.url).url == third.url
-    third.arrange(free="1")
+    third.arrange("remove-guest", "Ann")
     assert third.names[1] == "Player 2"

@@ -47,7 +47,7 @@ ANSWERS = {
     "POST winner/":                   (403, 403, 403, 403, 403, 403, 403, 403),
     "POST remove/":                   (403, 303, 403, 403, 403, 403, 403, 403),
     "GET phones/":                    (200, 200, 403, 403, 403, 403, 403, 403),
-    "POST phones/":                   (303, 303, 403, 403, 403, 403, 403, 403),
+    "POST who-plays/":                (403, 303, 403, 403, 403, 403, 403, 403),
     "GET results.csv":                (403, 404, 403, 403, 403, 403, 403, 403),  # not over yet
     "GET room.json":                  (200, 200, 403, 403, 403, 403, 403, 403),
     "GET lock-in/":                   (303, 303, 303, 303, 303, 303, 303, 303),
@@ -68,6 +68,15 @@ ANSWERS = {
     "POST carry-on/<slug:carry_key>/": (403, 303, 403, 403, 403, 403, 403, 403),
 }
 # fmt: on
+# The lobby's actions. Those that name no guest, seat or number here are refused for that.
+ANSWERS |= {
+    f"POST phones/{action}/": (status, status, 403, 403, 403, 403, 403, 403)
+    for status, actions in {
+        303: "lock make-up-names teams shuffle remove-guest remove-everyone bring-back close",
+        422: "move-guest rename-guest rename-seat remove-latest answer-claim",
+    }.items()
+    for action in actions.split()
+}
 
 # Each pair shows the same board once T is called, and has a vowel and a consonant left.
 UP, UP_TOO = "BETTER LATE", "MOTTOS CITY"
@@ -170,6 +179,8 @@ def test_without_a_host_the_desks_key_opens_nothing():
 )
 def test_only_the_desk_changes_when_the_hidden_letters_do(cast, play):
     play(cast.party.play())
+    cast.ask("table", "GET phones/")  # The first look at the lobby makes the phones wait.
+    cast.ask("table", "GET ")
     looks = [request for request in ANSWERS if request.startswith("GET")]
 
     def everything():
@@ -199,7 +210,7 @@ def test_no_stream_changes_when_the_hidden_letters_do(site):
 
     before = streamed()
     cast.swap_the_secrets()
-    cast.party.table.post(f"{cast.party.url}phones/", {"lock": "1"})  # so it is drawn anew
+    cast.party.table.post(f"{cast.party.url}phones/lock/", {"on": "1"})  # so it is drawn anew
     assert "Word 1" in before
     assert streamed() == before
 

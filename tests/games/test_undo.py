@@ -117,12 +117,6 @@ def test_undoing_the_hosts_choice_takes_the_puzzle_off_the_stage():
     assert (table.phase, table.board, table.answer) == (Phase.CHOOSING, "", PHRASE)
 
 
-def test_undo_leaves_the_phones_in_their_seats():
-    table = SavedTable.of(Table(rules=SHOW)).spin(600).call("T")
-    models.Player.objects.filter(seat=0).update(holder="a phone")
-    assert table.undo().game.holders == ("a phone", "", "")
-
-
 def test_undo_goes_back_past_the_computers_to_a_persons_move():
     table = SavedTable.of(Table(rules=SHOW).deal("computer", [None, Level.EASY, Level.EASY]))
     spun = table.spin(600).state

@@ -19,6 +19,7 @@ from games import leaderboard, service
 from games.lists import services as list_services
 from games.models import BlockedWord, LeaderboardEntry, Room
 from games.play import game_setup
+from games.rooms.services import room_of
 from games.rules import CLASSIC, SHOW, Action, Move, Player
 from games.rules.state import Mode
 from games.visitors import browsers
@@ -67,7 +68,7 @@ def games(db):
     ids = [game_setup.start(table, visitor.browser) for table in tables]
     service.play(ids[0], 1, Move(Action.QUIT), visitor)
     for game_id, code in zip(ids, ["BBBBB", CODE, "DDDDD"], strict=False):
-        Room.objects.create(game_id=game_id, code=code, carry_key=KEY)
+        Room.objects.filter(pk=room_of(game_id).pk).update(code=code, carry_key=KEY)
     return [service.load_current(game_id) for game_id in ids]
 
 

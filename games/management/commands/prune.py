@@ -7,6 +7,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.models import Game
+from games.rooms.next_game import delete_unused_rooms
 from games.rules.state import OVER, Mode, Phase
 from puzzles.batches import in_batches, short_write
 from puzzles.reports import counted
@@ -56,4 +57,5 @@ def _remove(abandoned: QuerySet[Game]) -> int:
             still_abandoned = list(locked.values_list("pk", flat=True))
             Game.objects.filter(pk__in=still_abandoned).delete()
         removed += len(still_abandoned)
+    delete_unused_rooms()
     return removed

@@ -1,6 +1,5 @@
 """Games in the database: a state goes in as rows, and comes back equal."""
 
-from games.play.storage.guest_names import rename_guests
 from games.play.storage.load_save import VersionConflict, change_setup, create, load, save
 from games.play.storage.saved_game import SavedGame
 from games.play.storage.undo_move import undo
@@ -11,7 +10,6 @@ __all__ = [
     "change_setup",
     "create",
     "load",
-    "rename_guests",
     "save",
     "undo",
 ]

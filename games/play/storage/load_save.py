@@ -77,7 +77,6 @@ def load(game_id: str) -> SavedGame:
         id=game_id,
         state=to_state(rows),
         events=events_from_json(rows.game["events"]),
-        holders=tuple(player["holder"] for player in rows.players),
         room_game_id=rows.game["room__game_id"],
         row_ids=tuple(row["id"] for row in (rows.round, *rows.players)),
         round_version=rows.round["first_version"],

@@ -26,7 +26,6 @@ class SavedGame:
 
     owner: str
     desk_key: str
-    holders: tuple[str, ...]
 
     title: str = ""
     dealt_whole: bool = False
@@ -36,6 +35,7 @@ class SavedGame:
     round_version: int = 1  # the version at which its round was put up
     moved_at: float = field(default=0.0, compare=False)  # in seconds since the epoch
 
+    now: float = field(default=0.0, compare=False)  # see `at`
     room_id: str | None = None
     room_game_id: str | None = None  # the room's current game
     teams: bool = False
@@ -46,8 +46,7 @@ class SavedGame:
 
     def at(self, now: float) -> Self:
         """With the tiles of a toss-up that have turned by now. They leave the version alone."""
-        state = toss_up.at(self.state, now)
-        return self if state is self.state else replace(self, state=state)
+        return replace(self, state=toss_up.at(self.state, now), now=now)
 
     @property
     def is_current(self) -> bool:

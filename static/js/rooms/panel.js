@@ -21,6 +21,8 @@ export async function open(url) {
   follow(dialog, url);
   dialog.addEventListener("toggle", ({ newState }) => {
     if (newState === "open") return;
+    const token = dialog.querySelector("[name=csrfmiddlewaretoken]");
+    if (dialog.dataset.closed) load(dialog.dataset.closed, new URLSearchParams([[token.name, token.value]])).catch(() => {});
     // Gone for good, so that no private link stays in the page.
     dialog.remove();
     placeFocus();

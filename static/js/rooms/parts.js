@@ -9,6 +9,7 @@ export async function load(url, body) {
   const method = body ? "POST" : "GET";
   const reply = await fetch(url, { method, body, headers: { "HX-Request": "true" } });
   if (!reply.ok && reply.status !== 422) throw reply;
+  if (reply.headers.has("HX-Redirect")) location.assign(reply.headers.get("HX-Redirect"));
   const template = document.createElement("template");
   template.innerHTML = await reply.text();
   return template.content.firstElementChild;
@@ -54,22 +55,25 @@ function closeEditor() {
 export async function refresh(form, button) {
   const [panel, problem] = [$("#room"), $("#room-problem")];
   if (!panel) return;
-  const body = form && new URLSearchParams(new FormData(form));
-  if (button?.name) body.append(button.name, button.value);
+  const fields = form && new URLSearchParams(new FormData(form));
+  if (button?.name) fields.append(button.name, button.value);
+  const action = button?.getAttribute("formaction") ?? form?.getAttribute("action") ?? address;
+  const request = form?.method === "get" ? [`${action}?${fields}`] : [action, fields];
+  if (form?.matches("[data-follow]")) [address] = request;
   opener = button?.id || opener;
   const mine = ++asked;
   try {
-    const fresh = await load(form?.getAttribute("action") ?? address, body);
+    const fresh = await load(...request);
     if (!panel.isConnected) return;
     problem.hidden = true;
     const focused = document.activeElement;
     if (mine === asked) fresh.querySelectorAll("[data-live]").forEach(replace);
-    if (body) fresh.querySelectorAll("[data-reply]").forEach(replace);
-    const editor = body && ($("#editor [autofocus]") ?? $("#editor [data-cancel]"));
+    if (form) fresh.querySelectorAll("[data-reply]").forEach(replace);
+    const editor = form && ($("#editor [autofocus]") ?? $("#editor [data-cancel]"));
     if (editor) editor.focus();
     else if (!focused.isConnected) (document.getElementById(focused.id || opener) ?? panel).focus();
   } catch (failure) {
-    if (!body) return;
+    if (!form) return;
     const reason = await explain(failure, address, panel.dataset.noAnswer);
     if ($("#editor form")) closeEditor();
     Object.assign(problem, { textContent: reason, hidden: !reason });

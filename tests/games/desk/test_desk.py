@@ -7,7 +7,7 @@ import pytest
 from games.models import BlockedWord, LeaderboardEntry
 from games.play import game_setup, storage
 from games.play.game_setup import GameSetup
-from games.rooms.views import desk_path
+from games.rooms.private_link_views import desk_path
 from games.rules import CLASSIC, Phase, Player
 from games.rules.state import Mode
 from puzzles import limits

@@ -15,6 +15,7 @@ from games.rules import SHOW, Action, Move
 from games.rules.wedges import Kind
 from puzzles.builtin import add_builtin_banks
 from tests.games.live.screens import ask, eventually, id_of, screen
+from tests.games.rooms.party import seat_guest
 from tests.games.rules.table import Table
 from tests.games.saved_table import SavedTable
 from tests.site.visitor import Visitor
@@ -92,7 +93,7 @@ def test_a_late_screen_is_told_the_bonus_clock_as_it_is_now(site):
 
 def test_a_change_to_the_room_is_shown_and_spoils_no_move_in_flight(site, table):
     with screen(site, table.game.id) as watcher:
-        models.Player.objects.filter(game=table.game.id, seat=1).update(holder="a phone")
+        seat_guest(table.game.id, 1, "a phone")
         live.publish_room_change(table.game.id)
         frame = watcher.next_frame()
         assert (frame.mark, "on a phone" in frame.html) == ("1.1", True)

@@ -6,12 +6,12 @@ import pytest
 from django.test import Client
 
 from benchmarks.server import CHECKOUT
-from games.models import Player
 from games.rules.rulebook import PLAYERS
 from games.rules.wedges import Kind
 from games.stage.faces import FACES, Mood, robot_for
 from games.visitors import browsers
 from tests.games.pages.conftest import Screen
+from tests.games.rooms.party import seat_guest
 from tests.games.rules.table import Table
 from tests.games.saved_table import new_bank
 from tests.puzzles.pages import soup
@@ -35,7 +35,7 @@ def start(client, **fields):
 def phone_in(game, seat):
     phone = Client()
     phone.cookies[browsers.COOKIE] = "a-phone"
-    Player.objects.filter(game=game.id, seat=seat).update(holder=browsers.hashed("a-phone"))
+    seat_guest(game.id, seat, browsers.hashed("a-phone"))
     return phone
 
 

@@ -3,10 +3,11 @@
 import pytest
 from django.test import Client
 
-from games.models import BlockedWord, Game, LeaderboardEntry, Player
+from games.models import BlockedWord, Game, LeaderboardEntry
 from games.visitors import browsers
 from tests.games.leaderboard.winners import Match, a_bank
 from tests.games.pages.test_start import start
+from tests.games.rooms.party import seat_guest
 from tests.puzzles.pages import soup
 
 pytestmark = pytest.mark.django_db
@@ -21,7 +22,7 @@ def won_by_seat_2(client, **fields):
 def phone_in(game, seat):
     phone = Client()
     phone.cookies[browsers.COOKIE] = token = f"phone {seat}"
-    Player.objects.filter(game=game.id, seat=seat).update(holder=browsers.hashed(token))
+    seat_guest(game.id, seat, browsers.hashed(token))
     return phone
 
 

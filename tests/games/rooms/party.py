@@ -5,6 +5,9 @@ from django.test import Client
 from games.models import Game, Guest, Player
 from games.play import storage
 from games.rooms import codes
+from games.rooms.seat_names import name_seats
+from games.rooms.seats import seats_of
+from games.rooms.services import room_of
 from games.rules.state import Mode
 from games.visitors import browsers
 from tests.games.rules.table import Table
@@ -17,11 +20,18 @@ def browser(token, address="127.0.0.1"):
     return client
 
 
+def seat_guest(game_id, seat, browser, name="Guest"):
+    """Puts a browser's hash in a seat, or with None in the audience, and changes nothing else."""
+    return Guest.objects.create(room=room_of(game_id), name=name, browser=browser, seat=seat)
+
+
 class Party:
     def __init__(self, table=None, **columns):
         self.id = SavedTable.of(table or Table(), **columns).game.id
         Game.objects.filter(pk=self.id).update(owner=browsers.hashed("table"))
         Player.objects.filter(game=self.id, name__startswith="Player ").update(unnamed=True)
+        if columns.get("teams"):
+            name_seats(self.id)
         self.table = browser("table")
         self.url = f"/games/{self.id}/"
 
@@ -47,7 +57,7 @@ class Party:
 
     @property
     def taken(self):
-        return [bool(holder) for holder in self.game.holders]
+        return [bool(seat.guests) for seat in seats_of(self.game)]
 
     def play(self):
         """For moves with rigged luck."""
@@ -72,10 +82,12 @@ class Party:
         listed = self.table.get(f"{self.url}room.json").json()["guests"]
         return {guest["name"]: guest["seat"] for guest in listed}
 
-    def arrange(self, name=None, /, **fields):
+    def arrange(self, action, name=None, /, **fields):
         """Press a button of the lobby, in this guest's form if one is named."""
-        who = {"who": Guest.objects.get(room__games=self.id, name=name).pk} if name else {}
-        return self.table.post(f"{self.url}phones/", who | fields)
+        if name:
+            pk = Guest.objects.get(room__games=self.id, name=name).pk
+            fields["claimed" if action == "answer-claim" else "guest"] = pk
+        return self.table.post(f"{self.url}phones/{action}/", fields)
 
     def go_to(self, url):
         self.url, self.id = url, url.split("/")[2]

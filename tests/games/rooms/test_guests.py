@@ -82,13 +82,13 @@ def test_a_latecomer_joins_mid_game_or_between_games(party):
     assert party.role_of(party.join("Later")) == ("audience", None)
 
 
-def test_the_500th_guest_gets_in_and_the_next_is_told_why_not(party):
-    fill(party, 499)
+def test_the_2000th_guest_gets_in_and_the_next_is_told_why_not(party):
+    fill(party, 1999)
     last, late = party.join("Last"), browser("late")
     refused = party.ask_for_seat(late, 0, "Late")
-    assert (refused.status_code, Guest.objects.count()) == (422, 500)
+    assert (refused.status_code, Guest.objects.count()) == (422, 2000)
     for page in (refused, late.get("/join/", {"code": party.code})):
-        assert "This room is full: it holds 500 guests" in page.text
+        assert "This room is full: it holds 2000 guests" in page.text
     assert last.get("/join/", {"code": party.code}).url == party.url
     last.post(f"{party.url}leave/")
     assert party.ask_for_seat(late, 0, "Late").status_code == 303
@@ -96,10 +96,10 @@ def test_the_500th_guest_gets_in_and_the_next_is_told_why_not(party):
 
 @pytest.mark.django_db(transaction=True)
 def test_guests_who_join_at_once_never_overfill_the_room(party):
-    fill(party, 498)
+    fill(party, 1998)
     phones = count()
     at_once(6, lambda: guests.join(party.id, "0", "", Visitor(f"p{next(phones)}")))
-    assert Guest.objects.count() == 500
+    assert Guest.objects.count() == 2000
 
 
 def test_a_join_takes_as_many_queries_in_a_crowd_and_reads_no_other_guest(party, monkeypatch):
@@ -143,7 +143,7 @@ def test_two_of_one_name_may_each_take_a_seat_that_the_table_named():
 
 
 def test_the_table_can_have_names_made_up(party):
-    party.arrange(made_up_names="1")
+    party.arrange("make-up-names", on="1")
     assert not soup(browser("x").get("/join/", {"code": party.code})).select("#name")
     party.join("Rude", 0)
     party.join("Ruder")
@@ -174,7 +174,8 @@ def test_leaving_asks_first(party):
 
 @pytest.mark.parametrize("path", ["/", "/join/"])
 def test_a_guest_who_taps_the_logo_has_a_link_back(party, path):
-    assert soup(party.join("Ann").get(path)).select_one("#way-back")["href"] == party.url
+    phone = party.join("Ann")
+    assert phone.get(soup(phone.get(path)).select_one("#way-back")["href"]).url == party.url
     assert not soup(browser("stranger").get(path)).select("#way-back")
 
 
@@ -187,14 +188,14 @@ def say_thats_me(party, phone, name):
 def test_a_phone_that_lost_its_cookie_is_let_back_in_by_the_table_even_when_locked():
     party, new = Party(), browser("new")
     old = party.join("Ann", 1)
-    party.arrange(lock="1")
+    party.arrange("lock", on="1")
     assert "/join/again/" in new.get("/join/", {"code": party.code}).text
     waiting, number = say_thats_me(party, new, "Ann")
     assert party.role_of(new) == ("watcher", None)
     assert number in soup(party.table.get(f"{party.url}phones/")).select_one("#claims").text
     assert "Ann" in party.table.get(f"{party.url}phones/?claims").text
 
-    party.arrange("Ann", let_in="1", number=number)
+    party.arrange("answer-claim", "Ann", let_in="1", number=number)
     assert new.get(waiting).url == party.url
     assert (party.role_of(new), party.role_of(old)) == (("seat", 1), ("watcher", None))
     assert party.names[1] == "Ann"
@@ -206,8 +207,8 @@ def test_the_table_lets_in_only_the_phone_whose_number_it_saw(party):
     ann, impostor = party.join("Ann", 0), browser("impostor")
     _, seen = say_thats_me(party, browser("new"), "Ann")
     waiting, other = say_thats_me(party, impostor, "Ann")
-    assert party.arrange("Ann", let_in="1", number=seen).status_code == 422
-    party.arrange("Ann", let_in="0", number=other)
+    assert party.arrange("answer-claim", "Ann", let_in="1", number=seen).status_code == 422
+    party.arrange("answer-claim", "Ann", let_in="0", number=other)
     assert "not let in" in impostor.get(waiting).text
     assert (party.role_of(ann)[0], party.role_of(impostor)[0]) == ("seat", "watcher")
 
@@ -223,6 +224,26 @@ def test_a_guest_of_another_room_cannot_be_claimed_or_arranged(party):
     other.join("Ann")
     pk = Guest.objects.get().pk
     browser("new").post("/join/again/", {"code": party.code, "guest": pk})
-    party.arrange(who=pk, remove="1")
-    assert "Ann" not in party.arrange(guest=pk).text
+    party.arrange("remove-guest", guest=pk)
+    assert "Ann" not in party.table.get(f"{party.url}phones/", {"guest": pk}).text
     assert Guest.objects.get().claimed_by == ""
+
+
+def test_a_phone_that_lost_its_cookie_is_offered_both_ways_in(party):
+    party.join("Ann", 0)
+    phone = browser("new")
+    links = [link["href"] for link in soup(phone.get(party.url)).select(".watching a")]
+    assert links == ["/join/", "/join/again/"]
+    action = soup(phone.get(links[1])).select_one("main form")["action"]
+    assert "Which is you?" in phone.get(action, {"code": party.code}).text
+
+
+def test_two_guests_of_one_name_are_told_apart_by_their_seats():
+    party, phone = Party(), browser("new")
+    for seat, name in enumerate(("Owls", "Foxes")):
+        party.arrange("rename-seat", seat=seat, name=name)
+        party.seat(seat, "Sam")
+    options = soup(phone.get("/join/again/", {"code": party.code})).select("option")[1:]
+    assert [each.text for each in options] == ["Sam (Owls)", "Sam (Foxes)"]
+    phone.post("/join/again/", {"code": party.code, "guest": options[1]["value"]})
+    assert "Sam (Foxes)" in soup(party.table.get(f"{party.url}phones/")).select_one("#claims").text

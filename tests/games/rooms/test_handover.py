@@ -5,7 +5,7 @@ from django.test import Client
 
 from games.models import Game, Room
 from games.play import storage
-from games.rooms import handover
+from games.rooms import private_links
 from games.rooms.services import room_of
 from puzzles.models import Bank
 from tests.games.rooms.party import Party, browser
@@ -72,7 +72,7 @@ def test_a_used_link_stays_dead_when_the_game_comes_back():
 def test_of_many_devices_at_once_one_gets_the_game():
     party, devices = Party(), count()
     key = room_of(party.id).carry_key
-    results = at_once(5, lambda: handover.carry_on(party.id, key, f"device {next(devices)}"))
+    results = at_once(5, lambda: private_links.carry_on(party.id, key, f"device {next(devices)}"))
     assert sorted(results) == [False] * 4 + [True]
 
 
@@ -156,3 +156,31 @@ def test_a_replaced_link_is_not_said_to_have_been_used():
     page = soup(browser("laptop").get(old))
     assert page.h1.text == "This link no longer works"
     assert "replaced" in page.select_one(".lead").text
+
+
+@pytest.mark.parametrize("next_class", ["same people", "new room", "remove everyone"])
+def test_private_links_last_only_through_play_again_with_the_same_people(next_class):
+    party, pupil = Party.hosted(), browser("pupil")
+    party.join("Ann")
+    desk, key, carry = party.desk, party.game.desk_key, link_from(party)
+    party.go_to(play_again(party, hosted="on"))
+    assert "Choose a puzzle" in pupil.get(desk, follow=True).text
+    if next_class == "remove everyone":
+        party.arrange("remove-everyone")
+    else:
+        party.play().play("quit")
+        party.go_to(party.table.post("/", {"bank": any_bank().pk, "hosted": "on"}).url)
+        party.table.post(f"{party.url}who-plays/", {"people": next_class.split()[0]})
+    assert "Choose a puzzle" not in pupil.get(desk, follow=True).text
+    assert party.move(pupil, "next", desk=key).status_code == 403
+    pupil.post(carry)
+    assert (party.role_of(pupil)[0], party.role_of(party.table)[0]) == ("watcher", "table")
+
+
+def test_a_host_who_removes_everyone_keeps_the_desk_under_its_new_link():
+    party, host = Party.hosted(), browser("host")
+    party.join("Ann")
+    old = party.game.desk_key
+    lobby = host.post(f"{party.url}phones/remove-everyone/?desk={old}", follow=True)
+    assert soup(lobby).select_one(".lobby-tools > a")["href"] == party.desk
+    assert old not in party.desk

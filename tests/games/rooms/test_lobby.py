@@ -7,6 +7,7 @@ import pytest
 from games.models import BlockedWord, Game, Guest, Player
 from games.rooms import codes
 from tests.games.rooms.party import Party, browser
+from tests.games.rooms.test_guests import fill
 from tests.games.rooms.test_handover import play_again
 from tests.puzzles.pages import soup
 
@@ -33,35 +34,35 @@ def test_a_shuffle_makes_even_teams_of_the_peoples_seats(teams):
     Player.objects.filter(seat=1).update(computer="easy")
     for n in range(9):
         party.join(f"Guest {n}")
-    party.arrange(shuffle="all")
+    party.arrange("shuffle", who="all")
     first = party.guests
     assert Counter(first.values()) == {0: 5, 2: 4}
     assert (party.game.teams, party.taken, party.game.version) == (True, [True, False, True], 1)
-    assert any(party.arrange(shuffle="all") and party.guests != first for _ in range(5))
+    assert any(party.arrange("shuffle", who="all") and party.guests != first for _ in range(5))
 
 
 def test_a_shuffle_can_leave_the_audience_be(party):
     for name, seat in [("Ann", 0), ("Bob", 0), ("Cy", 0), ("Di", "audience")]:
         party.join(name, seat)
-    party.arrange(shuffle="seated")
+    party.arrange("shuffle", who="seated")
     assert (set(party.guests.values()), party.guests["Di"]) == ({0, 1, 2, None}, None)
 
 
 def test_a_guest_is_moved_renamed_and_removed_in_the_middle_of_a_turn(party):
     ann, table = party.join("Ann", 0), party.play().spin(600)
-    party.arrange("Ann", move="2")
+    party.arrange("move-guest", "Ann", to="2")
     assert (party.role_of(ann), party.taken) == (("seat", 2), [False, False, True])
-    party.arrange("Ann", rename="typed", name="Anne")
-    party.arrange("Anne", move="audience")
+    party.arrange("rename-guest", "Ann", name="Anne")
+    party.arrange("move-guest", "Anne", to="audience")
     assert (party.guests, party.role_of(ann)) == ({"Anne": None}, ("audience", None))
-    party.arrange("Anne", remove="1")
+    party.arrange("remove-guest", "Anne")
     assert (party.guests, party.role_of(ann)) == ({}, ("watcher", None))
     assert table.call("T").game.state.player.score == 2400
 
 
 def test_a_frame_names_the_one_guest_whose_standing_has_changed(party):
     party.join("Ann", 0)
-    party.arrange("Ann", move="1")
+    party.arrange("move-guest", "Ann", to="1")
     cue = soup(party.table.get(party.url)).select_one("#cue")
     assert cue["data-roles"] == f"1.{Guest.objects.get().pk}"
 
@@ -70,14 +71,14 @@ def test_without_teams_a_move_to_a_taken_seat_swaps_the_two_and_their_names():
     party = Party()
     party.join("Ann", 0)
     party.join("Bob", 1)
-    party.arrange("Ann", move="1")
+    party.arrange("move-guest", "Ann", to="1")
     assert (party.guests, party.names) == ({"Ann": 1, "Bob": 0}, ["Bob", "Ann", "Player 3"])
 
 
 def test_with_teams_off_again_each_seat_keeps_its_first_guest(party):
     for name in ("Ann", "Bob"):
         party.join(name, 0)
-    party.arrange(teams="0")
+    party.arrange("teams", on="0")
     assert (party.guests, party.names[0]) == ({"Ann": 0, "Bob": None}, "Ann")
 
 
@@ -87,7 +88,7 @@ def test_a_guests_name_leaves_with_them_and_is_not_in_the_next_game(when):
     party.join("Rude", 0)
     if when == "over":
         party.play().play("quit")
-    party.arrange(free="0")
+    party.arrange("remove-guest", "Rude")
     assert party.names[0] == ("Rude" if when == "over" else "Player 1")
     party.go_to(play_again(party))
     assert party.names[0] == "Player 1"
@@ -100,32 +101,32 @@ def test_renaming_a_guest_renames_the_seat_that_has_their_name_and_no_other():
     Player.objects.filter(seat=1).update(name="Owls", unnamed=False)
     party.join("Rude", 0)
     party.join("Ruder", 1)
-    party.arrange(rename_seat="0", name="Ann")
-    party.arrange("Ruder", rename="typed", name="Bob")
+    party.arrange("rename-seat", seat="0", name="Ann")
+    party.arrange("rename-guest", "Ruder", name="Bob")
     assert (party.names[:2], party.guests) == (["Ann", "Owls"], {"Ann": 0, "Bob": 1})
 
 
 def test_a_team_keeps_the_name_that_the_table_gives_it(party):
     party.join("Ann", 0)
-    party.arrange(rename_seat="0", name="Owls")
-    party.arrange("Ann", remove="1")
+    party.arrange("rename-seat", seat="0", name="Owls")
+    party.arrange("remove-guest", "Ann")
     assert (party.names[0], Game.objects.get().setup["player1"]) == ("Owls", "Owls")
 
 
 @pytest.mark.parametrize(
-    ("fields", "reason"),
+    ("action", "fields", "reason"),
     [
-        ({"rename": "typed", "name": "bob"}, "already called Bob"),
-        ({"rename": "typed", "name": "Badger"}, "does not allow"),
-        ({"rename_seat": "0", "name": "team 2"}, "cannot both"),
-        ({"move": "7", "name": "Ann"}, "person’s seat"),
+        ("rename-guest", {"name": "bob"}, "already called Bob"),
+        ("rename-guest", {"name": "Badger"}, "does not allow"),
+        ("rename-seat", {"seat": "0", "name": "team 2"}, "cannot both"),
+        ("move-guest", {"to": "7", "name": "Ann"}, "person’s seat"),
     ],
 )
-def test_a_refused_change_says_why_and_keeps_what_was_typed(party, fields, reason):
+def test_a_refused_change_says_why_and_keeps_what_was_typed(party, action, fields, reason):
     BlockedWord.objects.create(word="badger")
     party.join("Ann", 0)
     party.join("Bob")
-    reply = party.arrange("Ann", **fields)
+    reply = party.arrange(action, None if "seat" in fields else "Ann", **fields)
     editor = soup(reply).select_one("#editor")
     assert (reply.status_code, editor.select_one(".field")["value"]) == (422, fields["name"])
     assert reason in editor.text
@@ -134,12 +135,12 @@ def test_a_refused_change_says_why_and_keeps_what_was_typed(party, fields, reaso
 
 @pytest.mark.parametrize("who", ["", "x", "9" * 30, "٣", "12345"])
 def test_a_guest_who_is_not_there_is_said_to_have_left(party, who):
-    assert "That guest has left" in party.arrange(who=who, move="0").text
+    assert "That guest has left" in party.arrange("move-guest", guest=who, to="0").text
 
 
 def test_removing_everyone_changes_the_code(party):
     ann, code = party.join("Ann", 0), party.code
-    party.arrange(remove_everyone="1")
+    party.arrange("remove-everyone")
     assert (party.guests, party.role_of(ann)[0]) == ({}, "watcher")
     assert browser("late").get("/join/", {"code": code}).status_code == 404
 
@@ -154,3 +155,57 @@ def test_a_game_that_is_pruned_while_its_lobby_opens_is_a_404(party, monkeypatch
 
     monkeypatch.setattr(codes, step, after_a_prune)
     assert party.table.get(f"{party.url}phones/").status_code == 404
+
+
+def test_the_table_may_give_a_guest_a_name_that_the_guest_could_not(party):
+    assert party.ask_for_seat(browser("joker"), 0, "Wanker").status_code == 422
+    party.join("Ann")
+    party.arrange("rename-guest", "Ann", name="Wanker")
+    assert party.guests == {"Wanker": None}
+
+
+def test_a_finished_game_keeps_its_seats_names():
+    party = Party()
+    party.join("Ann", 0)
+    party.play().play("quit")
+    party.arrange("rename-guest", "Ann", name="Anne")
+    assert party.arrange("rename-seat", seat=1, name="Owls").status_code == 422
+    assert party.names == ["Ann", "Player 2", "Player 3"]
+    party.go_to(play_again(party))
+    assert party.names[0] == "Anne"
+
+
+def test_a_flood_is_removed_and_locked_out_with_one_press(party):
+    party.join("Ann", 0)
+    fill(party, 480)
+    assert party.arrange("remove-latest", count=482).status_code == 422
+    party.arrange("remove-latest", count=480)
+    assert party.guests == {"Ann": 0}
+    assert party.ask_for_seat(browser("script"), 0).status_code == 403
+
+
+def test_a_full_lobby_draws_the_latest_and_finds_anyone_by_name(party):
+    party.join("Zoë", 0)
+    fill(party, 1999)
+    page = soup(party.table.get(f"{party.url}phones/"))
+    assert (len(page.select(".names button")), page.select_one("#count b").text) == (300, "2000")
+    found = soup(party.table.get(f"{party.url}phones/", {"find": "ZOË"}))
+    assert [name.text for name in found.select(".names button")] == ["Zoë"]
+
+
+@pytest.mark.parametrize("way_out", ["the stage", "the dialog", "a move"])
+def test_phones_wait_until_the_table_has_left_the_first_lobby(party, way_out):
+    party.table.get(f"{party.url}phones/")
+    ann = party.join("Ann", 0)
+    refused = party.move(ann, "pass")
+    assert (refused.status_code, party.game.version) == (403, 1)
+    assert "has not begun" in refused.text
+    assert soup(ann.get(party.url)).select("#hands[disabled]")
+    if way_out == "the stage":
+        party.table.get(party.url)
+    elif way_out == "the dialog":
+        party.arrange("close")
+    else:
+        party.play().spin(600).call("T")
+    party.table.get(f"{party.url}phones/")
+    assert party.move(ann, "pass").status_code == 303

@@ -17,8 +17,11 @@ from tests.puzzles.pages import soup
 pytestmark = pytest.mark.django_db
 
 
-def new_game(party, **fields):
-    return party.table.post("/", {"bank": any_bank().pk, **fields}).url
+def new_game(party, people="same", **fields):
+    url = party.table.post("/", {"bank": any_bank().pk, **fields}).url
+    if people:
+        party.table.post(f"{url}who-plays/", {"people": people})
+    return url
 
 
 def press_new_game(party):
@@ -45,7 +48,7 @@ def test_the_next_game_is_in_teams_or_not_as_the_lobby_left_it(teams):
     party = Party(teams=not teams)
     ticked = {} if teams else {"teams": "on"}
     Game.objects.update(setup={"bank": str(new_bank(10).pk), **ticked})
-    party.arrange(teams=str(int(teams)))
+    party.arrange("teams", on=str(int(teams)))
     party.play().play("quit")
     party.go_to(party.table.post(f"{party.url}again/").url)
     assert party.game.teams is teams
@@ -97,7 +100,7 @@ def test_new_game_takes_the_room_from_an_unfinished_game_and_the_lobby_brings_it
     assert phone.get(first).url == second
     assert party.move(phone, "pass").status_code == 403
     assert "gone on to another game" in party.table.get(f"{first}phones/").text
-    party.arrange(bring="1")
+    party.arrange("bring-back")
     assert phone.get(second).url == first
     assert party.move(phone, "pass").status_code == 303
 
@@ -105,7 +108,7 @@ def test_new_game_takes_the_room_from_an_unfinished_game_and_the_lobby_brings_it
 def test_a_second_game_leaves_an_unfinished_one_its_room_and_so_does_another_browser():
     party, stranger = Party(), Party()
     phone = party.join("Ann", 0)
-    new_game(party)
+    new_game(party, people="")
     stranger.table = browser("stranger")
     stranger.table.get("/", {"after": party.id})
     new_game(stranger)
@@ -142,12 +145,13 @@ def test_a_name_that_a_winning_phone_gives_is_its_guests():
     assert party.names[0] == "Player 1"
 
 
-def test_a_desk_follows_to_a_game_with_no_host_as_a_watcher():
+def test_a_desk_closes_when_its_room_goes_on_to_another_kind_of_game():
     party, host = Party.hosted(), browser("host")
     host.get(party.desk)
     party.play().play("quit")
-    second = new_game(party)
-    assert host.get(party.desk).url == second
+    desk = party.desk
+    new_game(party)
+    assert host.get(desk).status_code == 403
 
 
 def test_a_finished_games_stream_stays_open_until_its_room_goes_on(site):
@@ -204,5 +208,39 @@ def test_a_room_and_its_guests_go_with_its_last_game():
     assert (Game.objects.count(), Guest.objects.count()) == (1, 1)
     assert party.table.get(first).status_code == 200
     party.table.post(f"{first}remove/")
+    Room.objects.update(code_shown_at=timezone.now() - timedelta(hours=7))
+    call_command("prune", verbosity=0)
     assert not Room.objects.exists()
     assert not Guest.objects.exists()
+
+
+@pytest.mark.parametrize("page", ["", "phones/"])
+@pytest.mark.parametrize(("people", "guests"), [("same", {"Ann": 0}), ("new", {}), ("none", {})])
+def test_a_different_game_asks_whether_the_same_people_play(page, people, guests):
+    party = Party()
+    phone, first = party.join("Ann", 0), party.url
+    party.play().play("quit")
+    party.go_to(new_game(party, people=""))
+    form = soup(party.table.get(party.url + page)).select_one("#who-plays")
+    assert ("Ann" in form.text, phone.get(first).status_code) == (True, 200)
+    party.table.post(form["action"], {"people": people})
+    assert not soup(party.table.get(party.url + page)).select("#who-plays")
+    assert party.guests == guests
+
+
+def test_a_finished_game_cannot_be_undone_once_its_room_has_gone_on():
+    party = Party.hosted()
+    party.join("Ann", 0)
+    party.play().play("quit")
+    new_game(party)
+    assert party.move(party.table, "undo").status_code == 422
+
+
+def test_the_guests_of_a_removed_game_are_told_and_follow_the_next():
+    party = Party()
+    phone = party.join("Ann", 0)
+    party.table.post(f"{party.url}remove/")
+    assert soup(phone.get(party.url)).select_one("#way-back")["href"] == "/room/"
+    assert "That game was removed" in phone.get("/room/").text
+    party.go_to(new_game(party))
+    assert (phone.get("/room/").url, party.role_of(phone)) == (party.url, ("seat", 0))

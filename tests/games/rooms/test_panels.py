@@ -1,6 +1,6 @@
 import pytest
 
-from games.rooms import lobby_views, views
+from games.rooms import lobby_views, private_link_views
 from games.rooms.join_links import qr_code
 from games.rules.state import Mode
 from tests.games.rooms.party import Party, browser
@@ -17,7 +17,7 @@ PANELS = ["phones/", "carry-on/", "desk-link/"]
 def encoded(monkeypatch):
     """What has been put into QR codes."""
     urls = []
-    for module in (views, lobby_views):
+    for module in (private_link_views, lobby_views):
         monkeypatch.setattr(module, "qr_code", lambda url: urls.append(url) or qr_code(url))
     return urls
 
@@ -74,7 +74,7 @@ def test_a_private_link_is_folded_away_and_never_cached(settings, panel):
 def test_a_locked_room_shows_no_code_but_one_between_games_does(settings):
     settings.WOF_PHONE_URL = LAN
     locked, finished = Party(), Party()
-    locked.table.post(f"{locked.url}phones/", {"lock": "1"})
+    locked.table.post(f"{locked.url}phones/lock/", {"on": "1"})
     finished.play().play("quit")
     for party, shown in ((locked, 0), (finished, 2)):
         assert len(soup(party.table.get(f"{party.url}phones/")).select(".qr, #room-code")) == shown

@@ -67,24 +67,24 @@ def test_of_many_phones_at_one_seat_one_gets_it_and_the_rest_are_told(party):
 
 def test_the_code_leads_back_to_the_same_seat_even_in_a_locked_room(party):
     phone = party.seat(2)
-    party.table.post(f"{party.url}phones/", {"lock": "1"})
+    party.table.post(f"{party.url}phones/lock/", {"on": "1"})
     assert phone.get("/join/", {"code": party.code}).url == party.url
     assert party.role_of(phone) == ("seat", 2)
 
 
 def test_a_locked_room_seats_nobody_until_it_is_unlocked(party):
-    party.table.post(f"{party.url}phones/", {"lock": "1"})
+    party.table.post(f"{party.url}phones/lock/", {"on": "1"})
     refused = party.ask_for_seat(browser("late"), 0)
     assert (refused.status_code, party.taken[0]) == (403, False)
     assert "locked" in refused.text
     assert party.id not in refused.text
-    party.table.post(f"{party.url}phones/", {"lock": "0"})
+    party.table.post(f"{party.url}phones/lock/", {"on": "0"})
     party.seat(0)
 
 
 def test_a_freed_phone_only_watches_and_its_seat_can_be_taken(party):
     phone = party.seat(0)
-    party.table.post(f"{party.url}phones/", {"free": "0"})
+    party.arrange("remove-guest", "Player 1")
     assert party.role_of(phone) == ("watcher", None)
     assert party.move(phone, "pass").status_code == 403
     assert party.ask_for_seat(browser("next"), 0).status_code == 303

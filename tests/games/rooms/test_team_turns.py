@@ -111,3 +111,39 @@ def test_any_member_answers_a_buzz_that_the_table_made(toss_up):
     toss_up.by("Bob", "buzz")
     toss_up.play().undo().play("buzz", seat=1)
     assert who_may_move(toss_up) == TEAMS[1]
+
+
+def test_whoever_took_over_keeps_the_turn_and_the_order_goes_on_as_before():
+    hall = two_teams()
+    hall.play().spin(600)
+    hall.idle_for(20)
+    assert hall.by("Ava", "call", letter="T").status_code == 303
+    assert who_may_move(hall) == ["Ava"]
+    hall.by("Ava", "pass")
+    hall.by("Bob", "pass")
+    assert who_may_move(hall) == ["Abe"]
+
+
+def test_a_turn_that_the_table_took_over_stays_open_to_the_team():
+    hall = two_teams()
+    hall.idle_for(20)
+    hall.play().spin(600)
+    assert who_may_move(hall) == TEAMS[0]
+
+
+def test_only_the_table_begins_a_toss_up_between_teams():
+    hall = two_teams(Table(rules=QUICKFIRE, pace=Pace.OFF, players=2))
+    assert {hall.by(name, "next").status_code for name in hall.phones} == {403}
+    assert hall.move(hall.table, "next").status_code == 303
+
+
+def test_a_browser_comes_back_to_its_own_team_and_a_newcomer_sits_out_the_bonus_round():
+    hall = two_teams(Table(players=2, totals=[900]).to_bonus())
+    hall.play().play("pick", letters="CDMA")
+    for name in ("Bob", "Ava"):
+        hall.leave(name)
+        hall.join(name, 0)
+    hall.join("Newcomer", 0)
+    assert (hall.guests["Bob"], who_may_move(hall)) == (1, TEAMS[0])
+    assert "too late" in hall.by("Newcomer", "pass").text
+    assert not hall.state["over"]

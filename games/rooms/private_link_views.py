@@ -8,8 +8,9 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from games.play.permissions import Permission, may
 from games.play.storage import SavedGame
-from games.rooms import access, handover, services
+from games.rooms import access, private_links, services
 from games.rooms.join_links import phone_base_url, qr_code
 from games.rules.state import Mode
 from games.stage import screen_of
@@ -29,7 +30,7 @@ from games.visitors import browsers
 def carry_on_link(request: HttpRequest, game_id: str) -> HttpResponse:
     game = game_to_hand_over(request, game_id)
     if request.method == "POST":
-        handover.renew_carry_key(game.id)
+        private_links.renew_carry_key(game.id)
         return redirect_303(request.get_full_path())
     path = reverse("carry-on", args=[game.id, services.room_of(game.id).carry_key])
     return _panel(request, "carry_on_link", game, **_link_context(request, path))
@@ -41,7 +42,7 @@ def desk_link(request: HttpRequest, game_id: str) -> HttpResponse:
     if game.state.mode is not Mode.HOSTED:
         raise Http404
     if request.method == "POST":
-        handover.renew_desk_key(game.id)
+        private_links.renew_desk_key(game.id)
         return redirect_303(request.get_full_path())
     return _panel(request, "desk_link", game, **_link_context(request, desk_path(game)))
 
@@ -54,7 +55,7 @@ def game_to_hand_over(request: HttpRequest, game_id: str) -> SavedGame:
     game = game_or_404(game_id)
     # Whoever ran an earlier game may have handed the room on since.
     games = [game, game_or_404(game.next_game_id)] if game.next_game_id else [game]
-    if not all(access.may_hand_over(browsers.visitor_of(request), each) for each in games):
+    if not all(may(browsers.visitor_of(request), Permission.OWN, each) for each in games):
         raise PermissionDenied(_("Only the screen that runs this game has its private links."))
     return game
 
@@ -80,12 +81,12 @@ def carry_on(request: HttpRequest, game_id: str, carry_key: str) -> HttpResponse
     """Only a POST uses the link up, so that a chat's preview of it does not."""
     browser = browsers.identify(request)
     if request.method == "POST":
-        handover.carry_on(game_or_404(game_id).id, carry_key, browser)
+        private_links.carry_on(game_or_404(game_id).id, carry_key, browser)
     game, visitor = game_or_404(game_id), browsers.visitor_of(request)
     game = game_or_404(game.next_game_id) if game.next_game_id else game
-    if access.may_hand_over(visitor, game):
+    if may(visitor, Permission.OWN, game):
         response = redirect_to_stage(game.id)
-    elif handover.is_carry_key(game.id, carry_key):
+    elif private_links.is_carry_key(game.id, carry_key):
         view = screen_of(game).view
         context = {"view": view, "round": round_name(view), "role": access.role_of(visitor, game)}
         response = render(request, "rooms/carry_on.html", context)

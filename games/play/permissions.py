@@ -1,0 +1,38 @@
+"""What a browser may do in a game that it runs. A guest's rights are in `games.rooms`."""
+
+from enum import Enum, auto
+
+from django.utils.crypto import constant_time_compare
+
+from games.play.storage import SavedGame
+from games.rules import Action
+from games.rules.moves import HOST_ACTIONS
+from games.rules.state import Mode
+from games.visitors.browsers import Visitor
+
+
+class Permission(Enum):
+    RUN = auto()  # play for any seat, skip, undo, quit, change the look, and open the lobby
+    CORRECT = auto()  # the host's moves, such as rulings and corrections
+    SEE_ANSWERS = auto()
+    OWN = auto()  # play again, remove the game, read its results, and give out its private links
+
+
+def permissions_of(visitor: Visitor, game: SavedGame) -> set[Permission]:
+    granted = set()
+    if visitor.browser == game.owner:
+        granted |= {Permission.RUN, Permission.OWN}
+        if game.state.mode is Mode.SPINNER:
+            granted.add(Permission.CORRECT)
+    has_desk_key = visitor.desk_key and constant_time_compare(visitor.desk_key, game.desk_key)
+    if has_desk_key and game.state.mode is Mode.HOSTED:
+        granted |= {Permission.RUN, Permission.CORRECT, Permission.SEE_ANSWERS}
+    return granted
+
+
+def may(visitor: Visitor, permission: Permission, game: SavedGame) -> bool:
+    return permission in permissions_of(visitor, game)
+
+
+def needed_for(action: Action) -> Permission:
+    return Permission.CORRECT if action in HOST_ACTIONS else Permission.RUN

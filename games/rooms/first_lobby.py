@@ -1,0 +1,28 @@
+"""Phones wait while the table has the lobby open before a game's first move."""
+
+from games.models import Room
+from games.play.storage import SavedGame
+from games.rooms.notices import announce_roles
+from games.rooms.services import room_transaction
+
+
+def phones_wait(game: SavedGame) -> bool:
+    if game.version > 1 or not game.is_current:
+        return False
+    return Room.objects.filter(pk=game.room_id, lobby=Room.Lobby.OPEN).exists()
+
+
+def enter(game: SavedGame) -> None:
+    _change(game, Room.Lobby.UNSEEN, Room.Lobby.OPEN)
+
+
+def leave(game: SavedGame) -> None:
+    _change(game, Room.Lobby.OPEN, Room.Lobby.LEFT)
+
+
+def _change(game: SavedGame, old: Room.Lobby, new: Room.Lobby) -> None:
+    room = Room.objects.filter(game=game.id, lobby=old)
+    if game.version == 1 and room.exists():
+        with room_transaction(game.id):
+            room.update(lobby=new)
+            announce_roles(game.id)

@@ -1,0 +1,50 @@
+"""A game's seats as its room sees them. `Guest.seat` is the one record of who sits where."""
+
+from typing import NamedTuple
+
+from django.db.models import Count
+
+from games.models import Guest
+from games.play.storage import SavedGame
+
+
+class Seat(NamedTuple):
+    place: int  # from 0
+    name: str
+    computer: bool
+    guests: int
+    unnamed: bool  # A guest may name such a seat. A name that the table gave stays.
+
+    @property
+    def free(self) -> bool:
+        return not (self.computer or self.guests)
+
+
+def head_counts(game: SavedGame) -> dict[int | None, int]:
+    """How many guests each seat has, and under None the audience."""
+    if not game.is_current:
+        return {}
+    guests = Guest.objects.filter(room=game.room_id).order_by()
+    return dict(guests.values_list("seat").annotate(Count("pk")))
+
+
+def seated(game: SavedGame) -> set[int]:
+    """The seats that have a guest."""
+    return {seat for seat in head_counts(game) if seat is not None}
+
+
+def seats_of(game: SavedGame, counts: dict[int | None, int] | None = None) -> list[Seat]:
+    counts = head_counts(game) if counts is None else counts
+    return [
+        Seat(place, player.name, bool(player.computer), counts.get(place, 0), player.unnamed)
+        for place, player in enumerate(game.state.players)
+    ]
+
+
+def peoples_seats(game: SavedGame) -> list[int]:
+    return [place for place, player in enumerate(game.state.players) if not player.computer]
+
+
+def seat_numbered(seats: list[Seat], field: str) -> Seat | None:
+    """The seat whose number a form sent."""
+    return next((seat for seat in seats if str(seat.place) == field), None)
