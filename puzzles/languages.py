@@ -39,9 +39,8 @@ class Language:
 
     @cached_property
     def extra_letters(self) -> str:
-        """What a Latin alphabet adds to A to Z, and so what a foreign keyboard lacks."""
-        is_latin = "A" in self.alphabet
-        return "".join(letter for letter in self.alphabet if is_latin and letter not in A_TO_Z)
+        """Those beyond A to Z, which a foreign keyboard lacks."""
+        return "".join(letter for letter in self.alphabet if letter not in A_TO_Z)
 
     def capitals(self, text: str) -> str:
         """`text` must be composed (NFC)."""

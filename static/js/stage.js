@@ -2,6 +2,7 @@
 
 import { $$, cue, on } from "./stage/dom.js";
 import "./stage/keyboard.js";
+import "./stage/letter-buttons.js";
 import "./stage/live.js";
 import "./stage/projector.js";
 import "./stage/room.js";

@@ -1,11 +1,12 @@
 """A letter that a foreign keyboard lacks has a button beside the answer."""
 
 import pytest
+from playwright.sync_api import expect
 
 from games.rules import Phase
 from tests.browser.inspecting import layout_faults
 from tests.browser.playing import Stage
-from tests.browser.screens import WIDE
+from tests.browser.screens import WIDE, show_as
 from tests.games.rules.table import Table
 
 
@@ -24,11 +25,27 @@ def test_a_button_types_its_letter_at_the_caret(calm_page, site):
     assert stage.game.state.phase is Phase.ROUND_OVER
 
 
-@pytest.mark.parametrize(("language", "buttons"), [("en", 0), ("es", 1), ("cs", 15)])
+@pytest.mark.parametrize(("language", "buttons"), [("en", 0), ("es", 1), ("cs", 15), ("uk", 33)])
 def test_the_buttons_fit_every_laptop_and_projector(calm_page, site, language, buttons):
-    Stage.open(calm_page, site, Table(language=language)).button("Solve").click()
+    Stage.open(
+        calm_page, site, Table("ДІМ" if language == "uk" else "HOME", language=language)
+    ).button("Solve").click()
     calm_page.locator(".press-patch").wait_for(state="detached")
     for width, height in WIDE[2:]:
         calm_page.set_viewport_size({"width": width, "height": height})
-        assert calm_page.locator("#extra-letters button:visible").count() == buttons
+        assert calm_page.locator(".letter-buttons button:visible").count() == buttons
         assert layout_faults(calm_page) == []
+
+
+@pytest.mark.parametrize("role", ["seat", "audience"])
+def test_a_phone_gives_a_greek_answer_by_its_buttons_alone(new_page, site, role):
+    page = new_page(viewport={"width": 390, "height": 664}, has_touch=True, reduced_motion="reduce")
+    stage = show_as(role, page, site, Table("ΦΩΣ", language="el"))
+    form = page.locator("#solve" if role == "seat" else "#lock-in")
+    (stage.button("Solve") if role == "seat" else form.get_by_role("textbox")).tap()
+    for letter in "ΦΩΣ":
+        form.get_by_role("button", name=letter).tap()
+    expect(form.get_by_role("textbox")).to_have_value("ΦΩΣ")
+    assert layout_faults(page, may_scroll=True) == []
+    form.locator("> button").tap()
+    expect(page.locator("#stage")).to_contain_text("banked" if role == "seat" else "Locked in")

@@ -56,3 +56,17 @@ def test_the_winners_phone_gives_a_name_and_the_other_screens_follow(new_page, s
     for page in pages.values():
         expect(page.locator(".winner h2")).to_contain_text("Zoe")
         expect(page.locator("#status")).to_contain_text("Zoe")
+
+
+def test_back_from_a_game_leads_to_its_form_though_that_was_refused(page, browser_errors):
+    browser_errors.expect("status of 422")
+    a_bank()
+    page.goto("/")
+    page.get_by_label("Player 1").fill("Sam")
+    for second in ("Sam", "Kim"):
+        page.get_by_label("Player 2").fill(second)
+        with page.expect_navigation():
+            page.get_by_role("button", name="Start game").click()
+    page.wait_for_url("**/games/*/")
+    page.go_back()
+    expect(page.get_by_label("Player 2")).to_have_value("Kim")

@@ -94,3 +94,21 @@ def test_a_buzzers_number_covers_no_long_name(calm_page, site):
     name = page.locator(".podium").get_by_text("Wilhelmina-Charlotte").bounding_box()
     number = page.locator(".buzzer kbd").first.bounding_box()
     assert number["x"] + number["width"] <= name["x"]
+
+
+def test_space_help_and_a_late_buzz_cost_nobody_a_toss_up(calm_page, site):
+    page = calm_page
+    stage = Stage.open(page, site, Table(rules=QUICKFIRE, pace=Pace.SLOW)).press("Begin")
+    page.keyboard.press("Space")
+    expect(stage.status).to_contain_text("To buzz, press your podium")
+    page.keyboard.press("Enter")
+    page.keyboard.press("?")
+    expect(stage.status).to_contain_text("Help opens again")
+    stage.button("Menu").click()
+    expect(page.locator("#menu")).to_be_visible()
+    expect(page.get_by_role("link", name="How to play")).to_be_hidden()
+    assert stage.game.version == 2
+
+    buzz_by_key(stage, "2")
+    page.keyboard.type("be3t1")
+    expect(page.get_by_label("Your answer")).to_have_value("bet")

@@ -17,6 +17,8 @@ from puzzles.marking import matches
 from tests.browser.playing import Stage, hold_moves, keydown, wait_until
 from tests.games.rules.table import BONUS_PHRASE, Table
 
+BETWEEN_WORDS_MS = 600
+
 
 @pytest.fixture
 def page(calm_page):
@@ -140,6 +142,7 @@ def test_the_status_line_says_why_a_letter_does_nothing(page, site):
         keydown(page, key=key)
         expect(stage.status).to_contain_text(reason)
         expect(stage.status).to_contain_text("Player 2:")
+        page.keyboard.press("Escape")  # or these keys would be a word
 
     says("b", "Spin before you call a consonant.")
     says("e", "A vowel costs $100")
@@ -155,15 +158,33 @@ def test_the_status_line_says_why_a_letter_does_nothing(page, site):
 
 @pytest.mark.parametrize("riding", [False, True], ids=["on a turn", "on the Express"])
 @pytest.mark.parametrize("words", ["apple", "a big idea", "better late"])
-def test_an_answer_typed_without_opening_solve_makes_no_move(page, site, words, riding):
+def test_a_typed_word_opens_solve_and_makes_no_move(page, site, words, riding):
     table = Table(rules=SHOW, wheels=(5,), scores=[900])
     if riding:
         table.spin(Kind.EXPRESS).call("T").play("ride")
     stage = Stage.open(page, site, table)
     page.keyboard.type(words)
-    expect(stage.status).to_contain_text("To solve, press Enter first.")
-    page.keyboard.press("Enter")
     expect(page.get_by_label("Your answer")).to_be_focused()
+    expect(page.get_by_label("Your answer")).to_have_value(words)
+    assert stage.game.version == 1
+
+
+def test_a_word_typed_after_a_spin_calls_no_letter(page, site):
+    stage = Stage.open(page, site, Table().spin(600))
+    page.keyboard.type("better late", delay=60)
+    expect(stage.status).to_contain_text("That was a word")
+    page.wait_for_timeout(BETWEEN_WORDS_MS)
+    with stage.moving():
+        page.keyboard.press("n")
+    assert stage.state.round.called == "N"
+
+
+def test_the_status_line_says_why_a_tapped_letter_does_nothing(new_page, site):
+    page = new_page(viewport={"width": 390, "height": 664}, has_touch=True, reduced_motion="reduce")
+    stage = Stage.open(page, site, Table().spin(600).call("T"))
+    for letter, reason in {"B": "Spin before", "T": "called already", "E": "Press Buy"}.items():
+        stage.button(letter).tap(force=True)
+        expect(stage.status).to_contain_text(reason)
     assert stage.game.version == 1
 
 

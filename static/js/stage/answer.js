@@ -60,12 +60,11 @@ field.oninput = () => {
   pencil();
 };
 
-for (const key of $$("#extra-letters button")) {
-  key.onclick = () => {
-    field.setRangeText(key.textContent, field.selectionStart, field.selectionEnd, "end");
-    field.focus();
-    field.oninput();
-  };
+/** Opens Solve with the start of an answer. */
+export function openWith(typed) {
+  open("solve");
+  field.value = typed;
+  pencil();
 }
 
 // In the capture phase, to come before htmx.

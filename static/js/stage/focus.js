@@ -10,7 +10,7 @@ const IN_ORDER = [
   "#keys:has([form=call], [form=pick])",
   "#do-solve",
   "#do-buzz",
-  "#do-next",
+  "#do-next:not(.quiet)",
   "#status",
 ];
 

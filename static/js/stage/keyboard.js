@@ -1,16 +1,20 @@
 // Single-key shortcuts. Each presses the control that a pointer would, or says why it cannot.
 
-import { open } from "./answer.js";
+import { open, openWith } from "./answer.js";
 import { $, $$, amountIn, can, cue, on, over, showHint, stage, text } from "./dom.js";
 import { focusIsOurs, placeFocus } from "./focus.js";
 import { capitals, keyFor } from "./letters.js";
 import { settings } from "./settings.js";
-import { LETTER, interrupted, stopTyping, typing } from "./typing.js";
+import { LETTER, WORD_GAP_MS, interrupted, stopTyping, typedWord, typing } from "./typing.js";
 
 const MARKED_LATIN = /^[À-ɏ]$/;
 const { alphabet, vowels, ownCapitals } = $("#answer").dataset;
 /** The letter's button that Enter will press. */
 let selected;
+/** Presses a letter's button, unless another letter shows that it began a word. */
+let pressTimer;
+
+const clockRuns = () => cue().phase === "toss_up" || "seconds" in cue();
 
 /** AltGr and Option make letters; Ctrl, Alt and Meta make commands. */
 function isCommand(event) {
@@ -43,24 +47,47 @@ function pressLetter(typed) {
   // Where an answer could be given, this may be its first letter.
   const maySolve = !stage.dataset.open && $("#do-solve:enabled");
   const advice = maySolve && typing ? text("solveFirst") : "";
+  clearTimeout(pressTimer);
   if (interrupted) {
     if (!closed && !maySolve) showHint(text("interrupted"));
+  } else if (typedWord() && maySolve) {
+    openWith(typedWord());
+  } else if (typedWord() && !can("pick") && $("#hands:enabled .key:enabled")) {
+    showHint(text("oneLetter"));
   } else if (closed || advice) {
     showHint(`${closed && text(closed, values)} ${advice}`);
   } else if (maySolve) {
     selected = key;
     key.focus({ focusVisible: true });
     showHint("", text(vowels.includes(letter) ? "confirmVowel" : "confirmConsonant", values));
+  } else if (key.control) {
+    press(key.control);
   } else {
-    stopTyping();
-    showHint("");
-    (key.control ?? key).click();
+    pressTimer = setTimeout(() => $(":popover-open") || press(key), WORD_GAP_MS);
   }
+}
+
+function press(key) {
+  stopTyping();
+  showHint("");
+  key.click();
+}
+
+/** By its place, as a key that cannot be pressed is no event's target. */
+function explainTap({ target, clientX: x, clientY: y }) {
+  if (!target.closest("#keys") || over() || stage.dataset.role === "watcher") return;
+  const key = $$(".key").find((each) => {
+    const { left, right, top, bottom } = each.getBoundingClientRect();
+    return left <= x && x <= right && top <= y && y <= bottom;
+  });
+  if (!key || (key.contains(target) && !key.matches(":disabled"))) return;
+  const letter = key.textContent;
+  showHint(text(whyClosed(letter, key) || "buyFirst", { letter, money: $("#note-buy")?.textContent }));
 }
 
 function controlFor(key) {
   const ours = focusIsOurs();
-  if (key === "?") return $("[popovertarget=shortcuts]");
+  if (key === "?") return !clockRuns() && $("[popovertarget=shortcuts]");
   if (key === "Enter" && (ours || $("[form=pick]:focus")) && can("pick")) return $("#do-pick");
   if (key === "Enter" && ours && stage.dataset.open === "solve") return $("#solve .primary");
   if (stage.dataset.open || !ours) return null;
@@ -79,6 +106,8 @@ on("keydown", (event) => {
   }
   if (pending) showHint("");
   if (pending && key !== "Tab") placeFocus();
+  if (key === "Escape") clearTimeout(pressTimer);
+  if (key === "?" && clockRuns() && !target.matches(".field")) showHint(text("noHelpNow"));
   if (key === "Escape") return stage.dataset.open ? open("") : showHint("");
   if (key === "Enter" && event.repeat && target.id === "answer") return event.preventDefault();
   if (target.matches(".field") || isCommand(event)) return;
@@ -98,9 +127,15 @@ on("keydown", (event) => {
   else pressLetter(key);
 });
 
-on("wof:frame", () => (selected = null));
+on("wof:frame", () => {
+  selected = null;
+  clearTimeout(pressTimer);
+  if (clockRuns()) $("#shortcuts:popover-open")?.hidePopover();
+});
+on("pointerup", explainTap);
 on("pointerdown", () => {
   if (selected) open("");
+  clearTimeout(pressTimer);
   selected = null;
 });
 // A button keeps the focus from a press that slid off it, where Space would then press it.

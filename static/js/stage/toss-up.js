@@ -2,7 +2,8 @@
 // or another move's reply, so it is heard on the window and sent without htmx.
 
 import { blanks } from "./animations.js";
-import { $, $$, cue, notify, on, stage, text } from "./dom.js";
+import { $, $$, cue, notify, on, showHint, stage, text } from "./dom.js";
+import { focusIsOurs } from "./focus.js";
 import { receive } from "./frames.js";
 import { swallow } from "./guard.js";
 import { settings } from "./settings.js";
@@ -19,6 +20,7 @@ let stoppedAt = -Infinity;
 let wereBlank = blanks();
 
 const tilesRun = () => cue().phase === "toss_up";
+const isShared = () => stage.dataset.role === "table";
 
 /** Presses on one screen go in their order, each after the reply to the one before. */
 function buzz(button) {
@@ -76,12 +78,19 @@ addEventListener("keydown", (event) => {
   const number = /^(?:Digit|Numpad)([1-6])$/.exec(event.code)?.[1];
   if (number && cue().phase === "toss_up_answer") {
     const isLate = performance.now() - stoppedAt < LATE_PRESS_MS && !$("#answer").value;
-    if (isLate || event.repeat) swallow(event);
+    // Only an answer's letters count, so no digit is missed. The key may have a letter too, as é.
+    if (isLate || event.repeat || (isShared() && /\d/.test(event.key))) swallow(event);
   }
-  if (!tilesRun() || event.target.closest(".field, [popover]")) return;
+  if (!tilesRun() || event.target.closest(".field")) return;
+  // Whoever presses Space means to buzz, and not to turn a tile.
+  if (event.key === " " && isShared() && focusIsOurs()) {
+    swallow(event);
+    return showHint("", text("howToBuzz"));
+  }
   const isSeat = stage.dataset.role === "seat";
-  if (isSeat ? event.key !== " " : !number) return;
+  if (isSeat ? event.key !== " " || $(":popover-open") : !number) return;
   swallow(event);
+  $(":popover-open")?.hidePopover();
   const button = $(isSeat ? "#do-buzz:enabled" : `${BUZZERS}[value="${number - 1}"]`);
   if (button?.offsetParent && !event.repeat) buzz(button);
 }, true);
