@@ -31,21 +31,14 @@ class BankQuerySet(models.QuerySet["Bank"]):
         return self.filter(edition__gt=UNPUBLISHED)
 
     def named(self, name: str) -> Self:
-        """The bank of this name, in any letter case. Pasted lists have no claim on a name."""
+        """The bank of this name, in any letter case."""
         # Compared here, as SQLite knows the cases of A to Z alone.
-        names = self.filter(link_key=None).values_list("pk", "name")
+        names = self.values_list("pk", "name")
         return self.filter(pk__in=[pk for pk, other in names if other.lower() == name.lower()])
-
-    def shared(self) -> Self:
-        """All but the pasted lists: the banks that editors look after."""
-        return self.published().filter(link_key=None)
-
-    def pasted(self, link_key: str) -> Self:
-        return self.published().filter(link_key=link_key)
 
     def public(self) -> Self:
         """The banks that anyone may choose, in the order to offer them."""
-        return self.shared().filter(is_active=True).order_by("position", "name")
+        return self.published().filter(is_active=True).order_by("position", "name")
 
     def not_empty(self) -> Self:
         """The banks that have a puzzle to draw."""
@@ -76,7 +69,6 @@ class Bank(models.Model):
         default=100,
         help_text=gettext_lazy("Banks are offered lowest first, then by name."),
     )
-    link_key = models.CharField(max_length=43, null=True, blank=True, unique=True, editable=False)
     created_at = models.DateTimeField(gettext_lazy("added"), auto_now_add=True)
     edition = models.IntegerField(default=0, editable=False)
     # Names the one import that may write to this bank now.
@@ -89,7 +81,7 @@ class Bank(models.Model):
         verbose_name_plural = gettext_lazy("banks")
         ordering = ("position", "name")
         constraints = (
-            models.UniqueConstraint(Lower("name"), condition=Q(link_key=None), name="bank_name"),
+            models.UniqueConstraint(Lower("name"), name="bank_name"),
             models.CheckConstraint(condition=~Q(name=""), name="bank_has_a_name"),
         )
 
@@ -105,16 +97,6 @@ class Bank(models.Model):
             if old and old != (new := stored.first()):
                 puzzles = Puzzle.with_unpublished.filter(bank=self, has_own_category=False)
                 puzzles.filter(category=old).update(category=new)
-
-
-class PastedList(Bank):
-    """A bank with a `link_key`, under a name and permissions of its own in the admin."""
-
-    class Meta:
-        verbose_name = gettext_lazy("pasted list")
-        verbose_name_plural = gettext_lazy("pasted lists")
-        proxy = True
-        default_permissions = ("view", "delete")
 
 
 def random_place() -> float:

@@ -4,7 +4,6 @@ Each runs in short transactions, so that games go on meanwhile. An import still 
 or not at all: models.py says how.
 """
 
-import secrets
 import uuid
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -15,17 +14,15 @@ from django.db import IntegrityError, connection, transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 
 from puzzles import limits
 from puzzles.batches import batches_of, in_batches, short_write
-from puzzles.importing import Entry, LeftOut, Reading
+from puzzles.importing import Entry, LeftOut
 from puzzles.importing.validation import validate
 from puzzles.languages import LANGUAGES
 from puzzles.models import UNPUBLISHED, Bank, Puzzle, random_place
 from puzzles.text import visible_line
 
-PASTED_NAME = gettext_noop("Our list")
 _ABANDONED_AFTER = timedelta(days=1)
 # Plain SQL, as bulk_create would hold the write lock several times as long. A conflict is an
 # answer that an editor has added by hand meanwhile.
@@ -130,27 +127,6 @@ def store(
     return Stored(bank, new, differing)
 
 
-@transaction.atomic
-def store_pasted_list(reading: Reading, name: str = "", link_key: str = "") -> Bank:
-    """Keep a reading as a private bank, which only its `link_key` leads to."""
-    if not 0 < len(reading.puzzles) <= limits.MAX_PASTED_PUZZLES:
-        message = _("A pasted list needs 1 to {most} puzzles.")
-        raise NotStored(message.format(most=limits.MAX_PASTED_PUZZLES))
-    bank = Bank.objects.create(
-        name=clean_name(visible_line(name) or _(PASTED_NAME)),
-        language=reading.language.code,
-        link_key=link_key or secrets.token_urlsafe(16),
-    )
-    _insert(reading.puzzles, bank, bank.edition)
-    return bank
-
-
-def replace_puzzles(bank: Bank, entries: Sequence[Entry]) -> None:
-    """Give a pasted list these puzzles, in this order. Call it inside a transaction."""
-    Puzzle.with_unpublished.filter(bank=bank).delete()
-    _insert(entries, bank, bank.edition)
-
-
 def _claim(name: str, language: str, is_active: bool, open_to_hosts: bool) -> Bank:
     """Become the bank's one writer. An earlier import that is still running then fails."""
     try:
@@ -235,9 +211,7 @@ def switch(puzzles: QuerySet[Puzzle], *, on: bool) -> int:
 
 def delete_bank(bank: Bank) -> None:
     """The bank vanishes at once and frees its name. Its rows follow in batches."""
-    Bank.objects.filter(pk=bank.pk).update(
-        edition=UNPUBLISHED, writer=None, link_key=secrets.token_urlsafe(16)
-    )
+    Bank.objects.filter(pk=bank.pk).update(edition=UNPUBLISHED, writer=None, name=uuid.uuid4().hex)
     delete_puzzles(Puzzle.with_unpublished.filter(bank=bank))
     Bank.objects.filter(pk=bank.pk).delete()
 

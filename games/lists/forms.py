@@ -1,7 +1,5 @@
 """The text or the file that a visitor brings."""
 
-import base64
-
 from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -18,21 +16,8 @@ class PasteForm(forms.Form):
         },
     )
     file = forms.FileField(required=False)
-    # These two are for 1.0.0's check page, which sends a file back in a hidden field.
-    carried = forms.CharField(required=False)
-    name = forms.CharField(
-        required=False,
-        max_length=limits.MAX_NAME,
-        error_messages={
-            "max_length": gettext_lazy("A list's name has at most %(limit_value)d characters.")
-        },
-    )
 
     source: bytes | str = ""
-
-    @property
-    def carried_file(self) -> str:
-        return base64.b64encode(self.source).decode() if isinstance(self.source, bytes) else ""
 
     @property
     def problem(self) -> str:
@@ -42,13 +27,7 @@ class PasteForm(forms.Form):
         file, text = self.cleaned_data.get("file"), self.cleaned_data.get("text", "")
         if file and text.strip():
             raise forms.ValidationError(_("Paste a list or choose a file, but not both."))
-        try:
-            carried = base64.b64decode(self.cleaned_data.get("carried", ""))
-        except ValueError:
-            raise forms.ValidationError(
-                _("The file was lost on the way. Choose it again.")
-            ) from None
-        source = file.read(limits.PASTE.size + 1) if file else carried or text
+        source = file.read(limits.PASTE.size + 1) if file else text
         if len(source) > limits.PASTE.size:
             raise forms.ValidationError(
                 _("That is larger than %(size)d MB. A pasted list may have %(most)d puzzles."),

@@ -10,7 +10,8 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from games import opponents
 from games.lists.own_wheel import OwnWheel
-from games.models import PuzzleList
+from games.models import Game, PuzzleList
+from games.play.deck import ListDeck
 from games.play.game_setup import GameSetup
 from games.rules.rulebook import ROUNDS
 from games.rules.state import Mode
@@ -176,7 +177,7 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
         if bonus in self.toss_ups and bonus:
             yield _("Row %(row)d is the bonus puzzle, so it is no toss-up.") % {"row": bonus.number}
 
-    def game_setup(self) -> GameSetup:
+    def game_setup(self, *, by_owner: bool) -> GameSetup:
         chosen, bonus = self.cleaned_data, self.puzzles.get(self.cleaned_data["bonus"])
         rules = replace(
             self.rulebook(),
@@ -189,7 +190,7 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
         return GameSetup(
             self.seated(),
             rules,
-            self.saved.bank,
+            ListDeck.of(self.saved),
             Mode.HOSTED if chosen["hosted"] else Mode.HOT_SEAT,
             setup | {"play": self.saved.play_key},
             title=self.saved.title,
@@ -198,6 +199,7 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
             bonus_answer=bonus.entry.answer if bonus else "",
             toss_up_answers=tuple(line.entry.answer for line in self.toss_ups),
             interface=self.chosen_interface(),
+            by_list_owner=by_owner,
         )
 
     def _offer(self, name: str, label: str, choices: Iterable[tuple[Any, Any]]) -> None:
@@ -234,9 +236,9 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
             yield chosen, _("A puzzle that is gone")
 
 
-def setup_again(setup: Mapping[str, str]) -> GameSetup:
-    """The next game for the players of `Game.setup`, on their list as it is now."""
-    saved = PuzzleList.objects.filter(play_key=setup["play"]).first()
+def setup_again(game: Game) -> GameSetup:
+    """The next game for the same players, on their list as it is now."""
+    setup, saved = game.setup, PuzzleList.objects.filter(games=game).first()
     if saved is None:
         raise forms.ValidationError(_("This list has been deleted, so it cannot be played again."))
     form = ListGameForm(saved, setup)
@@ -244,7 +246,7 @@ def setup_again(setup: Mapping[str, str]) -> GameSetup:
         raise forms.ValidationError(
             _("This list has been changed, and cannot be played until its owner finishes it.")
         )
-    again = form.game_setup()
+    again = form.game_setup(by_owner=game.by_list_owner)
     if "look" not in setup:
         return again
     # A look from the stage's menu outlasts the game, but is not saved in the list.

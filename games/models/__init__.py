@@ -2,7 +2,7 @@ from games.models.blocked_word import BlockedWord
 from games.models.game import Game, Move, Player, Round
 from games.models.leaderboard import Board, LeaderboardEntry, Tally
 from games.models.lock_in import LockIn, LockInRound, Solver
-from games.models.puzzle_list import PuzzleList
+from games.models.puzzle_list import ListBookmark, PuzzleList
 from games.models.rate_limit import RateLimitCounter
 from games.models.room import FormerSeat, Guest, Room, TeamTurn
 
@@ -13,6 +13,7 @@ __all__ = [
     "Game",
     "Guest",
     "LeaderboardEntry",
+    "ListBookmark",
     "LockIn",
     "LockInRound",
     "Move",

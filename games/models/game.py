@@ -32,8 +32,10 @@ class Game(models.Model):
     moved_at = models.DateTimeField(default=timezone.now)
 
     bank = models.ForeignKey(Bank, models.SET_NULL, null=True, related_name="+")
-    bank_name = models.CharField(max_length=80, blank=True)
-    pasted = models.BooleanField(default=False)
+    puzzle_list = models.ForeignKey("PuzzleList", models.SET_NULL, null=True, related_name="games")
+    bank_name = models.CharField(max_length=80, blank=True)  # or the name of its list
+    pasted = models.BooleanField(default=False)  # dealt from a list, which may since be deleted
+    by_list_owner = models.BooleanField(default=False)  # not by a colleague, or by a play link
     title = models.CharField(max_length=MAX_NAME, blank=True, default="")
     look = models.CharField(max_length=16, blank=True, default="")  # see games.stage.looks
     # Its deck began with every puzzle that it may play, so no edit to its list reaches it.

@@ -6,35 +6,43 @@ from typing import ClassVar
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext, gettext_lazy
 
 from games.models.game import KEY_LENGTH, new_key
 from games.rules.money import CURRENCIES, DOLLARS
 from puzzles import limits
 from puzzles.editing.grid import CheckedRow, check_rows
 from puzzles.languages import LANGUAGES, Language
-from puzzles.models import UNPUBLISHED, Bank
 
 
 class PuzzleListManager(models.Manager["PuzzleList"]):
     def get_queryset(self) -> models.QuerySet["PuzzleList"]:
-        lists = super().get_queryset().filter(bank__edition__gt=UNPUBLISHED)
-        return lists.select_related("bank").defer("packed_source")
+        return super().get_queryset().defer("packed_source")
+
+    def kept_by(self, browser: str) -> models.QuerySet["PuzzleList"]:
+        bookmarked = ListBookmark.objects.filter(browser=browser).values("puzzle_list")
+        return self.filter(models.Q(owner=browser) | models.Q(pk__in=bookmarked))
 
 
 class PuzzleList(models.Model):
-    # Holds the rows that can be played, in order. Games are dealt from it.
-    bank = models.OneToOneField(Bank, models.CASCADE, related_name="+")
-    owner = models.CharField(max_length=64, db_index=True)  # see games.visitors.browsers
+    title = models.CharField(gettext_lazy("name"), max_length=limits.MAX_NAME, default="")
+    # See games.visitors.browsers. Empty until a list from release 1.0.0 is claimed.
+    owner = models.CharField(max_length=64, db_index=True)
     edit_key = models.CharField(max_length=KEY_LENGTH, unique=True, default=new_key)
+    copy_key = models.CharField(max_length=43, unique=True, default=new_key)  # for a colleague
     play_key = models.CharField(max_length=KEY_LENGTH, unique=True, default=new_key)
-    changed_at = models.DateTimeField(default=timezone.now)
+    changed_at = models.DateTimeField(gettext_lazy("changed"), default=timezone.now)
 
     # These three are stored as typed, mistakes too, and are checked each time they are used.
     rows = models.JSONField(default=list)  # see puzzles.editing.edits
     wedges = models.JSONField(default=list)
     settings = models.JSONField(default=dict)  # by the name of the form's field
-    # The rows before a removal or a new reading, until the next change.
-    undo_rows = models.JSONField(null=True)
+    # The number of playable rows, so that a page of many lists need not check them.
+    puzzle_count = models.PositiveIntegerField(gettext_lazy("puzzles"), default=0)
+    # What a removal or a new reading replaced, until the next change: see games.lists.services.
+    undo = models.JSONField(null=True)
+    # The id of the last button press, which a page sends again if it got no reply.
+    last_press = models.CharField(max_length=KEY_LENGTH, default="")
 
     # What was last pasted or uploaded, so that it can be read in another way.
     packed_source = models.BinaryField(default=b"")
@@ -45,13 +53,16 @@ class PuzzleList(models.Model):
 
     objects: ClassVar[PuzzleListManager] = PuzzleListManager()
 
+    class Meta:
+        verbose_name = gettext_lazy("pasted list")
+        verbose_name_plural = gettext_lazy("pasted lists")
+
     def __str__(self) -> str:
-        return self.bank.name
+        return self.name
 
     @property
-    def title(self) -> str:
-        title: str = self.settings.get("title", "")
-        return title[: limits.MAX_NAME].strip()
+    def name(self) -> str:
+        return self.title or gettext("Our list")
 
     @property
     def language(self) -> Language:
@@ -80,3 +91,19 @@ class PuzzleList(models.Model):
         self.source_is_file = isinstance(source, bytes)
         data = source if isinstance(source, bytes) else source.encode()
         self.packed_source = zlib.compress(data, 1) if data else b""
+
+    def is_kept_by(self, browser: str) -> bool:
+        return browser == self.owner or self.bookmarks.filter(browser=browser).exists()
+
+
+class ListBookmark(models.Model):
+    """Puts a list among the lists of a browser that did not make it."""
+
+    browser = models.CharField(max_length=64, db_index=True)
+    puzzle_list = models.ForeignKey(PuzzleList, models.CASCADE, related_name="bookmarks")
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return str(self.puzzle_list)

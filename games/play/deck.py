@@ -1,12 +1,13 @@
 """Which puzzles a game gets."""
 
 from collections.abc import Collection
+from typing import NamedTuple, Self
 
-from games.models import Game, Round
+from games.models import Game, PuzzleList, Round
 from games.play.storage import SavedGame
 from games.rules import Puzzle, Rulebook, bonus
 from games.rules.state import NO_PUZZLE
-from puzzles import models, random_draw
+from puzzles import chance, models, random_draw
 from puzzles.languages import LANGUAGES
 from puzzles.limits import MAX_PASTED_PUZZLES
 
@@ -16,6 +17,25 @@ PUZZLES_REMEMBERED = 300
 BONUS_SPARES = 20
 
 
+class ListDeck(NamedTuple):
+    """A list's puzzles as they are now, in order. Later edits to the list do not reach them."""
+
+    name: str
+    language: str
+    puzzles: tuple[Puzzle, ...]
+    list_id: int | None = None
+
+    @classmethod
+    def of(cls, saved: PuzzleList) -> Self:
+        name, entries = saved.name, (line.entry for line in saved.playable_rows)
+        puzzles = tuple(Puzzle(each.category or name, each.answer, each.hint) for each in entries)
+        return cls(name, saved.language.code, puzzles, saved.pk)
+
+
+# What a game is dealt from. Each has a `name` and a `language`.
+Source = models.Bank | ListDeck
+
+
 class TooFewPuzzles(Exception):
     def __init__(self, has: int, needs: int) -> None:
         super().__init__(f"This game needs {needs} puzzles, and the bank has {has}.")
@@ -23,18 +43,20 @@ class TooFewPuzzles(Exception):
 
 
 def deal(
-    bank: models.Bank,
+    source: Source,
     rules: Rulebook,
     browser: str,
     bonus_answer: str = "",
     toss_ups: Collection[str] = (),
 ) -> tuple[list[Puzzle], Puzzle]:
     """The deck, which has a puzzle for each round and perhaps spares, and the bonus puzzle."""
-    needs, whole = rules.puzzles_needed, is_dealt_whole(bank, rules)
-    if rules.listed:
-        puzzles = _in_order(bank)
+    needs = rules.puzzles_needed
+    if isinstance(source, ListDeck):
+        puzzles = list(source.puzzles) if rules.listed else _shuffled(source.puzzles, browser)
+    elif rules.listed:
+        puzzles = _in_order(source)
     else:
-        puzzles = _draw(bank.pk, MAX_PASTED_PUZZLES if whole else needs + BONUS_SPARES, browser, [])
+        puzzles = _draw(source.pk, needs + BONUS_SPARES, browser, [])
     if len(puzzles) < needs:
         raise TooFewPuzzles(len(puzzles), needs)
     bonus_puzzle = NO_PUZZLE
@@ -43,16 +65,16 @@ def deal(
         usual = (
             puzzles[rules.last_round]
             if rules.listed
-            else bonus.set_aside(others or puzzles, rules, LANGUAGES[bank.language])
+            else bonus.set_aside(others or puzzles, rules, LANGUAGES[source.language])
         )
         bonus_puzzle = next((each for each in puzzles if each.answer == bonus_answer), usual)
         puzzles.remove(bonus_puzzle)
-    return puzzles if whole else puzzles[: rules.last_round], bonus_puzzle
+    return puzzles if is_dealt_whole(source, rules) else puzzles[: rules.last_round], bonus_puzzle
 
 
-def is_dealt_whole(bank: models.Bank, rules: Rulebook) -> bool:
+def is_dealt_whole(source: Source, rules: Rulebook) -> bool:
     """Whether the deck gets all of it: of a large bank in listed order, the first 500."""
-    return bool(bank.link_key) or rules.listed
+    return isinstance(source, ListDeck) or rules.listed
 
 
 def one_more(game: SavedGame) -> Puzzle:
@@ -72,6 +94,13 @@ def unplayed(game: SavedGame, count: int) -> list[Puzzle]:
         return []
     had = [*_played(game), *game.state.deck, game.state.bonus_puzzle]
     return _draw(game.bank_id or 0, count, game.owner, never=[puzzle.answer for puzzle in had])
+
+
+def _shuffled(puzzles: tuple[Puzzle, ...], browser: str) -> list[Puzzle]:
+    """Those that this browser played lately come last, the most recent at the very end."""
+    recency = {answer: n for n, answer in enumerate(reversed(_played_lately(browser)), 1)}
+    mixed = chance.rng.sample(puzzles, len(puzzles))
+    return sorted(mixed, key=lambda puzzle: recency.get(puzzle.answer, 0))
 
 
 def _in_order(bank: models.Bank) -> list[Puzzle]:

@@ -8,7 +8,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import get_language
 
 from games import rules
-from games.models import Game
+from games.models import Game, PuzzleList
 from games.models.game import KEY_LENGTH, new_key
 from games.play import deck, storage
 from games.rules import Player, Rulebook
@@ -24,7 +24,7 @@ class GameSetup:
 
     players: Sequence[Player]
     rules: Rulebook
-    bank: Bank | None  # the spinner has none
+    source: deck.Source | None  # the spinner has none
     mode: Mode = Mode.HOT_SEAT
     setup: dict[str, str] = field(default_factory=dict)  # the form's fields, for Play again
     title: str = ""
@@ -33,18 +33,19 @@ class GameSetup:
     interface: str = field(default_factory=get_language)  # the language of its pages
     teams: bool = False  # whether a seat takes any number of guests
     look: str = ""
+    by_list_owner: bool = False
 
 
 def start(setup: GameSetup, browser: str, ticket: str = "") -> str:
     """The new game's id. A form sent twice carries one ticket, and so starts one game."""
     game_id = _id_for(setup, browser, ticket)
-    bank = setup.bank
+    source = setup.source
     dealt, bonus_puzzle = (
-        deck.deal(bank, setup.rules, browser, setup.bonus_answer, setup.toss_up_answers)
-        if bank
+        deck.deal(source, setup.rules, browser, setup.bonus_answer, setup.toss_up_answers)
+        if source
         else ([], NO_PUZZLE)
     )
-    language = LANGUAGES[bank.language if bank else "en"]
+    language = LANGUAGES[source.language if source else "en"]
     outcome = rules.new_game(
         setup.rules,
         setup.players,
@@ -61,23 +62,31 @@ def start(setup: GameSetup, browser: str, ticket: str = "") -> str:
                 outcome,
                 id=game_id,
                 owner=browser,
-                bank=bank,
-                bank_name=bank.name if bank else "",
-                pasted=bool(bank and bank.link_key),
+                bank=source if isinstance(source, Bank) else None,
+                puzzle_list_id=source.list_id if isinstance(source, deck.ListDeck) else None,
+                bank_name=source.name if source else "",
+                pasted=isinstance(source, deck.ListDeck),
+                by_list_owner=setup.by_list_owner,
                 setup=setup.setup,
                 title=setup.title,
                 teams=setup.teams,
                 interface=setup.interface,
                 look=setup.look,
-                dealt_whole=bool(bank and deck.is_dealt_whole(bank, setup.rules)),
+                dealt_whole=bool(source and deck.is_dealt_whole(source, setup.rules)),
             )
     except IntegrityError:
         if Game.objects.filter(pk=game_id).exists():
             return game_id
-        if bank and not Bank.objects.filter(pk=bank.pk).exists():
+        if source and _is_deleted(source):
             raise deck.TooFewPuzzles(0, setup.rules.puzzles_needed) from None
         raise
     return game_id
+
+
+def _is_deleted(source: deck.Source) -> bool:
+    if isinstance(source, Bank):
+        return not Bank.objects.filter(pk=source.pk).exists()
+    return bool(source.list_id and not PuzzleList.objects.filter(pk=source.list_id).exists())
 
 
 def _id_for(setup: GameSetup, browser: str, ticket: str) -> str:

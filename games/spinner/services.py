@@ -40,7 +40,7 @@ def current_spinner(browser: str) -> SavedGame:
 def ensure_saved(game: SavedGame) -> SavedGame:
     if game.id != UNSAVED_ID:
         return game
-    table = game_setup.GameSetup(game.state.players, SHOW, bank=None, mode=Mode.SPINNER)
+    table = game_setup.GameSetup(game.state.players, SHOW, None, mode=Mode.SPINNER)
     return service.load_current(game_setup.start(table, game.owner, ticket=UNSAVED_ID))
 
 

@@ -9,6 +9,8 @@ from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from games import opponents
+from games.models import PuzzleList
+from games.play.deck import ListDeck, Source
 from games.play.game_setup import GameSetup
 from games.rules import Rulebook
 from games.rules.rulebook import CLASSIC, ROUNDS, STANDARD_PLAYERS
@@ -45,12 +47,16 @@ class StartForm(SeatsForm, RulesForm, LookForm):
     )
     hosted = forms.BooleanField(label=_("With a host"), required=False)
 
-    def __init__(self, *args: Any, pasted: Bank | None = None, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, pasted: PuzzleList | None = None, **kwargs: Any) -> None:
         super().__init__(*args, label_suffix="", **kwargs)
         self.data = without_usual(self.data)
         self.pasted = pasted
-        offered = [pasted] if pasted else Bank.objects.public().not_empty()
-        self.banks = {str(bank.pk): bank for bank in offered}
+        self.banks: dict[str, Source]
+        if pasted:
+            self.data.pop("bank", None)
+            self.banks = {"": ListDeck.of(pasted)}
+        else:
+            self.banks = {str(bank.pk): bank for bank in Bank.objects.public().not_empty()}
         self.fields["bank"].choices = [  # type: ignore[attr-defined]
             (key, bank.name) for key, bank in self.banks.items()
         ]
@@ -71,7 +77,7 @@ class StartForm(SeatsForm, RulesForm, LookForm):
 
     def suggest_for_list(self) -> str:
         """Prefill the rules that suit the pasted list, and say what they are."""
-        said, has = [], _puzzles_in(self.pasted) if self.pasted else 0
+        said, has = [], len(self.pasted.playable_rows) if self.pasted else 0
         rounds, usual = self.initial.get("rounds"), rule_set_in(self.initial)
         if rounds != ALL and not usual.has_toss_ups and 1 < has <= int(rounds or usual.rounds):
             self.initial = {**self.initial, "rounds": has - 1, "bonus": ""}
@@ -87,7 +93,7 @@ class StartForm(SeatsForm, RulesForm, LookForm):
             said.append(least % {"amount": money(MINIMUM_FOR_A_LIST)})
         return " ".join(said)
 
-    def clean_bank(self) -> Bank:
+    def clean_bank(self) -> Source:
         if not self.banks:
             raise forms.ValidationError(_("There is no puzzle bank yet. An admin can add one."))
         return self.banks[self.cleaned_data["bank"] or next(iter(self.banks))]
@@ -109,7 +115,7 @@ class StartForm(SeatsForm, RulesForm, LookForm):
         used = self.fields.keys() - unused_settings(sent).keys()
         setup = {name: text for name, text in sent.items() if text and name in used}
         if self.pasted:
-            setup["list"] = self.pasted.link_key or ""
+            setup["list"] = self.pasted.copy_key
         mode = Mode.HOSTED if self.cleaned_data["hosted"] else Mode.HOT_SEAT
         bank, look = self.cleaned_data["bank"], self.cleaned_data["look"]
         interface = self.chosen_interface()
@@ -124,8 +130,8 @@ class StartForm(SeatsForm, RulesForm, LookForm):
             teams=self.cleaned_data["teams"],
         )
 
-    def _check_bank(self, bank: Bank) -> None:
-        if self.cleaned_data["hosted"] and not bank.open_to_hosts:
+    def _check_bank(self, bank: Source) -> None:
+        if self.cleaned_data["hosted"] and isinstance(bank, Bank) and not bank.open_to_hosts:
             message = _("%(bank)s is kept off hosts' desks. Choose another bank.")
             self.add_error("bank", message % {"bank": bank.name})
         elif any(p.computer for p in self.seated()) and not opponents.supports_language(
@@ -146,5 +152,7 @@ class StartForm(SeatsForm, RulesForm, LookForm):
             self.add_error("rounds", message % {"count": self._rules.rounds, "most": max(ROUNDS)})
 
 
-def _puzzles_in(bank: Bank) -> int:
-    return bank.puzzles.filter(is_active=True).count()
+def _puzzles_in(source: Source) -> int:
+    if isinstance(source, ListDeck):
+        return len(source.puzzles)
+    return source.puzzles.filter(is_active=True).count()

@@ -43,8 +43,8 @@ def launch(
         next_game.bring_watchers(browser, game_id, request.COOKIES.get(LEAVING_COOKIE, ""))
         if setup.teams and request.POST.get("start") == "page":
             page = "phones"  # The teams have no members yet.
-    if setup.bank and any(player.computer for player in setup.players):
-        vocabularies.is_ready(setup.bank.language)  # It loads while the people play.
+    if setup.source and any(player.computer for player in setup.players):
+        vocabularies.is_ready(setup.source.language)  # It loads while the people play.
     response = redirect_303(reverse(page, args=[game_id]))
     if LEAVING_COOKIE in request.COOKIES:
         response.delete_cookie(LEAVING_COOKIE)

@@ -1,6 +1,7 @@
 """The start page, and "Play again"."""
 
 import secrets
+from dataclasses import replace
 
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
@@ -10,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from games.lists.game_form import setup_again
-from games.models import Game
+from games.models import Game, PuzzleList
 from games.models.game import KEY_LENGTH
 from games.rooms import access
 from games.rules import CLASSIC, SHOW
@@ -21,7 +22,6 @@ from games.start.forms import StartForm, without_usual
 from games.start.launch import LEAVING_COOKIE, NotStarted, launch
 from games.start.unused_settings import unused_settings
 from games.visitors import browsers
-from puzzles.models import Bank
 
 
 @never_cache
@@ -46,21 +46,24 @@ def again(request: HttpRequest, game_id: str) -> HttpResponse:
     if game.next_game_id:  # An older page must not split the room.
         current = game_or_404(game.next_game_id)
         return again(request, current.id) if current.state.over else redirect_to_stage(current.id)
-    setup = get_object_or_404(Game, pk=game_id).setup
+    played = get_object_or_404(Game, pk=game_id)
+    setup = played.setup
     if "play" in setup:
         try:
-            return launch(request, setup_again(setup), game_id, follows=game_id)
+            return launch(request, setup_again(played), game_id, follows=game_id)
         except ValidationError as error:
             return _cannot_play_again(request, error.messages[0], 410)
         except NotStarted as error:
             return _cannot_play_again(request, error.message, error.status)
-    if "list" in setup and not Bank.objects.pasted(setup["list"]).exists():
+    if "list" in setup and not played.puzzle_list_id:
         message = _("This game's list has been deleted, so it cannot be played again.")
         return _cannot_play_again(request, message, 410)
-    return _start(request, setup | {"ticket": game_id}, follows=game_id)
+    return _start(request, setup | {"ticket": game_id}, game_id, played.by_list_owner)
 
 
-def _start(request: HttpRequest, fields: dict[str, str], follows: str = "") -> HttpResponse:
+def _start(
+    request: HttpRequest, fields: dict[str, str], follows: str = "", by_list_owner: bool = False
+) -> HttpResponse:
     pasted = _pasted_list(fields.get("list", ""))
     form = StartForm(seats.solo(fields) if "solo" in fields else fields, pasted=pasted)
     status, warned = 422, ""
@@ -69,7 +72,9 @@ def _start(request: HttpRequest, fields: dict[str, str], follows: str = "") -> H
     if form.is_valid():
         try:
             page = "phones" if "phones" in fields else "stage"
-            return launch(request, form.game_setup(), fields.get("ticket", ""), follows, page)
+            by_list_owner |= bool(pasted and pasted.is_kept_by(browsers.identify(request)))
+            setup = replace(form.game_setup(), by_list_owner=by_list_owner)
+            return launch(request, setup, fields.get("ticket", ""), follows, page)
         except NotStarted as error:
             status = error.status
             form.add_error("bank" if status == 422 else None, error.message)
@@ -120,9 +125,9 @@ def _cannot_play_again(request: HttpRequest, message: str, status: int) -> HttpR
     return render(request, "notice.html", context, status=status)
 
 
-def _pasted_list(link_key: str) -> Bank | None:
-    if not link_key:
+def _pasted_list(copy_key: str) -> PuzzleList | None:
+    if not copy_key:
         return None
-    if not link_key.isascii() or not link_key.isprintable():
+    if not copy_key.isascii() or not copy_key.isprintable():
         raise Http404
-    return get_object_or_404(Bank.objects.pasted(link_key))
+    return get_object_or_404(PuzzleList.objects, copy_key=copy_key)

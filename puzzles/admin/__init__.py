@@ -2,10 +2,9 @@
 
 from django.contrib import admin
 
-from puzzles.admin.banks import BankAdmin, PastedListAdmin
+from puzzles.admin.banks import BankAdmin
 from puzzles.admin.puzzles import PuzzleAdmin
-from puzzles.models import Bank, PastedList, Puzzle
+from puzzles.models import Bank, Puzzle
 
 admin.site.register(Bank, BankAdmin)
 admin.site.register(Puzzle, PuzzleAdmin)
-admin.site.register(PastedList, PastedListAdmin)

@@ -1,4 +1,4 @@
-"""Banks in the admin, and the lists that visitors have pasted."""
+"""Banks in the admin."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -27,15 +27,19 @@ from puzzles.services import delete_bank
 _PUBLISHED = Q(puzzles__edition__lte=F("edition"))
 
 
-class AnyBankAdmin(SubmitOnceAdmin):
+class BankAdmin(SubmitOnceAdmin):
     """Counts and deletes a bank's puzzles without ever loading them."""
 
+    form = BankForm
+    list_display = ("name", "language", "contents", "is_active", "open_to_hosts", "export")
+    list_filter = ("is_active", "open_to_hosts", "language")
+    ordering = ("position", "name")
+    actions = ("switch_on", "switch_off", "open_up", "keep_off_desks", "copy_puzzles")
     search_fields = folded("name")
     show_facets = admin.ShowFacets.NEVER
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Bank]:
-        banks: QuerySet[Bank] = super().get_queryset(request)
-        return banks.annotate(
+        return Bank.objects.published().annotate(
             size=Count("puzzles", filter=_PUBLISHED),
             switched_off=Count("puzzles", filter=_PUBLISHED & Q(puzzles__is_active=False)),
         )
@@ -59,17 +63,6 @@ class AnyBankAdmin(SubmitOnceAdmin):
     def delete_queryset(self, request: HttpRequest, queryset: Iterable[Bank]) -> None:
         for bank in queryset:
             self.delete_model(request, bank)
-
-
-class BankAdmin(AnyBankAdmin):
-    form = BankForm
-    list_display = ("name", "language", "contents", "is_active", "open_to_hosts", "export")
-    list_filter = ("is_active", "open_to_hosts", "language")
-    ordering = ("position", "name")
-    actions = ("switch_on", "switch_off", "open_up", "keep_off_desks", "copy_puzzles")
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Bank]:
-        return super().get_queryset(request).filter(pk__in=Bank.objects.shared())
 
     def get_readonly_fields(self, request: HttpRequest, obj: Bank | None = None) -> list[str]:
         return ["contents", "export"] if obj else []
@@ -147,27 +140,6 @@ class BankAdmin(AnyBankAdmin):
 
     def has_import_permission(self, request: HttpRequest) -> bool:
         return may_import(request)
-
-
-class PastedListAdmin(AnyBankAdmin):
-    """Lists can only be viewed and deleted here. Their answers and links are not shown."""
-
-    list_display = fields = ("name", "language", "contents", "created_at")
-    ordering = ("-created_at",)
-
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Bank]:
-        pasted = Bank.objects.published().exclude(link_key=None)
-        return super().get_queryset(request).filter(pk__in=pasted)
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
-
-    def has_change_permission(self, request: HttpRequest, obj: Bank | None = None) -> bool:
-        return False
-
-    @admin.display(description=gettext_lazy("puzzles"), ordering="size")
-    def contents(self, bank: Any) -> int:
-        return int(bank.size)
 
 
 def _update(banks: QuerySet[Bank], **values: bool) -> int:

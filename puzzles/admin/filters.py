@@ -15,7 +15,7 @@ MOST_CATEGORIES = 60
 
 def chosen_bank(value: str | None) -> Bank | None:
     is_id = value and value.isascii() and value.isdigit() and len(value) < 19
-    return Bank.objects.shared().filter(pk=int(value or 0)).first() if is_id else None
+    return Bank.objects.published().filter(pk=int(value or 0)).first() if is_id else None
 
 
 class BankFilter(admin.SimpleListFilter):
@@ -23,7 +23,7 @@ class BankFilter(admin.SimpleListFilter):
     parameter_name = "bank"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
-        return [(str(bank.pk), bank.name) for bank in Bank.objects.shared()]
+        return [(str(bank.pk), bank.name) for bank in Bank.objects.published()]
 
     def queryset(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> QuerySet[Puzzle]:
         return puzzles.filter(bank=chosen_bank(self.value())) if self.value() else puzzles

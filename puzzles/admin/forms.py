@@ -105,7 +105,7 @@ class TargetForm(forms.Form):
     """A bank to put puzzles in: one that exists, or a new one."""
 
     bank = forms.ModelChoiceField(
-        Bank.objects.shared(),
+        Bank.objects.published(),
         label=gettext_lazy("Add to"),
         empty_label=gettext_lazy("A new bank"),
         required=False,
@@ -124,7 +124,7 @@ class TargetForm(forms.Form):
         if bank and name and name != bank.name and "from_page" in self.data:
             raise ValidationError({"name": _('Choose "A new bank" above, or clear this name.')})
         if bank is None and name:
-            bank = self.cleaned_data["bank"] = Bank.objects.shared().named(name).first()
+            bank = self.cleaned_data["bank"] = Bank.objects.published().named(name).first()
         if bank:
             self.cleaned_data["name"] = bank.name
 

@@ -42,16 +42,15 @@ class PuzzleAdmin(SubmitOnceAdmin):
         css = {"all": ("css/admin/puzzles.css",)}
         js = ("js/admin/board.js",)
 
-    def get_queryset(self, request: HttpRequest) -> QuerySet[Puzzle]:
-        return super().get_queryset(request).filter(bank__link_key=None)
-
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         """A puzzle added from a filtered list starts in that bank and category."""
         filters = QueryDict(request.GET.get("_changelist_filters", "")).dict()
         return filters | super().get_changeform_initial_data(request)
 
     def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        return super().formfield_for_foreignkey(db_field, request, queryset=Bank.objects.shared())
+        return super().formfield_for_foreignkey(
+            db_field, request, queryset=Bank.objects.published()
+        )
 
     def save_model(self, request: HttpRequest, obj: Puzzle, form: Any, change: bool) -> None:
         obj.edition = 0  # It would be unpublished if moved to a bank with a lower edition.

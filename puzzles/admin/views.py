@@ -135,7 +135,7 @@ def _read(kept: Upload, name: str, is_files_name: bool) -> tuple[str, Bank | Non
     if is_files_name and kept.may_be_an_export:
         seen = read()
         name = (seen.reading and seen.reading.name[: limits.MAX_NAME]) or name
-    bank = Bank.objects.shared().named(name).first()
+    bank = Bank.objects.published().named(name).first()
     if bank and not (seen and seen.reading and seen.reading.language.code == bank.language):
         seen = read(bank.language)
     return bank.name if bank else name, bank, seen or read()
@@ -231,7 +231,7 @@ def download(request: HttpRequest, pk: int, kind: str) -> HttpResponse:
         raise PermissionDenied
     if kind not in FORMATS:
         raise Http404
-    bank = get_object_or_404(Bank.objects.shared(), pk=pk)
+    bank = get_object_or_404(Bank.objects.published(), pk=pk)
     name = f"{slugify(bank.name, allow_unicode=True) or 'puzzles'}.{kind}"
     headers = {"Content-Disposition": content_disposition_header(True, name)}
     return HttpResponse(FORMATS[kind](bank), CONTENT_TYPES[kind], headers=headers)

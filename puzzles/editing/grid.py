@@ -74,9 +74,9 @@ def check_rows(
     return checked
 
 
-def playable_entries(rows: Iterable[Row], language: Language) -> list[Entry]:
+def count_playable(rows: Iterable[Row], language: Language) -> int:
     """Of a visitor's list."""
-    return [each.entry for each in check_rows(rows, language, MAX_PASTED_PUZZLES) if not each.fault]
+    return sum(not line.fault for line in check_rows(rows, language, MAX_PASTED_PUZZLES))
 
 
 def _checked(row: Row, language: Language) -> Entry:

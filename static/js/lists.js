@@ -1,4 +1,4 @@
-// Lists: dropping a file on the paste box, copying a link, and finding lists from release 1.0.0.
+// Lists: dropping a file on the paste box, and copying a link.
 
 const MOST_BYTES = 1024 * 1024;
 
@@ -47,11 +47,5 @@ function offerToCopy(link) {
   });
 }
 
-async function addOlderLists(section) {
-  const reply = await fetch(section.dataset.adopt).catch(() => null);
-  if (reply?.status === 200) section.outerHTML = await reply.text();
-}
-
 document.querySelectorAll("form.paste").forEach(takeFiles);
 document.querySelectorAll(".link").forEach(offerToCopy);
-document.querySelectorAll("[data-adopt]").forEach(addOlderLists);

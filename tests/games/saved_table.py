@@ -10,6 +10,7 @@ from unittest.mock import patch
 from django.db import connection
 
 from games import models, service
+from games.models import PuzzleList
 from games.play import game_setup, storage
 from games.rules import CLASSIC, Outcome, Player
 from games.rules.state import Mode
@@ -96,6 +97,14 @@ def new_bank(answers, name="Phrases", **fields):
     bank = Bank.objects.create(name=name, **fields)
     Puzzle.objects.bulk_create(Puzzle(bank=bank, category="Phrase", answer=a) for a in answers)
     return bank
+
+
+def new_list(answers, title="Mine", **fields):
+    """A visitor's list of these answers, or of this many."""
+    if isinstance(answers, int):
+        answers = [f"QUICK FOX {number}" for number in range(answers)]
+    rows = [{"id": str(n), "answer": a, "category": "", "hint": ""} for n, a in enumerate(answers)]
+    return PuzzleList.objects.create(title=title, rows=rows, puzzle_count=len(rows), **fields)
 
 
 def at_once(times, act):

@@ -8,7 +8,7 @@ from games.rules import CLASSIC, SHOW, Phase
 from games.rules.rulebook import RoundKind
 from puzzles.models import Bank
 from puzzles.services import delete_bank
-from tests.games.saved_table import BROWSER, SavedTable, new_bank
+from tests.games.saved_table import BROWSER, SavedTable, new_bank, new_list
 
 pytestmark = pytest.mark.django_db
 
@@ -166,8 +166,15 @@ def test_in_listed_order_the_bonus_is_the_chosen_puzzle_or_the_next(options, ans
 
 
 def test_a_shuffled_list_keeps_its_chosen_bonus_puzzle():
-    bank = new_bank(NUMBERS, link_key="a list")
-    assert {dealt(bank, "FOUR")[1] for _ in range(10)} == {"FOUR"}
+    listed = deck.ListDeck.of(new_list(NUMBERS))
+    assert {dealt(listed, "FOUR")[1] for _ in range(10)} == {"FOUR"}
+
+
+def test_a_shuffled_list_deals_last_what_this_browser_played_last():
+    listed = deck.ListDeck.of(new_list(NUMBERS))
+    played = [SavedTable.start(listed, rounds=1, bonus=False).answer for _ in NUMBERS]
+    assert sorted(played) == sorted(NUMBERS)
+    assert dealt(listed, bonus=False) == (played, "")
 
 
 def test_with_no_bonus_round_one_puzzle_is_a_game():
@@ -175,10 +182,9 @@ def test_with_no_bonus_round_one_puzzle_is_a_game():
 
 
 def test_no_edit_to_a_list_reaches_a_game_under_way():
-    bank = new_bank(NUMBERS, link_key="a list")
-    table = SavedTable.start(bank, rounds=1)
-    bank.puzzles.all().delete()
-    bank.puzzles.create(category="Phrase", answer="ADDED LATER")
+    table = SavedTable.start(deck.ListDeck.of(new_list(NUMBERS)), rounds=1)
+    added = {"id": "9", "answer": "ADDED LATER", "category": "", "hint": ""}
+    models.PuzzleList.objects.update(rows=[added])
     for _ in range(8):
         table.play("skip")
     assert {*answers_played(table), table.state.bonus_puzzle.answer} == set(NUMBERS)

@@ -9,7 +9,7 @@ from games.play.game_setup import GameSetup, start
 from games.rules import CLASSIC, SHOW, Phase
 from games.rules.state import Mode
 from puzzles.services import delete_bank
-from tests.games.saved_table import BROWSER, PEOPLE, SavedTable, at_once, new_bank
+from tests.games.saved_table import BROWSER, PEOPLE, SavedTable, at_once, new_bank, new_list
 
 pytestmark = pytest.mark.django_db
 
@@ -27,8 +27,8 @@ def test_a_new_game_has_its_players_its_rules_and_the_language_of_its_bank(table
 
 
 def test_a_game_on_a_pasted_list_is_marked_so(table):
-    pasted = new_bank(5, name="Spelling", link_key="a private link")
-    assert storage.load(start(replace(table, bank=pasted), BROWSER)).pasted
+    pasted = deck.ListDeck.of(new_list(5))
+    assert storage.load(start(replace(table, source=pasted), BROWSER)).pasted
 
 
 def test_the_spinner_needs_no_bank():

@@ -80,12 +80,6 @@ def test_export_writes_csv_to_standard_output_or_a_file_by_its_ending(tmp_path):
     assert answers_in("Copy") == ["KITE"]
 
 
-def test_a_pasted_list_cannot_be_exported_by_its_name():
-    bank_of("SECRET", link_key="key")
-    with pytest.raises(CommandError, match="no bank"):
-        wof("export_puzzles", "Ours")
-
-
 def test_a_list_that_differs_from_its_bank_says_how_and_updates_it_on_request(tmp_path):
     (path := tmp_path / "list").write_text("comet - it has a tial\norbit - the way round a star")
     wof("import_puzzles", path, "--bank", "Ours")

@@ -3,7 +3,7 @@ import pytest
 from puzzles.batches import BATCH
 from puzzles.importing import Entry
 from puzzles.models import Bank, Puzzle
-from puzzles.services import NotStored, delete_bank, replace_puzzles, store
+from puzzles.services import NotStored, delete_bank, store
 from tests.puzzles.banks import answers, answers_in, bank_of
 
 pytestmark = pytest.mark.django_db
@@ -74,12 +74,6 @@ def test_a_bank_keeps_its_language():
         store("Ours", "ru", [Entry("ЁЛКА")])
 
 
-def test_a_pasted_list_of_the_same_name_is_not_touched():
-    pasted = bank_of("SECRET", link_key="key")
-    assert store("Ours", "en", [Entry("PUBLIC")]).bank != pasted
-    assert pasted.puzzles.count() == 1
-
-
 def labels():
     return list(Puzzle.objects.order_by("pk").values_list("category", "hint"))
 
@@ -126,8 +120,3 @@ def test_a_bank_with_nothing_to_draw_is_empty():
     bank_of("SLED", name="Off").puzzles.update(is_active=False)
     bank_of("BALL", name="Unpublished").puzzles.update(edition=1)
     assert list(Bank.objects.public().not_empty()) == [full]
-
-
-def test_a_pasted_lists_puzzles_are_replaced_in_order():
-    replace_puzzles(bank_of("KITE", "DRUM", link_key="key"), [Entry("SLED"), Entry("KITE")])
-    assert answers_in("Ours") == ["SLED", "KITE"]

@@ -4,7 +4,6 @@ Routes come from the URLconf and fields from what each view reads, so a new one 
 """
 
 import re
-from itertools import product
 from random import Random
 from urllib.parse import quote
 
@@ -16,7 +15,7 @@ from django.test import Client, RequestFactory
 from django.utils import timezone
 
 from games import leaderboard, service
-from games.lists import services as list_services
+from games.lists.own_wheel import first_wedges
 from games.models import BlockedWord, LeaderboardEntry, Room
 from games.play import game_setup
 from games.rooms.services import room_of
@@ -25,6 +24,7 @@ from games.rules.state import Mode
 from games.visitors import browsers
 from puzzles.models import Bank, Puzzle
 from tests.durability.contestant import SAYINGS
+from tests.games.saved_table import new_list
 from tests.site.visitor import form_in
 from wof_site import urls
 
@@ -48,11 +48,10 @@ KEY = 900_000
 def games(db):
     """A game of each kind, and one that is over. One row of each thing that an admin edits."""
     bank = Bank.objects.create(pk=KEY, name="Sayings")
-    pasted = Bank.objects.create(pk=KEY + 1, name="Pasted", link_key=KEY)
-    for key, (each, answer) in enumerate(product([bank, pasted], SAYINGS), KEY):
-        Puzzle.objects.create(pk=key, bank=each, category="Phrase", answer=answer)
-    saved = list_services.from_bank(pasted, "table")
-    saved.edit_key, saved.play_key, saved.source = KEY, KEY, TYPED["text"]
+    for key, answer in enumerate(SAYINGS, KEY):
+        Puzzle.objects.create(pk=key, bank=bank, category="Phrase", answer=answer)
+    saved = new_list(SAYINGS, pk=KEY, edit_key=KEY, copy_key=KEY, play_key=KEY, owner="table")
+    saved.wedges, saved.source = first_wedges(), TYPED["text"]
     saved.save()
     BlockedWord.objects.create(pk=KEY, word="badger")
     today = timezone.localdate()

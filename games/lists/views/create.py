@@ -20,11 +20,14 @@ from puzzles import limits
 from puzzles.editing.edits import clean_cell
 from puzzles.previewing import Preview, preview, read_as_visitor
 
+OLD_COOKIE = "wof_lists"  # the keys of the lists that this browser made in release 1.0.0
+
 
 @never_cache
 @get_or_post
 def create(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
+        claim_old_lists(request)
         return paste_page(request)
     saved = services.new_list(browsers.identify(request))
     for name in (*TABLE_FIELDS, "rules", "look", *RulesForm.HOUSE_RULES):
@@ -44,6 +47,13 @@ def create(request: HttpRequest) -> HttpResponse:
     return store(request, saved, form.source)
 
 
+def claim_old_lists(request: HttpRequest) -> None:
+    """That cookie is the only record of their owner, and is sent only below /lists/."""
+    if keys := request.get_signed_cookie(OLD_COOKIE, default=""):
+        for saved in PuzzleList.objects.filter(copy_key__in=keys.split(".")).only("owner"):
+            services.keep(saved, browsers.identify(request))
+
+
 class NotRead(Exception):
     def __init__(self, message: str, status: int) -> None:
         super().__init__(message)
@@ -61,8 +71,9 @@ def read(request: HttpRequest, source: bytes | str, fields: dict[str, str]) -> P
 
 
 @require_POST
-def copy(request: HttpRequest, edit_key: str) -> HttpResponse:
-    original = get_object_or_404(PuzzleList.objects, edit_key=edit_key)
+def copy(request: HttpRequest, **key: str) -> HttpResponse:
+    """By the private link or by the link for a colleague."""
+    original = get_object_or_404(PuzzleList.objects, **key)
     return store(request, services.copy_of(original, browsers.identify(request)))
 
 

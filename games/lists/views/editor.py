@@ -10,6 +10,7 @@ from urllib.parse import urlencode
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
@@ -24,6 +25,7 @@ from games.start.launch import NotStarted, launch
 from games.visitors import browsers
 from puzzles.editing.edits import changed_values, tab_of, was_value
 from puzzles.editing.grid import PAGE_ROWS, Grid
+from puzzles.limits import MAX_NAME
 from puzzles.translation import LANGUAGE_NAMES
 
 # Where a button named "go" leads, once the page is saved.
@@ -39,8 +41,10 @@ def puzzles(request: HttpRequest, edit_key: str) -> HttpResponse:
         try:
             with services.changing(edit_key) as saved:
                 _save_settings(saved, request, HEAD_FIELDS)
-                services.edit_rows(saved, request.POST.dict())
-            if not from_htmx(request):
+                is_done = services.edit_rows(saved, request.POST.dict())
+            if not is_done:
+                problem, status = _("Nothing was undone, as the list has changed since then."), 409
+            elif not from_htmx(request):
                 return _leave_puzzles(request, saved)
         except services.TooLarge as error:
             saved, problem, status = find(edit_key), str(error), 413
@@ -56,12 +60,12 @@ def puzzles(request: HttpRequest, edit_key: str) -> HttpResponse:
         "grid": grid,
         "faulty_url": grid.url_of(faulty[0]) if faulty else "",
         "has_hints": any(row["hint"] for row in saved.rows),
-        "puzzle_count": len(saved.playable_rows),
+        "puzzle_count": len(saved.rows) - len(faulty),
         "faulty": faulty,
         "languages": LANGUAGE_NAMES,
         "has_source": has_source,
         "more": request.POST.get("more", "").replace("\0", ""),
-        "was": was_value(saved.settings, HEAD_FIELDS),
+        "was": _was(saved, HEAD_FIELDS),
         "problem": problem,
     }
     return page(request, saved, "puzzles", context, status)
@@ -88,7 +92,7 @@ def start(request: HttpRequest, edit_key: str) -> HttpResponse:
     if not form.is_valid():
         return redirect_303(reverse("list-game", args=[edit_key]))
     try:
-        return launch(request, form.game_setup(), request.POST.get("ticket", ""))
+        return launch(request, form.game_setup(by_owner=True), request.POST.get("ticket", ""))
     except NotStarted as error:
         form.add_error(None, error.message)
         return _game_page(request, form, error.status)
@@ -113,7 +117,7 @@ def wheel(request: HttpRequest, edit_key: str) -> HttpResponse:
         "is_largest": len(own.lines) >= max(own_wheel.SIZES),
         "is_smallest": len(own.lines) <= min(own_wheel.SIZES),
         "tab_id": tab_of(request.POST.dict()),
-        "was": was_value(saved.settings, ("title", "own_wheel")),
+        "was": _was(saved, ("title", "own_wheel")),
     }
     return page(request, saved, "wheel", context)
 
@@ -144,14 +148,19 @@ def _leave_puzzles(request: HttpRequest, saved: PuzzleList) -> HttpResponse:
 
 def _game_page(request: HttpRequest, form: ListGameForm, status: int = 200) -> HttpResponse:
     form.is_valid()
-    shown = {"title": form.saved.settings.get("title", "")} | form.shown_values()
+    shown = {"title": form.saved.title} | form.shown_values()
     under_way = services.game_under_way(form.saved, browsers.identify(request))
     context = {"form": form, "was": was_value(shown, shown), "under_way": under_way}
     return page(request, form.saved, "game", context, status)
 
 
+def _was(saved: PuzzleList, names: tuple[str, ...]) -> str:
+    return was_value(saved.settings | {"title": saved.title}, names)
+
+
 def _save_settings(saved: PuzzleList, request: HttpRequest, names: tuple[str, ...]) -> None:
     changes = changed_values(request.POST.dict(), names)
+    saved.title = changes.pop("title", saved.title)[:MAX_NAME].strip()
     if "language" in changes:
         changes["language_chosen"] = "on"
     saved.settings = saved.settings | changes

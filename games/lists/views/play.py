@@ -32,12 +32,13 @@ def play(request: HttpRequest, play_key: str) -> HttpResponse:
         form.add_error(name, unused[name])
     if is_valid and is_posted and not warned:
         try:
-            return launch(request, form.game_setup(), request.POST.get("ticket", ""))
+            setup = form.game_setup(by_owner=False)
+            return launch(request, setup, request.POST.get("ticket", ""))
         except NotStarted as error:
             problem, status = error.message, error.status
     form.data = saved.settings | typed  # as they were typed, not as Play solo changed them
     context = {
-        "title": saved.bank.name,
+        "title": saved.name,
         "form": form,
         "is_ready": form.errors.keys() <= set(SEAT_FIELDS),
         "has_computers": opponents.supports_language(saved.language.code),

@@ -1,9 +1,7 @@
 """A list's links, its download, and its deletion."""
 
-from typing import Any
-
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import reverse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
@@ -16,25 +14,41 @@ from games.lists.views.editor import find, page
 from games.models import PuzzleList
 from games.rooms.join_links import phone_base_url, qr_code
 from games.stage.responses import redirect_303
-from puzzles.services import delete_bank
 
 
 @never_cache
 @require_safe
 def links(request: HttpRequest, edit_key: str) -> HttpResponse:
     saved = find(edit_key)
-    context = link_context(request)
-    context["is_ready"] = ListGameForm(saved).is_valid()
-    if not context["is_local"]:
-        context["qr_code"] = qr_code(context["site"] + reverse("play-list", args=[saved.play_key]))
+    shared, paths = settings.WOF_PUBLIC_URL or phone_base_url(request), _paths(saved)
+    context = {
+        "site": shared or request.build_absolute_uri("/")[:-1],
+        "paths": paths,
+        "is_local": not shared,
+        "is_ready": ListGameForm(saved).is_valid(),
+        "qr_code": shared and qr_code(shared + paths["play"]),
+    }
     return page(request, saved, "share", context)
+
+
+@never_cache
+@require_safe
+def links_json(request: HttpRequest, edit_key: str) -> HttpResponse:
+    return JsonResponse(_paths(find(edit_key)))
+
+
+def _paths(saved: PuzzleList) -> dict[str, str]:
+    return {
+        "copy": reverse("list", args=[saved.copy_key]),
+        "play": reverse("play-list", args=[saved.play_key]),
+    }
 
 
 @never_cache
 @require_safe
 def download(request: HttpRequest, edit_key: str) -> HttpResponse:
     saved = find(edit_key)
-    name = f"{slugify(saved.bank.name, allow_unicode=True) or 'list'}.json"
+    name = f"{slugify(saved.name, allow_unicode=True) or 'list'}.json"
     response = HttpResponse(list_file.as_json(saved), content_type="application/json")
     response["Content-Disposition"] = content_disposition_header(True, name) or ""
     return response
@@ -42,12 +56,5 @@ def download(request: HttpRequest, edit_key: str) -> HttpResponse:
 
 @require_POST
 def delete(request: HttpRequest, edit_key: str) -> HttpResponse:
-    if saved := PuzzleList.objects.filter(edit_key=edit_key).first():
-        delete_bank(saved.bank)
+    PuzzleList.objects.filter(edit_key=edit_key).delete()
     return redirect_303(reverse("paste"))
-
-
-def link_context(request: HttpRequest) -> dict[str, Any]:
-    """For `lists/_link.html`: where links begin, and whether only this machine can open them."""
-    shared = settings.WOF_PUBLIC_URL or phone_base_url(request)
-    return {"site": shared or request.build_absolute_uri("/")[:-1], "is_local": not shared}

@@ -18,7 +18,7 @@ class Command(BaseCommand):
         parser.add_argument("--output", type=Path, metavar="FILE", help="default: standard output")
 
     def handle(self, *args: Any, **given: Any) -> None:
-        banks = Bank.objects.shared()
+        banks = Bank.objects.published()
         bank = banks.named(visible_line(given["bank"])).first()
         if bank is None:
             names = ", ".join(f'"{other.name}"' for other in banks) or "none"

@@ -7,9 +7,11 @@ from django.utils import timezone
 
 from games import leaderboard
 from games.leaderboard.pagination import PAGE_SIZE
+from games.play.deck import ListDeck
 from games.rules.state import Mode
 from puzzles.models import Bank
 from tests.games.leaderboard.winners import Match, a_bank, entry, listed
+from tests.games.saved_table import new_list
 from tests.puzzles.pages import soup
 
 pytestmark = pytest.mark.django_db
@@ -133,14 +135,19 @@ def test_names_are_shown_as_typed(visit):
 
 
 def test_nothing_private_reaches_the_page(visit):
-    pasted = a_bank("Our spelling list", link_key="a-private-link")
-    Bank.objects.create(name="Switched off", is_active=False)
-    games = [Match().win(0), Match(bank=pasted).win(1), Match(mode=Mode.HOSTED).win(2), Match()]
-    secrets = [pasted.name, pasted.link_key, "Switched off", "Foxes", "Otters", "/games/"]
+    pasted = new_list(9, "Our spelling list")
+    off = Bank.objects.create(name="Switched off", is_active=False)
+    games = [
+        Match().win(0),
+        Match(bank=ListDeck.of(pasted)).win(1),
+        Match(mode=Mode.HOSTED).win(2),
+        Match(),
+    ]
+    secrets = [pasted.name, pasted.copy_key, "Switched off", "Foxes", "Otters", "/games/"]
     secrets += [key for game in games for key in (game.id, game.game.desk_key, game.answer)]
     for page in (visit(), visit(board="casual"), visit(leaderboard.placing(games[0].id).url)):
         assert not [secret for secret in secrets if secret in str(page)]
-    assert visit(bank=pasted.pk).main == visit().main
+    assert visit(bank=off.pk).main == visit().main
 
 
 @pytest.mark.parametrize("name", ["board", "period", "bank", "entry", "start", "before", "page"])

@@ -7,11 +7,12 @@ from django.utils import timezone
 
 from games import leaderboard
 from games.models import BlockedWord, LeaderboardEntry
+from games.play.deck import ListDeck
 from games.rules import SHOW, bonus
 from games.rules.state import Mode
 from puzzles.services import delete_bank
 from tests.games.leaderboard.winners import ONE_ROUND, Match, a_bank, entry, listed
-from tests.games.saved_table import PEOPLE
+from tests.games.saved_table import PEOPLE, new_list
 
 pytestmark = pytest.mark.django_db
 
@@ -78,7 +79,7 @@ def test_a_win_against_computers_is_noted():
     [
         won_by_a_computer,
         lambda: Match(mode=Mode.HOSTED).win(),
-        lambda: Match(bank=a_bank("Our spelling list", link_key="a-private-link")).win(),
+        lambda: Match(bank=ListDeck.of(new_list(9))).win(),
         lambda: Match(SHOW, mode=Mode.SPINNER).win_round(0, 900).play("quit"),
         lambda: Match().win_round(0, 900).play("quit"),
     ],
@@ -92,9 +93,9 @@ def test_some_games_are_never_listed(ended):
 
 
 def test_a_pasted_list_stays_private_though_it_is_deleted_during_the_game():
-    bank = a_bank("Our spelling list", link_key="a-private-link")
-    match = Match(bank=bank)
-    delete_bank(bank)
+    saved = new_list(9)
+    match = Match(bank=ListDeck.of(saved))
+    saved.delete()
     match.win()
     assert not LeaderboardEntry.objects.exists()
 

@@ -5,6 +5,7 @@ from django.test import Client
 
 from games.models import PuzzleList
 from games.play import storage
+from games.play.deck import ListDeck
 from tests.puzzles.pages import soup
 
 WORDS = "rain forest\nsolar system\npolar bear\ncoral reef\nthunder cloud"
@@ -60,7 +61,15 @@ class Teacher:
 
     @property
     def answers(self):
-        return [puzzle.answer for puzzle in self.saved.bank.puzzles.order_by("pk")]
+        return [puzzle.answer for puzzle in self.puzzles]
+
+    @property
+    def puzzles(self):
+        return ListDeck.of(self.saved).puzzles
+
+    @property
+    def copy_link(self):
+        return self.get("links.json").json()["copy"]
 
     @property
     def play_link(self):

@@ -6,7 +6,6 @@ from django.test import Client
 
 from games.models import PuzzleList
 from puzzles import workers
-from puzzles.models import Bank, Puzzle
 from tests.games.lists.teacher import ANSWERS, WORDS, Teacher, fields_of, submit
 from tests.puzzles.banks import answers
 from tests.puzzles.pages import soup, words
@@ -28,7 +27,7 @@ def test_a_form_sent_twice_makes_one_list(client):
     page = client.get("/")
     first, second = (submit(client, page, selector=".paste", text=WORDS) for _ in range(2))
     assert first.redirect_chain == second.redirect_chain
-    assert Bank.objects.exclude(link_key=None).count() == 1
+    assert PuzzleList.objects.count() == 1
 
 
 def test_a_row_that_cannot_be_played_says_why_and_plays_once_mended():
@@ -37,7 +36,7 @@ def test_a_row_that_cannot_be_played_says_why_and_plays_once_mended():
     assert words(teacher.page, "#left-out") == "1 row cannot be played"
     teacher.press(typed={"Answer 6": "the year 1984", "Hint 6": "A novel"})
     assert teacher.answers == [*ANSWERS, "THE YEAR 1984"]
-    assert Puzzle.objects.get(answer="THE YEAR 1984").hint == "A novel"
+    assert teacher.puzzles[-1].hint == "A novel"
     assert words(teacher.page, ".small-board").endswith("THEYEAR1984")
 
 
@@ -80,8 +79,7 @@ def test_rows_are_added_moved_and_removed_and_a_removal_can_be_undone():
 
 def test_answers_swapped_with_hints_keep_the_case_that_they_were_typed_in():
     teacher = Teacher("answer,hint\nperro,dog\ngato,cat").press("Swap answers and hints")
-    puzzles = teacher.saved.bank.puzzles.order_by("pk").values_list("answer", "hint")
-    assert list(puzzles) == [("DOG", "perro"), ("CAT", "gato")]
+    assert [puzzle[1:] for puzzle in teacher.puzzles] == [("DOG", "perro"), ("CAT", "gato")]
 
 
 SPANISH = "answer,hint\nel niño,the boy\nla araña,spider\nel pingüino,penguin"
@@ -89,22 +87,21 @@ SPANISH = "answer,hint\nel niño,the boy\nla araña,spider\nel pingüino,penguin
 
 def test_swapping_judges_the_language_again():
     teacher = Teacher(SPANISH)
-    assert teacher.saved.bank.language == "es"
-    assert teacher.press("Swap answers and hints").saved.bank.language == "en"
-    assert teacher.press("Swap answers and hints").saved.bank.language == "es"
+    assert teacher.saved.language.code == "es"
+    assert teacher.press("Swap answers and hints").saved.language.code == "en"
+    assert teacher.press("Swap answers and hints").saved.language.code == "es"
 
 
 @pytest.mark.parametrize(("tab", "button"), [("", "Save"), ("reading/", "Use these 3 puzzles")])
 def test_swapping_keeps_a_language_that_the_owner_chose(tab, button):
     teacher = Teacher(SPANISH).open(tab).press(button, language="fr")
-    assert teacher.press("Swap answers and hints").saved.bank.language == "fr"
+    assert teacher.press("Swap answers and hints").saved.language.code == "fr"
 
 
 def test_a_list_can_start_from_an_empty_grid(client):
     page = submit(client, client.get("/"), "Start from an empty grid", selector=".paste")
     submit(client, page, "Save", {"Answer 1": "kite", "Answer 2": "drum"}, title="Toys")
-    assert PuzzleList.objects.get().bank.name == "Toys"
-    assert Puzzle.objects.filter(bank__name="Toys").count() == 2
+    assert "Toys 2 puzzles" in words(client.get("/lists/"), "#own-lists")
 
 
 def test_a_second_tab_undoes_nothing_that_the_first_did():
@@ -115,14 +112,14 @@ def test_a_second_tab_undoes_nothing_that_the_first_did():
     submit(teacher.client, stale_puzzles, "Save", {"Answer 2": "solar wind"})
     submit(teacher.client, stale_game, "Save", player2="Foxes")
     assert teacher.answers == ["RAIN CLOUD", "SOLAR WIND", "POLAR BEAR", "CORAL REEF"]
-    kept = [teacher.saved.settings[name] for name in ("title", "player1", "player2")]
+    kept = [teacher.saved.title, *(teacher.saved.settings[f"player{n}"] for n in (1, 2))]
     assert kept == ["Nature", "Owls", "Foxes"]
 
 
 def test_another_language_changes_which_rows_can_be_played():
     teacher = Teacher(f"{WORDS}\nёлка")
     assert teacher.press(language="ru").answers == ["ЁЛКА"]
-    assert teacher.saved.bank.language == "ru"
+    assert teacher.saved.language.code == "ru"
 
 
 def test_an_unclear_list_is_a_question_with_its_readings_side_by_side():
@@ -212,7 +209,7 @@ def test_a_lists_text_stays_text_on_every_page():
     teacher = Teacher().press(typed={"Answer 1": text, "Hint 1": text}, title=text)
     teacher.open("wheel/").press(typed={"Wedge 1": "prize", "Prize of wedge 1": text})
     pages = [teacher.get(tab) for tab in ("", "game/", "wheel/", "share/")]
-    pages += [teacher.client.get(path) for path in ("/", teacher.play_link)]
+    pages += [teacher.client.get(path) for path in ("/", teacher.play_link, teacher.copy_link)]
     assert not [page for page in pages if soup(page).select("q")]
 
 
@@ -230,5 +227,5 @@ def test_a_long_list_is_checked_outside_the_servers_threads(client, monkeypatch)
     monkeypatch.setattr(workers, "run", lambda job, *a, **k: ran.append(job) or run(job, *a, **k))
     words = ["".join(letters) for letters in product("bdfgk", "aeiou", "lmnrs")]
     client.post("/lists/new/", {"text": "\n".join(f"{word} tree" for word in words)})
-    assert [job.__name__ for job in ran[1:]] == ["rows_from", "playable_entries"]
-    assert PuzzleList.objects.get().bank.puzzles.count() == 125
+    assert [job.__name__ for job in ran[1:]] == ["rows_from", "count_playable"]
+    assert PuzzleList.objects.get().puzzle_count == 125

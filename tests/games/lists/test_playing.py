@@ -4,14 +4,11 @@ import pytest
 from django.core.management import call_command
 from django.test import Client
 
-from games.lists import legacy
 from games.models import Game, PuzzleList
 from games.play import storage
 from games.rules import wedges
 from games.rules.state import Mode
-from puzzles.models import Bank
 from tests.games.lists.teacher import ANSWERS, WORDS, Teacher, game_on, submit
-from tests.games.lists.test_pasting import keep
 from tests.puzzles.banks import answers, answers_in
 from tests.puzzles.pages import soup, words
 
@@ -168,7 +165,7 @@ def test_the_play_link_gives_away_no_answer_and_no_other_key():
     seen = "".join(page.text for page in [*pages, *map(pupil.get, paths)])
     seen += str(list(Game.objects.values())) + str(pupil.cookies)
     assert teacher.edit_key not in seen
-    assert teacher.saved.bank.link_key not in seen
+    assert teacher.saved.copy_key not in seen
 
 
 def test_a_play_key_opens_nothing_but_the_play_link(client):
@@ -208,7 +205,7 @@ def test_a_link_that_only_this_machine_can_open_says_so(settings):
     teacher, only_here = Teacher(), "Only this computer can open this link."
     path = f"/lists/edit/{teacher.edit_key}/share/"
     said = words(teacher.client.get(path, HTTP_HOST="localhost"))
-    assert said.count(only_here) == 2
+    assert said.count(only_here) == 3
     assert "Play with phones" in said
     settings.WOF_PHONE_URL = "http://192.0.2.7:8000"
     page = teacher.client.get(path, HTTP_HOST="localhost")
@@ -225,14 +222,16 @@ def test_a_copy_is_the_same_game_with_links_of_its_own():
     assert teacher.saved.play_key != original.play_key
     assert_is_the_party(teacher.start(title="Nature night"))
     teacher.open().press("Remove row 1")
-    assert original.bank.puzzles.count() == 5
+    assert len(PuzzleList.objects.get(pk=original.pk).playable_rows) == 5
 
 
 def test_a_download_brings_the_whole_game_to_another_site_and_holds_no_key(tmp_path):
     teacher = party().open().press(typed={"Answer 6": "1984"})
     saved, file = teacher.saved, teacher.get("download/").content
-    assert not [key for key in (saved.edit_key, saved.play_key) if key.encode() in file]
-    Bank.objects.all().delete()
+    assert not [
+        key for key in (saved.edit_key, saved.copy_key, saved.play_key) if key.encode() in file
+    ]
+    PuzzleList.objects.all().delete()
 
     elsewhere = Teacher(file)
     assert_is_the_party(elsewhere.start())
@@ -252,19 +251,3 @@ def test_junk_in_a_files_game_breaks_no_page(junk):
     tabs = ("", "game/", "wheel/", "share/", "download/")
     assert {teacher.get(tab).status_code for tab in tabs} == {200}
     assert teacher.answers == ANSWERS
-
-
-def test_a_list_from_release_1_0_0_comes_to_its_owners_start_page_and_its_link_never_edits(client):
-    link = keep(client, WORDS, name="Week 3").request["PATH_INFO"]
-    PuzzleList.objects.all().delete()
-    assert legacy.COOKIE in client.cookies
-    assert Client().get("/lists/own/").status_code == 204
-    assert "Week 3" in words(client.get("/lists/own/"), "#own-lists")
-    assert "Week 3 5 puzzles" in words(client.get("/"), "#own-lists")
-
-    saved, stranger = PuzzleList.objects.get(), Client()
-    assert saved.edit_key in client.get(link).text
-    assert saved.edit_key not in stranger.get(link).text
-    submit(stranger, submit(stranger, stranger.get(link)), "Remove row 1")
-    assert answers_in("Copy of Week 3") == ANSWERS[1:]
-    assert answers_in("Week 3") == ANSWERS

@@ -8,7 +8,7 @@ from games.models import LeaderboardEntry
 from games.rules import CLASSIC
 from tests.games.leaderboard.winners import Match
 from tests.games.pages.test_start import bank, refusal, start  # noqa: F401
-from tests.games.saved_table import new_bank
+from tests.games.saved_table import new_bank, new_list
 from tests.puzzles.pages import soup
 
 
@@ -70,7 +70,7 @@ def test_a_game_in_listed_order_is_not_on_the_leaderboard(client, order, entries
 
 
 def test_the_form_suggests_a_minimum_for_a_list_of_ones_own_only(client):
-    new_bank(9, "Mine", link_key="secret")
+    new_list(9, copy_key="secret")
     start(client, rounds="all")
     page = soup(client.get("/?list=secret"))
     assert page.select_one("#id_minimum")["value"] == "1000"

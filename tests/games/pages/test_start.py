@@ -8,7 +8,7 @@ from games.rules import CLASSIC, SHOW
 from games.rules.rulebook import Pay
 from puzzles.models import Bank
 from tests.games.pages.conftest import Screen
-from tests.games.saved_table import new_bank
+from tests.games.saved_table import new_bank, new_list
 from tests.puzzles.pages import soup
 
 NAMES = {"player1": "Owls", "player2": "Foxes", "player3": "Otters"}
@@ -95,9 +95,9 @@ def test_a_bank_that_is_too_small_is_refused_with_both_numbers(client):
     assert "needs 5 puzzles and that bank has 3" in page.select_one(".errorlist").text
 
 
-def test_a_bank_that_is_switched_off_or_private_cannot_be_chosen(client):
-    for bank in (new_bank(9, "Off", is_active=False), new_bank(9, "Mine", link_key="secret")):
-        assert "no longer offered" in refusal(client, bank=bank.pk).text
+def test_a_bank_that_is_switched_off_cannot_be_chosen(client):
+    bank = new_bank(9, "Off", is_active=False)
+    assert "no longer offered" in refusal(client, bank=bank.pk).text
 
 
 def test_with_no_bank_at_all_the_page_says_so(client):
@@ -106,7 +106,7 @@ def test_with_no_bank_at_all_the_page_says_so(client):
 
 
 def test_a_short_list_gets_an_offer_of_fewer_rounds_for_that_game_only(client):
-    new_bank(3, "Mine", link_key="secret")
+    new_list(3, copy_key="secret")
     page = soup(client.get("/?list=secret"))
     assert "enough for 2 rounds and the bonus round" in page.select_one(".offer").text
     assert page.select_one("#id_rounds [selected]").text == "2"
@@ -167,7 +167,7 @@ def test_play_again_makes_the_end_of_the_game_before_final(client):
 
 
 def test_play_again_says_plainly_that_its_list_was_deleted(client):
-    pasted = new_bank(9, "Mine", link_key="secret")
+    pasted = new_list(9, copy_key="secret")
     first = start(client, list="secret")
     first.move("quit")
     pasted.delete()

@@ -2,8 +2,6 @@ import pytest
 from django.apps import apps
 from django.contrib.auth.models import Group
 
-from games.lists import services as lists
-from games.models import PuzzleList
 from puzzles.importing import Entry, read_list
 from puzzles.models import UNPUBLISHED, Bank, Puzzle
 from puzzles.permissions import EDITORS, add_editors_group
@@ -73,7 +71,7 @@ def test_deleting_a_bank_counts_its_puzzles_and_then_takes_them(editor):
 
 def test_editors_manage_banks_and_puzzles_and_nothing_else(editor):
     assert words(editor.get("/admin/"), "#content-main th[scope=row]") == "Banks Puzzles"
-    for path in ("auth/user", "auth/group", "puzzles/pastedlist"):
+    for path in ("auth/user", "auth/group", "games/puzzlelist"):
         assert editor.get(f"/admin/{path}/").status_code == 403
 
 
@@ -88,20 +86,6 @@ def test_an_upgrade_leaves_the_group_as_its_admins_have_it(db):
     group.permissions.remove(group.permissions.get(codename="delete_bank"))
     add_editors_group(apps.get_app_config("puzzles"))
     assert group.permissions.count() == 7
-
-
-@pytest.mark.django_db(transaction=True)
-def test_an_admin_can_delete_a_pasted_list_but_read_neither_its_answers_nor_its_link(admin_client):
-    pasted = bank_of("SURPRISE PARTY", link_key="private-key")
-    puzzle = pasted.puzzles.get()
-    ours = f"pastedlist/{pasted.pk}"
-    paths = ("bank/", "puzzle/", f"puzzle/{puzzle.pk}/change/", f"bank/{pasted.pk}/export.csv")
-    for path in (*paths, "pastedlist/", f"{ours}/change/", f"{ours}/delete/"):
-        page = admin_client.get(f"/admin/puzzles/{path}", follow=True).text
-        assert "SURPRISE" not in page
-        assert "private-key" not in page
-    admin_client.post(f"/admin/puzzles/{ours}/delete/", {"post": "yes"})
-    assert not Bank.objects.exists()
 
 
 def test_a_banks_name_holds_nothing_that_cannot_be_seen(editor):
@@ -134,19 +118,3 @@ def test_renaming_a_bank_renames_the_category_of_puzzles_that_had_none(editor):
     editor.post("/admin/puzzles/puzzle/add/", typed)
     editor.post(f"{BANKS}{bank.pk}/change/", {"name": "Week 4", "language": "en", "position": 5})
     assert [each.category for each in bank.puzzles.order_by("pk")] == ["Week 4", "Food", "Week 3"]
-
-
-@pytest.mark.django_db(transaction=True)
-def test_an_edited_list_is_listed_without_its_links_and_deleted_with_its_bank(admin_client):
-    saved = lists.new_list("browser")
-    saved.settings["title"] = "Party"
-    saved.rows = [{"id": "1", "answer": "surprise", "category": "", "hint": ""}]
-    lists.create(saved)
-    path = "/admin/puzzles/pastedlist/"
-    assert words(admin_client.get(path), ".field-name, .field-contents") == "Party 1"
-    for page in ("", f"{saved.bank_id}/change/", f"{saved.bank_id}/delete/"):
-        text = admin_client.get(path + page).text
-        assert not [key for key in (saved.edit_key, saved.play_key, "SURPRISE") if key in text]
-    fields = {"action": "delete_selected", "_selected_action": saved.bank_id, "post": "yes"}
-    admin_client.post(path, fields)
-    assert (Bank.objects.count(), PuzzleList._base_manager.count()) == (0, 0)

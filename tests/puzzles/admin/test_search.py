@@ -2,7 +2,7 @@ import pytest
 from django.contrib import admin
 from django.contrib.auth.models import Group, User
 
-from games.models import BlockedWord
+from games.models import BlockedWord, PuzzleList
 from puzzles.models import Puzzle
 from tests.games.leaderboard.winners import entry, listed
 from tests.puzzles.banks import bank_of
@@ -11,7 +11,7 @@ from tests.puzzles.pages import soup
 pytestmark = pytest.mark.django_db
 MAKERS = {
     "puzzles/bank": lambda text: bank_of(name=text),
-    "puzzles/pastedlist": lambda text: bank_of(name=text, link_key=text),
+    "games/puzzlelist": lambda text: PuzzleList.objects.create(title=text),
     "puzzles/puzzle": lambda text: bank_of("KITE", name=text, category=text),
     "games/blockedword": lambda text: BlockedWord.objects.create(word=text),
     "games/leaderboardentry": lambda text: listed(entry(1, text)),
