@@ -139,7 +139,8 @@ def test_only_the_table_begins_a_toss_up_between_teams():
 
 def test_a_browser_comes_back_to_its_own_team_and_a_newcomer_sits_out_the_bonus_round():
     hall = two_teams(Table(players=2, totals=[900]).to_bonus())
-    hall.play().play("pick", letters="CDMA")
+    open_letters = sorted(hall.state["letters"], key="AEIOU".__contains__)
+    hall.play().pick("".join([*open_letters[:3], open_letters[-1]]))
     for name in ("Bob", "Ava"):
         hall.leave(name)
         hall.join(name, 0)
