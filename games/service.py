@@ -6,6 +6,7 @@ transaction, whose first statement takes the game only if it still has that vers
 
 import time
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from django.db import transaction
@@ -16,6 +17,7 @@ from games import leaderboard, live, rules
 from games.models import Game
 from games.play import clock, deck, storage
 from games.play.permissions import needed_for, permissions_of
+from games.play.quoting import may_quote
 from games.play.signals import move_saved
 from games.play.storage import SavedGame
 from games.rules import Action, Move, Phase, Refused, arguments, toss_up
@@ -135,6 +137,8 @@ def _play(game: SavedGame, move: Move, guest_id: int | None) -> SavedGame:
         return _apply(game, computers, by_computer=True)
     if game.state.computer_to_move and move.action in PLAYER_ACTIONS:
         raise Refused(Why.COMPUTERS_TURN(name=game.state.player.name))
+    if not may_quote(game, move, by_guest=guest_id is not None):
+        move = replace(move, quoted=False)
     return _apply(game, move, guest_id=guest_id)
 
 

@@ -6,6 +6,7 @@ from django.db.models import Q
 
 from games.models import Move, Round
 from games.play import deck
+from games.play.quoting import bank_is_closed
 from games.play.storage import SavedGame
 from games.rules import Action, Phase, Puzzle
 from puzzles import chance, models
@@ -73,11 +74,6 @@ def undone_puzzle(game: SavedGame) -> Puzzle | None:
     in_bank = models.Puzzle.objects.filter(bank=game.bank_id or 0, **puzzle._asdict())
     was_offered = puzzle in (*game.state.deck, game.state.bonus_puzzle) or in_bank.exists()
     return None if was_offered else puzzle
-
-
-def bank_is_closed(game: SavedGame) -> bool:
-    """The start page refuses such a bank, but an admin may close one during a game."""
-    return models.Bank.objects.filter(pk=game.bank_id or 0, open_to_hosts=False).exists()
 
 
 def _in_closed_bank(game: SavedGame, puzzle: Puzzle) -> bool:

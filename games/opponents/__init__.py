@@ -2,9 +2,8 @@
 
 from random import Random
 
-from games.opponents import quick_rounds
 from games.opponents.levels import SKILLS
-from games.opponents.strategy import Turn, bonus_move
+from games.opponents.strategy import Turn, best_answer, bonus_move, final_spin_move, would_buzz
 from games.opponents.vocabulary import vocabulary_of
 from games.opponents.word_lists import GRAMMARS
 from games.rules.moves import Move
@@ -33,16 +32,10 @@ def decide(view: View, rng: Random) -> Move:
         raise ValueError("It is not a computer's move.")
     skill = SKILLS[view.player.computer]
     if view.toss_up:
-        return quick_rounds.answer(view, skill)
+        return best_answer(view, skill)
     if view.round_kind is RoundKind.FINAL_SPIN:
-        return quick_rounds.final_spin_move(view, skill, rng)
+        return final_spin_move(view, skill, rng)
     return bonus_move(view, skill, rng) if view.in_bonus else Turn(view, skill, rng).move()
-
-
-def would_buzz(view: View, seat: int) -> bool:
-    """Whether the computer in this seat knows the toss-up from what the board shows."""
-    level = view.players[seat].computer
-    return level is not None and quick_rounds.would_buzz(view, SKILLS[level])
 
 
 def reaction_seconds(level: Level, rng: Random) -> float:

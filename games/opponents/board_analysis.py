@@ -34,7 +34,7 @@ class Analysis(NamedTuple):
     odds: dict[str, Odds]  # for each letter that may still be hidden
     guess: Guess | None  # the likeliest answer that is fit to say and has not been tried
     shown: float  # the share of tiles that show
-    curiosity: float = 1.0  # how many times its usual value a call's information has
+    curiosity: float  # how many times its usual value a call's information has
 
 
 def analyse(view: View, known: int | None) -> Analysis:

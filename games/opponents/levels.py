@@ -12,9 +12,9 @@ class Skill(NamedTuple):
     sure_at: float  # how likely an answer must be for it to solve
     nerve: int  # the dollars that it must expect to gain before it takes a risk
     bonus_tries: int
-    buzzes_from: float = 0.0  # the share of a toss-up's tiles that must turn before it buzzes
-    buzzes_at: float = 0.7  # how likely an answer must be for it to buzz
-    reaction: tuple[float, float] = (1.0, 2.0)  # the least and most seconds to its buzz
+    buzzes_from: float  # the share of a toss-up's tiles that must turn before it buzzes
+    buzzes_at: float  # how likely an answer must be for it to buzz
+    reaction: tuple[float, float]  # the least and most seconds to its buzz
 
 
 SKILLS = {

@@ -1,10 +1,15 @@
 """Weighs each word's candidates by their neighbours: a Markov chain over word pairs."""
 
+import re
+import tomllib
 from array import array
 from collections.abc import Collection, Iterable, Sequence
 from heapq import nlargest
+from importlib.resources import files
 from itertools import pairwise
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
+
+from puzzles.languages import Language
 
 # The least chance that a word is followed by one that its pairs do not list.
 LEAST_UNLISTED = 0.05
@@ -25,10 +30,6 @@ class Followers(NamedTuple):
 
 
 NO_FOLLOWERS = Followers({}, 1.0)
-
-
-class Neighbours(Protocol):
-    def followers(self, word: str, following: Collection[str]) -> Followers: ...
 
 
 class Pairs:
@@ -66,6 +67,37 @@ class Pairs:
             self._unlisted.append(1)
         return self._numbers[word]
 
+
+class Rule(NamedTuple):
+    first: re.Pattern[str]
+    second: re.Pattern[str]
+    lift: float
+
+
+class WordOrder:
+    """Weighs word pairs by a few rules of grammar, where nobody has counted them."""
+
+    def __init__(self, language: Language) -> None:
+        text = (files(__package__) / "word_order.toml").read_text(encoding="utf-8")
+        grammar = tomllib.loads(text).get(language.code, {})
+        kinds = grammar.get("kinds", {}) | {"end": END}
+        self._rules = [
+            Rule(re.compile(first.format_map(kinds)), re.compile(second.format_map(kinds)), lift)
+            for first, second, lift in grammar.get("rules", ())
+        ]
+
+    def followers(self, word: str, following: Collection[str]) -> Followers:
+        """How `word` changes the chance of each of these words after it."""
+        lifts: dict[str, float] = {}
+        for first, second, lift in self._rules:
+            if first.fullmatch(word):
+                for other in filter(second.fullmatch, following):
+                    lifts[other] = lifts.get(other, 1) * lift
+        lifts.pop(OTHER, None)
+        return Followers(lifts, 1.0)
+
+
+Neighbours = Pairs | WordOrder
 
 # Among a word's candidates, this stands for every other word.
 OTHER = "?"

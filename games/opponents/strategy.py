@@ -1,11 +1,11 @@
-"""Chooses a computer's move: in an ordinary turn, and in the bonus round."""
+"""Chooses a computer's move: in a turn, the bonus round, a toss-up and the final spin."""
 
 from math import prod
 from random import Random
 
 from games.opponents import valuation
 from games.opponents.board_analysis import Analysis, Guess, Odds, analyse
-from games.opponents.levels import Skill
+from games.opponents.levels import SKILLS, Skill
 from games.opponents.valuation import (
     TURN_VALUE,
     Call,
@@ -28,6 +28,8 @@ LEAST_INFORMATION = 0.1
 CALLS_IN_A_RIDE = 4
 # In the bonus round, of letters that give no information it prefers those that are there.
 KNOWN_LETTER_VALUE = 0.1
+# In the final spin a vowel earns nothing, so its chance of a hit counts for only this much.
+VOWEL_HANDICAP = 0.5
 LETTERED = (Action.CALL, Action.BUY)
 
 
@@ -168,3 +170,41 @@ def _pick(letters: str, wanted: int, view: View, skill: Skill, rng: Random) -> s
 
 def _pick_value(odds: Odds) -> float:
     return odds.news + KNOWN_LETTER_VALUE * odds.copies
+
+
+def would_buzz(view: View, seat: int) -> bool:
+    """Whether the computer in this seat knows the toss-up from what the board shows."""
+    if not (level := view.players[seat].computer):
+        return False
+    skill = SKILLS[level]
+    if not view.toss_up or view.toss_up.turned < skill.buzzes_from * (view.toss_up.tiles - 1):
+        return False
+    guess = analyse(view, skill.vocabulary).guess
+    # With one tile left there is nothing to wait for.
+    return guess is not None and (guess.chance >= skill.buzzes_at or view.hidden_tiles == 1)
+
+
+def best_answer(view: View, skill: Skill) -> Move:
+    """Tiles may have turned since it made up its mind, and ruled its answer out."""
+    guess = analyse(view, skill.vocabulary).guess
+    return Move(Action.SOLVE, answer=guess.answer) if guess else Move(Action.PASS)
+
+
+def final_spin_move(view: View, skill: Skill, rng: Random) -> Move:
+    if Action.SPIN in view.actions:
+        return Move(Action.SPIN)
+    analysis = analyse(view, skill.vocabulary)
+    if Action.SOLVE in view.actions:
+        tries = analysis.guess and analysis.shown >= skill.solves_from
+        return best_answer(view, skill) if tries else Move(Action.PASS)
+    vowels = view.language.vowels
+
+    def worth(letter: str) -> float:
+        odds = analysis.odds.get(letter, valuation.NO_ODDS)
+        return odds.hit * VOWEL_HANDICAP if letter in vowels else odds.hit + odds.copies / 10
+
+    if rng.random() < skill.slips * (1 - analysis.shown):
+        letter = valuation.common_letter(view.letters, view, rng)
+    else:
+        letter = max(view.letters, key=worth)
+    return Move(Action.BUY if letter in vowels else Action.CALL, letter=letter)

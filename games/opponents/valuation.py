@@ -91,19 +91,15 @@ class Call(NamedTuple):
 
 
 def ranked_calls(
-    letters: Iterable[str],
-    reading: Analysis,
-    payout: Payout,
-    at_stake: float,
-    turn_value: float = TURN_VALUE,
+    letters: Iterable[str], analysis: Analysis, payout: Payout, at_stake: float, turn_value: float
 ) -> list[Call]:
     """The calls of these letters, the best first."""
     calls = []
     for letter in letters:
-        hit, copies, news = reading.odds.get(letter, NO_ODDS)
+        hit, copies, news = analysis.odds.get(letter, NO_ODDS)
         safe = payout.safe * hit
         gain = payout.safe * (payout.each * copies + payout.once * hit)
-        learned = INFORMATION_VALUE * reading.curiosity * news / (news + HALF_VALUE_AT)
+        learned = INFORMATION_VALUE * analysis.curiosity * news / (news + HALF_VALUE_AT)
         worth = safe * (1 + learned) + gain / (at_stake + turn_value)
         calls.append(Call(worth, letter, safe, gain, news))
     return sorted(calls, reverse=True)

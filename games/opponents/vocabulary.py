@@ -6,10 +6,9 @@ from typing import NamedTuple
 from games.opponents import word_lists
 from games.opponents.letter_model import LetterModel
 from games.opponents.levels import SKILLS
-from games.opponents.phrase_model import Neighbours, Pairs
+from games.opponents.phrase_model import Neighbours, Pairs, WordOrder
 from games.opponents.word_filter import WordFilter
 from games.opponents.word_index import index_by_length
-from games.opponents.word_order import WordOrder
 from puzzles.board import HIDDEN
 from puzzles.languages import Language
 
@@ -55,7 +54,7 @@ class Vocabulary:
         self.word_filter = WordFilter(language)
         del words, ranked  # so that the pairs can have their memory
         self.pairs: Neighbours = (
-            Pairs(word_lists.word_pairs(language)) if language.code == "en" else WordOrder(language)
+            Pairs(word_lists.english_pairs()) if language.code == "en" else WordOrder(language)
         )
 
     def options(self, tiles: str, possible: str, known: int | None) -> Candidates:

@@ -74,9 +74,7 @@ def word_list(language: Language) -> WordList:
     return WordList(shares, uncounted)
 
 
-def word_pairs(language: Language) -> Iterator[Pair]:
-    if language.code != "en":
-        return
+def english_pairs() -> Iterator[Pair]:
     counts = _written_counts()
     total = sum(counts.values())
     for first, second, count in _symspell_rows("frequency_bigramdictionary_en_243_342.txt"):

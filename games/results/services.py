@@ -1,6 +1,6 @@
 """Read a finished game's rows into what anyone with its link may see."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from games import models
 from games.play import storage
+from games.play.quoting import bank_is_closed
 from games.play.storage.columns import to_round
 from games.rules import Phase, Puzzle, State, bonus
 from games.rules.rulebook import RoundKind
@@ -97,6 +98,8 @@ def load_record(game_id: str) -> Record | None:
     earlier = max(state.round.position - MOST_ROUNDS, 0)
     rows = models.Round.objects.filter(game_id=game_id, position__gt=earlier).values()
     rounds = _played_rounds(list(rows), state)
+    if bank_is_closed(game):
+        rounds = [replace(each, puzzle=None) if each.skipped else each for each in rounds]
     winners = tuple(rounds[-1].standings[seat] for seat in state.winners)
     return Record(
         played_as=_played_as(state),

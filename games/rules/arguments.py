@@ -2,9 +2,8 @@
 
 import unicodedata
 
-from games.rules.money import DOLLARS, Money
+from games.rules.money import Money
 from games.rules.moves import Correction, Move
-from games.rules.names import default_name, why_not_a_name
 from games.rules.refusals import Refused, Why
 from games.rules.state import Mode, Puzzle, State
 from games.rules.wheels import DESIGNS
@@ -61,11 +60,11 @@ def picks(state: State, move: Move) -> str:
     return "".join(consonants + vowels)
 
 
-def attempt(move: Move, language: Language | None = None) -> str:
+def attempt(move: Move, language: Language) -> str:
     text = _line(move.answer, LONGEST_ANSWER, Why.LONG_ANSWER, Why.CONTROL_IN_ANSWER)
     if not any(char.isalnum() for char in text):
         raise Refused(Why.NO_ANSWER())
-    if language and not any(map(language.key_for, tidy(text, language))):
+    if not any(map(language.key_for, tidy(text, language))):
         raise Refused(Why.ANSWER_HAS_NO_LETTER(language=language.name))
     return text
 
@@ -98,24 +97,11 @@ def waiting_seat(state: State, move: Move) -> int:
     return chosen
 
 
-def amount(move: Move, currency: str = DOLLARS) -> int:
-    return in_bounds(move.amount, currency)
-
-
 def in_bounds(money: int | None, currency: str, **about: object) -> int:
     if money is None or not 0 <= money <= MOST_MONEY:
         least, most = Money(0, currency), Money(MOST_MONEY, currency)
         raise Refused(Why.BAD_AMOUNT(least=least, money=most, **about))
     return money
-
-
-def name(state: State, move: Move) -> str:
-    chosen = seat(state, move)
-    new = move.name.strip() or default_name(chosen)
-    others = [player.name for index, player in enumerate(state.players) if index != chosen]
-    if reason := why_not_a_name(new, others):
-        raise Refused(reason)
-    return new
 
 
 def design(move: Move) -> int:

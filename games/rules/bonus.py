@@ -9,7 +9,7 @@ from games.rules.letters import hidden, letters_in, reveal
 from games.rules.money import POINTS
 from games.rules.outcome import Outcome, game_won
 from games.rules.rulebook import Rulebook
-from games.rules.state import Draw, Mode, Phase, Puzzle, State
+from games.rules.state import Mode, Phase, Puzzle, State
 from games.rules.wedges import Kind, Wedge, Wheel, dollars, random_pointer, wedge_at, without
 from games.rules.wheels import TOP_ENVELOPE, award_wheel, envelope_wheel
 from puzzles.languages import Language
@@ -25,18 +25,10 @@ def set_aside(puzzles: Sequence[Puzzle], rules: Rulebook, language: Language) ->
     return next(unfinished, puzzles[0])
 
 
-def deal(state: State, draw: Draw | None) -> tuple[State, Puzzle]:
-    return state, state.bonus_puzzle
-
-
 def wheel_for(state: State, number: int, rng: Random) -> Wheel:
-    return bonus_wheel(state.rules, rng)
-
-
-def bonus_wheel(rules: Rulebook, rng: Random) -> Wheel:
-    wheel = envelope_wheel(rng) if rules.envelopes else award_wheel(rng)
+    wheel = envelope_wheel(rng) if state.rules.envelopes else award_wheel(rng)
     # Beside a class's real prizes, our made-up ones would be taken for promises.
-    plain = rules.own_wheel or rules.currency == POINTS
+    plain = state.rules.own_wheel or state.rules.currency == POINTS
     return without(wheel, {Kind.PRIZE}) if plain else wheel
 
 
@@ -79,12 +71,12 @@ def answer_right(state: State) -> Outcome:
     return Outcome(solved.enter(Phase.BONUS_SPIN), [events.BonusSolved(state.turn)])
 
 
-def answer_wrong(state: State, attempt: str, now: float = 0.0) -> Outcome:
+def answer_wrong(state: State, attempt: str, now: float) -> Outcome:
     outcome = _end_game(state) if state.rules.one_bonus_try else Outcome(state, [])
     return outcome.after(events.AnsweredWrong(state.turn, attempt))
 
 
-def pass_turn(state: State, now: float = 0.0) -> Outcome:
+def pass_turn(state: State, now: float) -> Outcome:
     return _end_game(state).after(events.GaveUp(state.turn))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.rules import arguments, events
-from games.rules.moves import Correction
+from games.rules.moves import Action, Correction, Move
 from games.rules.names import default_name, why_not_a_name
 from games.rules.outcome import Outcome
 from games.rules.refusals import Refused, Why
@@ -13,20 +13,22 @@ from games.rules.wheel_round import banked
 from puzzles.text import visible_line
 
 
-def correct(state: State, corrections: Sequence[Correction]) -> Outcome:
+def correct(state: State, move: Move) -> Outcome:
     """All of them or none. A total that is given stands, whatever its round score did to it."""
-    changed = state
+    changed, corrections = state, _corrections_in(move)
     happened: list[events.Event] = []
     for wanted in corrections:
         seat = arguments.seat(state, wanted)
         score, total = (_new_amount(state, seat, wanted, field) for field in ("score", "total"))
         if score is not None:
             changed = _with_score(changed, seat, score, moves_total=total is None)
-        if total is not None:
-            changed = set_total(changed, seat, total).state
-        if wanted.name is not None and wanted.name != state.players[seat].name:
-            changed = rename(changed, seat, wanted.name).state
         old, new = state.players[seat], changed.players[seat]
+        if total is not None:
+            new = replace(new, total=total)
+        if wanted.name not in (None, old.name):
+            name = visible_line(wanted.name or "")
+            new = replace(new, name=name or default_name(seat), unnamed=not name)
+        changed = changed.with_player(new, seat)
         if new.name != old.name:
             happened.append(events.Renamed(seat))
         if (new.score, new.total) != (old.score, old.total):
@@ -34,28 +36,21 @@ def correct(state: State, corrections: Sequence[Correction]) -> Outcome:
     # Checked last, so that two players can swap their names.
     for wanted in corrections:
         _check_name(changed, wanted)
-    if not happened:
+    if not happened and move.action is Action.CORRECT:
         raise Refused(Why.NO_CHANGE())
     return Outcome(changed, happened)
 
 
-def set_score(state: State, seat: int, amount: int) -> Outcome:
-    return Outcome(_with_score(state, seat, amount), [events.MoneyCorrected(seat)])
+def _corrections_in(move: Move) -> Sequence[Correction]:
+    amount = -1 if move.amount is None else move.amount  # None would leave the money as it is.
+    return {
+        Action.SET_SCORE: [Correction(move.seat, score=amount)],
+        Action.SET_TOTAL: [Correction(move.seat, total=amount)],
+        Action.RENAME: [Correction(move.seat, name=move.name)],
+    }.get(move.action, move.corrections)
 
 
-def set_total(state: State, seat: int, amount: int) -> Outcome:
-    corrected = replace(state.players[seat], total=amount)
-    return Outcome(state.with_player(corrected, seat), [events.MoneyCorrected(seat)])
-
-
-def rename(state: State, seat: int, name: str) -> Outcome:
-    """With no name, the player is called by the seat's number again."""
-    name = visible_line(name)
-    renamed = replace(state.players[seat], name=name or default_name(seat), unnamed=not name)
-    return Outcome(state.with_player(renamed, seat), [events.Renamed(seat)])
-
-
-def _with_score(state: State, seat: int, score: int, moves_total: bool = True) -> State:
+def _with_score(state: State, seat: int, score: int, moves_total: bool) -> State:
     player = state.players[seat]
     about = {"seat": seat, "field": "score", "name": player.name}
     solved = state.phase in (Phase.ROUND_OVER, Phase.WON)

@@ -20,6 +20,7 @@ from games.rules.legal_moves import why_closed
 from games.rules.moves import Action, Move
 from games.rules.outcome import Outcome
 from games.rules.refusals import Refused, Why
+from games.rules.running_order import rules_of
 from games.rules.state import Draw, Mode, Phase, State
 from puzzles.marking import Mark, matches
 
@@ -62,9 +63,9 @@ def apply(
             vowel = arguments.vowel(state, move)
             return wheel_round.buy_vowel(state, vowel, arguments.told_hits(state, move))
         case Action.SOLVE, _:
-            return _solve(state, arguments.attempt(move, state.language), now)
+            return _solve(state, move, now)
         case Action.PASS, _:
-            return _rules_of(state).pass_turn(state, now)
+            return rules_of(state).pass_turn(state, now)
         case Action.PICK, _:
             return bonus.pick(state, arguments.picks(state, move), now)
         case Action.KEEP, stake if stake:
@@ -80,7 +81,7 @@ def apply(
         case Action.NEXT, _:
             return _go_on(state, rng, now, draw)
         case Action.SKIP, _:
-            return running_order.skip(state, rng, draw)
+            return running_order.skip(state, move.quoted, rng, draw)
         case Action.FINISH, _ if state.mode is Mode.SPINNER:
             return running_order.finish_the_spinner(state, move.bonus, rng)
         case Action.FINISH, _:
@@ -90,35 +91,18 @@ def apply(
         case Action.UNDO, _:
             raise Refused(Why.NOTHING_TO_UNDO())  # whoever keeps the history undoes
         case ((Action.SET_SCORE | Action.SET_TOTAL | Action.RENAME | Action.CORRECT), _):
-            return running_order.choose_finalists_again(_correct(state, move), rng, draw)
-        case _:
-            return _apply_host_move(state, move, rng, now)
-
-
-def _apply_host_move(state: State, move: Move, rng: Random, now: float) -> Outcome:
-    match move.action:
-        case Action.RIGHT:
-            return _rules_of(state).answer_right(state)
-        case Action.WRONG:
-            return _rules_of(state).answer_wrong(state, "", now)
-        case Action.CHOOSE:
+            return running_order.choose_finalists_again(corrections.correct(state, move), rng, draw)
+        case Action.RIGHT, _:
+            return rules_of(state).answer_right(state)
+        case Action.WRONG, _:
+            return rules_of(state).answer_wrong(state, "", now)
+        case Action.CHOOSE, _:
             return host_moves.choose_puzzle(state, arguments.puzzle(state, move), rng)
-        case Action.GIVE_TURN:
+        case Action.GIVE_TURN, _:
             return host_moves.give_turn(state, arguments.waiting_seat(state, move))
-        case Action.SET_WHEEL:
+        case Action.SET_WHEEL, _:
             return host_moves.set_wheel(state, arguments.design(move), rng)
     raise AssertionError(f"{move.action} is open in {state.phase}, but no rule plays it")
-
-
-def _correct(state: State, move: Move) -> Outcome:
-    if move.action is Action.CORRECT:
-        return corrections.correct(state, move.corrections)
-    seat = arguments.seat(state, move)
-    if move.action is Action.RENAME:
-        arguments.name(state, move)
-        return corrections.rename(state, seat, move.name)
-    rule = corrections.set_score if move.action is Action.SET_SCORE else corrections.set_total
-    return rule(state, seat, arguments.amount(move, state.rules.currency))
 
 
 def _go_on(state: State, rng: Random, now: float, draw: Draw | None) -> Outcome:
@@ -133,15 +117,14 @@ def _go_on(state: State, rng: Random, now: float, draw: Draw | None) -> Outcome:
     return running_order.next_round(state, rng, draw)
 
 
-def _solve(state: State, attempt: str, now: float) -> Outcome:
+def _solve(state: State, move: Move, now: float) -> Outcome:
+    attempt = arguments.attempt(move, state.language)
     # A computer's word lists have no accents.
     excused = state.player.computer and matches(attempt, state.round.puzzle.answer, state.language)
     if excused or state.mark(attempt) is Mark.RIGHT:
-        return _rules_of(state).answer_right(state)
+        return rules_of(state).answer_right(state)
+    if not move.quoted:
+        return rules_of(state).answer_wrong(state, "", now)
     heard = (*state.round.wrong_answers, attempt)[-WRONG_ANSWERS_KEPT:]
     tried = state.with_round(replace(state.round, wrong_answers=heard))
-    return _rules_of(state).answer_wrong(tried, attempt, now)
-
-
-def _rules_of(state: State) -> running_order.RoundRules:
-    return running_order.rules_for(state.rules, state.round.kind)
+    return rules_of(state).answer_wrong(tried, attempt, now)

@@ -8,7 +8,6 @@ class Event:
     seat: int
 
 
-@dataclass(frozen=True)
 class RoundStarted(Event):
     pass
 
@@ -41,10 +40,9 @@ class VowelBought(Event):
 
 @dataclass(frozen=True)
 class AnsweredWrong(Event):
-    attempt: str
+    attempt: str  # empty if it was spoken, or is not to be quoted
 
 
-@dataclass(frozen=True)
 class Passed(Event):
     pass
 
@@ -71,42 +69,34 @@ class MysteryFlipped(Event):
     earned: int
 
 
-@dataclass(frozen=True)
 class ExpressBoarded(Event):
     pass
 
 
-@dataclass(frozen=True)
 class ExpressDeclined(Event):
     pass
 
 
-@dataclass(frozen=True)
 class WildPlayed(Event):
     pass
 
 
-@dataclass(frozen=True)
 class TossUpStarted(Event):
     pass
 
 
-@dataclass(frozen=True)
 class TileTurned(Event):
     pass
 
 
-@dataclass(frozen=True)
 class Buzzed(Event):
     pass
 
 
-@dataclass(frozen=True)
 class LockedOut(Event):
     pass
 
 
-@dataclass(frozen=True)
 class AnswerShown(Event):
     pass
 
@@ -116,7 +106,6 @@ class Swept(Event):
     dollars: int
 
 
-@dataclass(frozen=True)
 class SpinsAgain(Event):
     pass
 
@@ -142,17 +131,14 @@ class PicksTurned(Event):
     hits: int
 
 
-@dataclass(frozen=True)
 class BonusSolved(Event):
     pass
 
 
-@dataclass(frozen=True)
 class GaveUp(Event):
     pass
 
 
-@dataclass(frozen=True)
 class TimeRanOut(Event):
     pass
 
@@ -171,36 +157,30 @@ class GameWon(Event):
 
 @dataclass(frozen=True)
 class Skipped(Event):
-    answer: str
+    answer: str  # empty if it is not to be quoted
     shortened: bool = False  # the list ran out, so the game lost a round
 
 
-@dataclass(frozen=True)
 class FinishCalled(Event):
     pass
 
 
-@dataclass(frozen=True)
 class Undone(Event):
     pass
 
 
-@dataclass(frozen=True)
 class GameQuit(Event):
     pass
 
 
-@dataclass(frozen=True)
 class TurnGiven(Event):
     pass
 
 
-@dataclass(frozen=True)
 class MoneyCorrected(Event):
     pass
 
 
-@dataclass(frozen=True)
 class Renamed(Event):
     pass
 

@@ -11,7 +11,6 @@ from games.rules.wedges import Kind, Wheel, dollars, random_pointer, wedge_at
 
 ADDED = 1000
 
-deal = wheel_round.deal
 answer_right = wheel_round.answer_right
 answer_wrong = wheel_round.answer_wrong
 pass_turn = wheel_round.pass_turn

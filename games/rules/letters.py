@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from games.rules.rulebook import RoundKind
 from games.rules.state import Mode, State
+from puzzles.answers import tidy
 from puzzles.board import HIDDEN
 from puzzles.languages import Language
 
@@ -51,3 +52,11 @@ def masked_answer(state: State) -> str:
         char if key is None or key in called else HIDDEN
         for char, key in zip(answer, keys, strict=True)
     )
+
+
+def fills_the_tiles(state: State, attempt: str) -> bool:
+    """Whether it has a letter for each tile, and besides only the board's signs or punctuation."""
+    answer, is_key = state.round.puzzle.answer, state.language.key_for
+    typed = tidy(attempt, state.language)
+    marks = {char for char in typed if not is_key(char)} - set(answer) - set(" ',.!?-")
+    return not marks and len(list(filter(is_key, typed))) == len(list(filter(is_key, answer)))

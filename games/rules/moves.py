@@ -77,3 +77,4 @@ class Move:
     wheel: int | None = None  # set_wheel
     corrections: tuple[Correction, ...] = ()  # correct
     bonus: bool = True  # finish, on the spinner
+    quoted: bool = True  # solve, skip: whether screens may show the wrong or the skipped answer

@@ -26,7 +26,6 @@ Coming = tuple[RoundKind | None, tuple[int, ...]]
 class RoundRules(Protocol):
     """What the module of each kind of round has."""
 
-    def deal(self, state: State, draw: Draw | None) -> tuple[State, Puzzle]: ...
     def wheel_for(self, state: State, number: int, rng: Random) -> Wheel: ...
     def begin(self, state: State, rng: Random) -> Outcome: ...
     def pass_turn(self, state: State, now: float) -> Outcome: ...
@@ -43,8 +42,10 @@ ROUND_RULES: dict[RoundKind, RoundRules] = {
 }
 
 
-def rules_for(rules: Rulebook, kind: RoundKind) -> RoundRules:
-    return toss_up if kind is RoundKind.TIE_BREAK and rules.only_toss_ups else ROUND_RULES[kind]
+def rules_of(state: State) -> RoundRules:
+    if state.round.kind is RoundKind.TIE_BREAK and state.rules.only_toss_ups:
+        return toss_up
+    return ROUND_RULES[state.round.kind]
 
 
 def new_game(
@@ -100,11 +101,11 @@ def begin(state: State, rng: Random) -> Outcome:
     """Open play on the puzzle that is up."""
     if state.round.puzzle.answer in state.toss_up_answers and _is_in_order(state):
         state = state.with_round(replace(state.round, kind=RoundKind.TOSS_UP))
-    begun = rules_for(state.rules, state.round.kind).begin(state, rng)
+    begun = rules_of(state).begin(state, rng)
     return begun.after(RoundStarted(state.turn))
 
 
-def skip(state: State, rng: Random, draw: Draw | None) -> Outcome:
+def skip(state: State, quoted: bool, rng: Random, draw: Draw | None) -> Outcome:
     old, rules = state.round, state.rules
     if old.position >= MOST_PUZZLES_SHOWN:
         raise Refused(Why.TOO_MANY_SKIPS(most=MOST_PUZZLES_SHOWN))
@@ -114,7 +115,9 @@ def skip(state: State, rng: Random, draw: Draw | None) -> Outcome:
     # The next puzzle is a toss-up by its own mark, and not by this one's.
     kind = state.rules.kind_of_round(old.number) if _is_in_order(state) else old.kind
     again = (kind, old.contenders) if _has_a_puzzle(left) else _finale(left, left.leaders)
-    skipped = Skipped(state.turn, old.puzzle.answer, shortened=rules != state.rules)
+    skipped = Skipped(
+        state.turn, old.puzzle.answer if quoted else "", shortened=rules != state.rules
+    )
     return _put_up(left, old.number, again, rng, draw).after(skipped)
 
 
@@ -185,9 +188,7 @@ def _put_up(state: State, number: int, coming: Coming, rng: Random, draw: Draw |
     kind, contenders = coming
     if kind is None:
         return game_won(state)
-    if kind is RoundKind.TIE_BREAK and not _has_a_puzzle(state):
-        state = replace(state, deck=(state.bonus_puzzle,), bonus_puzzle=NO_PUZZLE)
-    state, puzzle = ROUND_RULES[kind].deal(state, draw)
+    state, puzzle = _deal(state, kind, draw)
     state = replace(
         state,
         players=tuple(replace(player.after_a_round(), score=0) for player in state.players),
@@ -201,3 +202,13 @@ def _put_up(state: State, number: int, coming: Coming, rng: Random, draw: Draw |
     if state.mode is Mode.HOSTED:
         return Outcome(fresh.enter(Phase.CHOOSING), [])
     return begin(fresh, rng)
+
+
+def _deal(state: State, kind: RoundKind, draw: Draw | None) -> tuple[State, Puzzle]:
+    if kind is RoundKind.BONUS:
+        return state, state.bonus_puzzle
+    if state.deck:
+        return replace(state, deck=state.deck[1:]), state.deck[0]
+    if kind is RoundKind.TIE_BREAK and not state.rules.repeats_puzzles:
+        return replace(state, bonus_puzzle=NO_PUZZLE), state.bonus_puzzle
+    return state, draw() if draw and state.mode is not Mode.SPINNER else state.round.puzzle

@@ -20,7 +20,6 @@ LAST_LOOK_SECONDS = 3
 ANSWER_SECONDS = 20
 SLOWNESS = {Pace.USUAL: 1, Pace.SLOW: 2, Pace.OFF: 0}
 
-deal = wheel_round.deal
 wheel_for = wheel_round.wheel_for
 
 
@@ -74,11 +73,11 @@ def answer_right(state: State) -> Outcome:
     return Outcome(won, [events.Solved(state.turn, value), *swept])
 
 
-def answer_wrong(state: State, attempt: str, now: float = 0.0) -> Outcome:
+def answer_wrong(state: State, attempt: str, now: float) -> Outcome:
     return _lock_out(state, now).after(events.AnsweredWrong(state.turn, attempt))
 
 
-def pass_turn(state: State, now: float = 0.0) -> Outcome:
+def pass_turn(state: State, now: float) -> Outcome:
     return _lock_out(state, now).after(events.Passed(state.turn))
 
 

@@ -8,7 +8,7 @@ from games.rules.events import AnsweredWrong, ConsonantCalled, Passed, Solved, S
 from games.rules.letters import hidden, reveal, vowel_price
 from games.rules.outcome import Outcome
 from games.rules.rulebook import Pay
-from games.rules.state import Draw, Mode, Phase, Puzzle, Stake, State
+from games.rules.state import Phase, Stake, State
 from games.rules.wedges import (
     WEDGE_RULES,
     Kind,
@@ -19,14 +19,6 @@ from games.rules.wedges import (
     without,
 )
 from games.rules.wheels import designed_wheel, random_wheel
-
-
-def deal(state: State, draw: Draw | None) -> tuple[State, Puzzle]:
-    if state.deck:
-        return replace(state, deck=state.deck[1:]), state.deck[0]
-    if draw is None or state.mode is Mode.SPINNER:
-        return state, state.round.puzzle
-    return state, draw()
 
 
 def wheel_for(state: State, number: int, rng: Random) -> Wheel:
@@ -93,11 +85,11 @@ def banked(solved: State, score: int) -> int:
     return max(score + sum(prize.worth for prize in solved.round.prizes), solved.rules.minimum)
 
 
-def answer_wrong(state: State, attempt: str, now: float = 0.0) -> Outcome:
+def answer_wrong(state: State, attempt: str, now: float) -> Outcome:
     return _lose_turn(state).after(AnsweredWrong(state.turn, attempt))
 
 
-def pass_turn(state: State, now: float = 0.0) -> Outcome:
+def pass_turn(state: State, now: float) -> Outcome:
     return _lose_turn(state).after(Passed(state.turn))
 
 

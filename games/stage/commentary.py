@@ -167,6 +167,10 @@ def _sentence(event: Event, view: View) -> str:
             return _("%(round)s: %(category)s")
         case events.RoundStarted():
             return _("%(round)s: %(category)s.")
+        case events.Skipped(answer="", shortened=True):
+            return _("Skipped. The list is used up, so there is one round less.")
+        case events.Skipped(answer=""):
+            return _("Skipped.")
         case events.Skipped(shortened=True):
             return _(
                 "Skipped: it was “%(answer)s”. The list is used up, so there is one round less."

@@ -1,8 +1,7 @@
 import pytest
 
-from games.opponents.phrase_model import PhraseModel
+from games.opponents.phrase_model import PhraseModel, WordOrder
 from games.opponents.vocabulary import vocabulary_of
-from games.opponents.word_order import WordOrder
 from puzzles.languages import LANGUAGES
 
 

@@ -9,6 +9,7 @@ import pytest
 from games.rules import CLASSIC, SHOW
 from games.rules.wedges import Kind
 from tests.games.rules.table import Table
+from tests.games.saved_table import new_bank
 
 TWINS = ("BLACK CATS", "PRISM DOTS")
 ONE_OFF = re.compile(r'(?<=name="csrfmiddlewaretoken" value=")\w+|(?<=data-seconds=")[\d.]+')
@@ -92,3 +93,13 @@ def test_the_mysterys_back_shows_only_at_the_flip(show, luck):
         flipped.append(screen.state["players"][0]["score"])
     assert seen[0] == seen[1]
     assert flipped == [10_000, 0]
+
+
+@pytest.mark.parametrize("is_open", [True, False])
+def test_skip_shows_the_answer_only_of_a_bank_that_is_open_to_hosts(show, client, is_open):
+    game = show(Table("JUKEBOX", "PUMPKIN"), bank=new_bank(3, open_to_hosts=is_open))
+    pages = [game.move("skip").text, str(game.page()), game.state["status"]]
+    game.move("quit")
+    pages.append(client.get(f"{game.url}record/").text)
+    assert all("Skipped" in page for page in pages)
+    assert ["JUKEBOX" in page for page in pages] == [is_open] * 4
