@@ -10,6 +10,7 @@ services:
     environment:
       WOF_PUBLIC_URL: ${WOF_PUBLIC_URL:-}
       WOF_PHONE_URL: ${WOF_PHONE_URL:-http://localhost:8000}
+      # Docker's proxy comes from 172.16.0.0/12, and Docker Desktop's may be 192.168.65.1.
       WOF_TRUSTED_PROXIES: ${WOF_TRUSTED_PROXIES:-}
       WOF_SITE_PASSWORD: ${WOF_SITE_PASSWORD:-}
       WOF_EMBED_SITES: ${WOF_EMBED_SITES:-}
