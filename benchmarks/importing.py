@@ -131,6 +131,7 @@ def run_import(folder: Path, path: Path, *, is_good: bool) -> Run:
     """The whole command, on a new site that is already set up."""
     with TemporaryDirectory(dir=folder) as data_dir:
         site = Server(Path(data_dir))
+        site.wof("migrate")
         site.wof("export_puzzles", "General")
         with (log := folder / "log").open("wb") as output:
             started = time.perf_counter()

@@ -1,7 +1,8 @@
 """Runs slow work in low-priority processes, so that it cannot hold up a move.
 
 A thread would share the server's interpreter lock, and could not be stopped at a deadline.
-multiprocessing's pools cannot stop one task either. A worker has gettext, but no database.
+Pools built on multiprocessing would run the caller's script again in each worker.
+A worker has gettext, but no database.
 """
 
 import atexit
@@ -53,27 +54,20 @@ def run(function: Callable[..., Result], *args: object, seconds: float = 10) -> 
         except Empty:
             raise Busy from None
         try:
-            result, error = worker.call(function, args, seconds)
+            return worker.call(function, args, seconds)
         finally:
             _idle.put(worker)
     finally:
         _jobs.release()
-    if error:
-        raise error
-    return cast(Result, result)
 
 
 def run_alone(function: Callable[..., Result], *args: object, seconds: float) -> Result:
     """As `run`, in a new process that then ends, and so gives back its memory."""
     with closing(_Worker()) as worker:
-        result, error = worker.call(function, args, seconds)
-    if error:
-        raise error
-    return cast(Result, result)
+        return worker.call(function, args, seconds)
 
 
 def prepare_to_wait() -> None:
-    """Gives up what other requests need meanwhile."""
     if not connection.in_atomic_block:
         connection.close()  # PostgreSQL's pool is small.
 
@@ -83,7 +77,7 @@ class _Worker:
 
     process: subprocess.Popen[bytes] | None = None
 
-    def call(self, function: object, args: object, seconds: float) -> tuple[Any, Exception | None]:
+    def call(self, function: Callable[..., Result], args: object, seconds: float) -> Result:
         job = pickle.dumps((function, args, seconds, translation.get_language()))
         if self.process is None or self.process.poll() is not None:
             self.close()
@@ -94,12 +88,15 @@ class _Worker:
         try:
             self.process.stdin.write(job)
             self.process.stdin.flush()
-            return cast(tuple[Any, Exception | None], pickle.load(self.process.stdout))
+            result, error = pickle.load(self.process.stdout)
         except (EOFError, OSError, pickle.UnpicklingError):
             self.close()
             if time.monotonic() >= deadline:
                 raise TooSlow from None
             raise ChildProcessError("A worker process ended in the middle of a job.") from None
+        if error:
+            raise error
+        return cast(Result, result)
 
     def close(self) -> None:
         if process := self.process:

@@ -93,6 +93,8 @@ def prepared_database(tmp_path_factory):
     @cache
     def prepare():
         site = Server(tmp_path_factory.mktemp("prepared"))
+        site.wof("migrate")
+        site.wof("prune")  # Any of our commands adds the built-in banks.
         site.wof("backup", site.data_dir / "copy")
         return site.data_dir / "copy"
 

@@ -3,12 +3,14 @@
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection, connections
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
 from filelock import FileLock
 
@@ -18,15 +20,22 @@ from wof_site.backups import back_up
 ADVISORY_LOCK = int.from_bytes(b"wof")
 
 
-def prepare_database(*, only_if_new: bool = False) -> None:
+def require_site() -> None:
+    name = connection.settings_dict["NAME"]
+    is_missing = connection.vendor == "sqlite" and not Path(name).exists()  # Connecting makes it.
+    if is_missing or not MigrationRecorder(connection).has_table():
+        raise CommandError(
+            f"There is no site in {name}. Check WOF_DATA_DIR and DATABASE_URL, "
+            "or make a new site with `wof serve` or `wof migrate`."
+        )
+
+
+def prepare_database() -> None:
     with _migration_lock():
         executor = MigrationExecutor(connection)
-        is_new = not executor.loader.applied_migrations
-        if only_if_new and not is_new:
-            return
         _refuse_newer(executor.loader)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-            if not is_new:
+            if executor.loader.applied_migrations:
                 _back_up_before_upgrade()
             call_command("migrate", interactive=False, verbosity=0)
         add_builtin_banks()

@@ -54,6 +54,7 @@ def _live_files() -> set[Path]:
 def _copy_sqlite(draft: Path) -> None:
     connection.ensure_connection()
     with closing(sqlite3.connect(draft)) as copy:
+        copy.execute("PRAGMA fullfsync=ON")
         connection.connection.backup(copy)
         copy.execute("PRAGMA journal_mode=DELETE")  # One file, with no log beside it.
 

@@ -35,6 +35,7 @@ def _sqlite(path: str) -> dict[str, Any]:
     pragmas = [
         "journal_mode=WAL",
         "synchronous=FULL",  # A commit is on the disk before it is answered.
+        "fullfsync=ON",  # On macOS, a plain fsync leaves it in the drive's cache.
         "wal_autocheckpoint=0",  # Our backend makes the checkpoints.
         f"journal_size_limit={LOG_BYTES}",
     ]

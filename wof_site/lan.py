@@ -1,4 +1,4 @@
-"""Opens a running server to the local network, and closes it again."""
+"""The buttons that open a running server to the local network, and close it again."""
 
 import asyncio
 from contextlib import suppress
@@ -9,13 +9,17 @@ from typing import Any
 
 import uvicorn
 from django.conf import settings
+from django.core.exceptions import PermissionDenied
 from django.core.management import CommandError
+from django.http import HttpRequest, HttpResponse
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
 
-from wof_site import network, ports
-
-
-class NoNetwork(Exception):
-    """This machine has no address on which phones could reach it."""
+from games.stage.responses import redirect_303
+from games.visitors.this_machine import is_own_browser
+from wof_site import network
+from wof_site.views import error_response
 
 
 @dataclass
@@ -38,9 +42,9 @@ class Lan:
                 return
             for address in network.lan_addresses():
                 with suppress(CommandError):  # An adapter that is down has an address too.
-                    self._run(self._listen(address, ports.listen(address, self.port)))
+                    self._run(self._listen(address, network.listen_on(address, self.port)))
             if not self.is_open:
-                raise NoNetwork
+                return
             self._hosts_before = settings.ALLOWED_HOSTS
             hosts = network.site_addresses("0.0.0.0", "0.0.0.0", self.port).hosts
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *hosts]
@@ -77,3 +81,22 @@ class Lan:
 
 # Set by `wof serve`, if it is one process that only this machine can reach.
 switch: Lan | None = None
+
+
+def switch_for(request: HttpRequest) -> Lan | None:
+    return switch if is_own_browser(request) else None
+
+
+@require_POST
+def change(request: HttpRequest, opens: bool) -> HttpResponse:
+    if not (lan := switch_for(request)):
+        raise PermissionDenied(_("Only a browser on the computer that runs the game can do that."))
+    lan.open() if opens else lan.close()
+    if opens and not lan.is_open:
+        message = _("This computer is on no network. Join the phones' Wi-Fi, then try again.")
+        return error_response(
+            request, _("Phones cannot join yet"), message, status=503, retry_after=5
+        )
+    back = request.POST.get("next", "")
+    is_ours = back.isprintable() and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
+    return redirect_303(back if is_ours else "/")

@@ -1,18 +1,20 @@
 """Runs the site on uvicorn."""
 
+import asyncio
 import multiprocessing
 import signal
 import socket
 import sys
 from contextlib import suppress
 from ipaddress import ip_address
+from typing import Any
 
 import uvicorn
 from django.conf import settings
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.supervisors import Multiprocess
 
-from wof_site import lan, ports
+from wof_site import network
 
 LARGEST_HEADERS = 64 * 1024
 
@@ -47,14 +49,16 @@ class HttpProtocol(HttpToolsProtocol):
 
 def listen(host: str, port: int) -> socket.socket:
     if port:
-        ports.refuse_if_in_use(port)
-    return ports.listen(host, port)
+        network.refuse_if_in_use(port)
+    return network.listen_on(host, port)
 
 
 def configure(workers: int = 1) -> uvicorn.Config:
     return uvicorn.Config(
         "wof_site.asgi:application",
         workers=workers,
+        # With several workers, uvicorn takes the selector loop, which needs no mending.
+        loop=f"{__name__}:windows_loop" if sys.platform == "win32" and workers == 1 else "auto",
         http=HttpProtocol,
         ws="none",
         lifespan="off",
@@ -63,7 +67,7 @@ def configure(workers: int = 1) -> uvicorn.Config:
         log_config=None,
         access_log=False,  # It would list private links.
         server_header=False,
-        timeout_keep_alive=75,  # Longer than a proxy's usual minute, so the proxy hangs up first.
+        timeout_keep_alive=130,  # Longer than Caddy's two minutes, so the proxy hangs up first.
         timeout_graceful_shutdown=3,
         timeout_worker_healthcheck=30,
         callback_notify=_stop_if_orphaned if workers > 1 else None,
@@ -71,7 +75,31 @@ def configure(workers: int = 1) -> uvicorn.Config:
     )
 
 
+def windows_loop() -> Any:
+    windows: Any = asyncio  # These classes exist only there.
+    return windows.ProactorEventLoop(keep_accepting(windows.IocpProactor()))
+
+
+def keep_accepting(proactor: Any) -> Any:
+    """Windows' loop stops listening if a client hangs up during an accept: python/cpython#93821."""
+    accept_once = proactor.accept
+
+    async def accept(listener: socket.socket) -> Any:
+        while True:
+            try:
+                return await accept_once(listener)
+            except OSError:
+                if listener.fileno() == -1:
+                    raise
+                await asyncio.sleep(0.01)
+
+    proactor.accept = lambda listener: asyncio.ensure_future(accept(listener))
+    return proactor
+
+
 def run(listener: socket.socket, workers: int) -> None:
+    from wof_site import lan  # A new worker imports this module before it loads the apps.
+
     config = configure(workers)
     with suppress(KeyboardInterrupt):
         if workers > 1:

@@ -6,7 +6,6 @@ from pathlib import Path
 import platformdirs
 
 from wof_site import database, environment, key_files
-from wof_site.address_settings import *  # noqa: F403
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
@@ -44,11 +43,30 @@ LANGUAGE_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow
 LANGUAGE_COOKIE_SAMESITE = "Lax"
 LANGUAGE_COOKIE_HTTPONLY = True
 
+WOF_PUBLIC_URL = environment.origin("WOF_PUBLIC_URL")
+# Where phones reach us, or "". `wof serve` sets the variable when it listens on a network.
+WOF_PHONE_URL = WOF_PUBLIC_URL or environment.origin("WOF_PHONE_URL")
+
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *environment.hosts("WOF_ALLOWED_HOSTS")]
+if WOF_PHONE_URL:  # which is the public one, if there is that
+    ALLOWED_HOSTS.append(environment.host_of(WOF_PHONE_URL))
+CSRF_TRUSTED_ORIGINS = [WOF_PUBLIC_URL] if WOF_PUBLIC_URL else []
+
+HTTPS = WOF_PUBLIC_URL.startswith("https:")
+WOF_TRUSTED_PROXIES = environment.networks("WOF_TRUSTED_PROXIES") or (
+    ["127.0.0.1", "::1"] if HTTPS else []
+)
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
+SECURE_SSL_HOST = WOF_PUBLIC_URL.removeprefix("https://") if HTTPS else None
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
+# Over plain HTTP, browsers ignore this header and complain of it.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = environment.flag("WOF_HSTS_SUBDOMAINS")
 # Our addresses are private links: they must not be sent to other sites.
 SECURE_REFERRER_POLICY = "same-origin"
-SILENCED_SYSTEM_CHECKS = ["security.W001"]  # It does not know our subclass of SecurityMiddleware.
+# The first two do not know our SecurityMiddleware. The others ask for HSTS on every subdomain.
+SILENCED_SYSTEM_CHECKS = ["security.W001", "security.W002", "security.W005", "security.W021"]
 CSRF_FAILURE_VIEW = "wof_site.views.csrf_failure"
 
 INSTALLED_APPS = [
@@ -67,10 +85,8 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "wof_site.security.SecurityMiddleware",
+    "wof_site.middleware.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "wof_site.middleware.security_headers",
     "wof_site.middleware.page_language",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",

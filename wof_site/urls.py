@@ -3,7 +3,7 @@ from django.http import HttpResponse
 from django.urls import include, path
 from django.views.i18n import set_language
 
-from wof_site import first_admin, lan_views, views
+from wof_site import first_admin, lan, views
 
 handler400 = views.bad_request
 
@@ -11,8 +11,8 @@ urlpatterns = [
     path("", include("games.urls")),
     path("language/", set_language, name="set_language"),
     path("healthz", views.healthz, name="healthz"),
-    path("network/open/", lan_views.change, {"opens": True}, name="open-network"),
-    path("network/close/", lan_views.change, {"opens": False}, name="close-network"),
+    path("network/open/", lan.change, {"opens": True}, name="open-network"),
+    path("network/close/", lan.change, {"opens": False}, name="close-network"),
     # Browsers ask for this for any response that names no icon, such as state.json.
     path("favicon.ico", lambda request: HttpResponse(status=204)),
     path("admin/first/<slug:key>/", first_admin.create, name="first-admin"),

@@ -6,8 +6,9 @@ from django.conf import settings
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
-from django.middleware.csrf import REASON_BAD_ORIGIN
+from django.middleware.csrf import REASON_BAD_ORIGIN, REASON_NO_CSRF_COOKIE
 from django.template.loader import render_to_string
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views import csrf, defaults
 from django.views.decorators.cache import never_cache
@@ -26,8 +27,8 @@ def error_response(
         response = HttpResponse(message, status=status, content_type="text/plain; charset=utf-8")
     else:
         # Rendered without the request, so that nothing in the page can query the database.
-        page = render_to_string("notice.html", {"title": title, "message": message})
-        response = HttpResponse(page, status=status)
+        context = {"title": title, "message": message}
+        response = HttpResponse(render_to_string("notice.html", context), status=status)
     response["Cache-Control"] = "no-store"
     if retry_after:
         response["Retry-After"] = retry_after
@@ -47,10 +48,28 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    if not reason.startswith(REASON_BAD_ORIGIN.partition("%")[0]):
-        return csrf.csrf_failure(request, reason)
-    logger.warning("A form came from an address that is not this site's. %s", ADDRESS_ADVICE)
-    return _unknown_address(request, status=403)
+    if reason.startswith(REASON_BAD_ORIGIN.partition("%")[0]):
+        logger.warning("A form came from an address that is not this site's. %s", ADDRESS_ADVICE)
+        return _unknown_address(request, status=403)
+    in_a_tab = request.headers.get("Sec-Fetch-Dest") == "document"
+    if reason == REASON_NO_CSRF_COOKIE and sites_that_may_embed(request) and not in_a_tab:
+        return _offer_own_tab(request)
+    return csrf.csrf_failure(request, reason)
+
+
+def sites_that_may_embed(request: HttpRequest) -> str:
+    return "" if request.path.startswith("/admin/") else " ".join(settings.WOF_EMBED_SITES)
+
+
+def _offer_own_tab(request: HttpRequest) -> HttpResponse:
+    title = _("The game needs a tab of its own")
+    message = _("This browser keeps no cookies inside another site, and the game needs them.")
+    if request.headers.get("HX-Request"):
+        return error_response(request, title, message, status=403)
+    page = request.headers.get("Referer", "")
+    is_ours = url_has_allowed_host_and_scheme(page, request.get_host())
+    context = {"title": title, "message": message, "link": page if is_ours else "/"}
+    return HttpResponse(render_to_string("site/own_tab.html", context), status=403)
 
 
 def _unknown_address(request: HttpRequest, status: int) -> HttpResponse:

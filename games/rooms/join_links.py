@@ -1,6 +1,7 @@
 """The site's address as other devices must use it, and QR codes."""
 
 from functools import lru_cache
+from urllib.parse import urlsplit
 
 import segno
 from django.conf import settings
@@ -13,7 +14,13 @@ from games.visitors.this_machine import names_this_machine
 def phone_base_url(request: HttpRequest) -> str:
     """Such as "http://192.168.1.20:8000", or "" if only this machine is known to reach us."""
     opened_at = request.build_absolute_uri("/").removesuffix("/")
-    return settings.WOF_PHONE_URL or ("" if names_this_machine(opened_at) else opened_at)
+    return configured_phone_url() or ("" if names_this_machine(opened_at) else opened_at)
+
+
+def configured_phone_url() -> str:
+    """A container cannot know its machine's address, so it names localhost until it is told."""
+    is_unknown = urlsplit(settings.WOF_PHONE_URL).hostname == "localhost"
+    return settings.WOF_PUBLIC_URL or ("" if is_unknown else settings.WOF_PHONE_URL)
 
 
 @lru_cache(maxsize=64)  # A lobby is drawn again as its guests join.

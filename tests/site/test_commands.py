@@ -1,4 +1,4 @@
-"""The `wof` command. Any of its commands may be the first to run on a new data folder."""
+"""The `wof` command. Only a few of its commands may create a site."""
 
 import errno
 import json
@@ -14,8 +14,6 @@ from wof_site import cli
     ("words", "says"),
     [
         ("import_puzzles {folder}/list.csv --bank Sayings", "Sayings"),
-        ("backup {folder}/copy", "Backed up"),
-        ("prune", "Removed 0"),
         ("createsuperuser --no-input --username=boss --email=boss@example.org", "created"),
     ],
 )
@@ -25,8 +23,28 @@ def test_a_command_sets_up_an_empty_data_folder(new_server, tmp_path, words, say
     assert (says in done.stdout, done.stderr) == (True, "")
 
 
+@pytest.mark.parametrize(
+    "words",
+    ["backup {folder}/copy", "prune", "export_puzzles General", "dumpdata", "changepassword a"],
+)
+def test_other_commands_say_that_there_is_no_site_and_make_none(new_server, tmp_path, words):
+    server = new_server()
+    done = server.wof(*(word.format(folder=tmp_path) for word in words.split()), check=False)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert done.stderr.startswith("There is no site in ")
+    assert not (server.data_dir / "wof.sqlite3").exists()
+    assert not (tmp_path / "copy").exists()
+
+
+def test_an_empty_file_is_not_backed_up_as_a_site(new_server, tmp_path):
+    server = new_server(database_url=f"sqlite:///{tmp_path / 'empty'}")
+    (tmp_path / "empty").touch()
+    assert "There is no site" in server.wof("backup", tmp_path / "copy", check=False).stderr
+
+
 def test_setting_up_prints_nothing_into_an_export(new_server):
-    done = new_server().wof("export_puzzles", "General", "--format", "json")
+    (server := new_server()).wof("migrate")
+    done = server.wof("export_puzzles", "General", "--format", "json")
     assert (json.loads(done.stdout)["name"], done.stderr) == ("General", "")
 
 

@@ -42,10 +42,11 @@ def test_a_tunnel_that_was_not_named_is_told_the_setting_that_works(db, settings
         assert "--public-url" in told
 
 
-def test_a_proxy_that_is_not_trusted_gets_advice_and_no_endless_redirect(db, settings):
+def test_a_proxy_that_is_not_trusted_gets_advice_and_no_endless_redirect(db, settings, caplog):
     settings.SECURE_SSL_REDIRECT, settings.ALLOWED_HOSTS = True, ["wheel.example.org"]
     reply = Client(headers=TUNNEL).get("/")
     assert (reply.status_code, "WOF_TRUSTED_PROXIES" in reply.text) == (400, True)
+    assert "If your proxy is at 127.0.0.1" in caplog.text
 
 
 def test_no_site_may_embed_the_game_unless_it_is_listed(db, client, settings):
@@ -74,3 +75,15 @@ def test_a_link_shows_the_same_title_and_picture_for_every_page(db, client, sett
     assert previews[0] == previews[1]
     assert previews[0]["og:title"] == "Wheel of !Fortune"
     assert previews[0]["og:image"] == f"{site or 'http://testserver'}/static/img/preview.jpg"
+
+
+@pytest.mark.parametrize(("page", "link"), [("https://testserver/join/",) * 2, (f"{PUBLIC}/", "/")])
+def test_a_frame_that_keeps_no_cookies_is_offered_a_tab_of_its_own(db, settings, page, link):
+    settings.WOF_EMBED_SITES = ["https://learn.example.org"]
+    sent = {"Origin": "https://testserver", "Referer": page, "Sec-Fetch-Dest": "iframe"}
+    safari = Client(enforce_csrf_checks=True, headers=sent)
+    reply = safari.post("/join/", secure=True)
+    assert (reply.status_code, "keeps no cookies inside another site" in reply.text) == (403, True)
+    assert BeautifulSoup(reply.text, "html.parser").select_one("[target=_blank]")["href"] == link
+    in_a_tab = safari.post("/join/", secure=True, headers={"Sec-Fetch-Dest": "document"})
+    assert "gone stale" in in_a_tab.text

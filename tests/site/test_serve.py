@@ -1,7 +1,8 @@
+import asyncio
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from unittest.mock import Mock
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 from django.core.management import CommandError
@@ -47,10 +48,12 @@ def test_a_port_in_use_gets_a_plain_message_and_the_database_is_not_touched(new_
     assert not (server.data_dir / "wof.sqlite3").exists()
 
 
-def test_the_browser_is_opened_at_the_start_page(new_server, tmp_path):
+@pytest.mark.parametrize("options", [[], ["--public-url", "https://wheel.example.org"]])
+def test_the_browser_is_opened_at_this_machines_own_address(new_server, tmp_path, options):
     opened, script = tmp_path / "opened", tmp_path / "browser.py"
     script.write_text(f"import sys; open({str(opened)!r}, 'w').write(sys.argv[1])")
-    with new_server(options=[], env={"BROWSER": f'"{sys.executable}" "{script}" %s'}) as server:
+    env = {"BROWSER": f'"{sys.executable}" "{script}" %s'}
+    with new_server(options=options, env=env) as server:
         eventually(lambda: opened.exists() and opened.read_text() == f"{server.url}/")
 
 
@@ -95,3 +98,25 @@ def test_too_few_open_files_lower_the_number_of_screens(monkeypatch):
     monkeypatch.setattr("resource.getrlimit", lambda kind: (1024, 1024))
     monkeypatch.setattr("resource.setrlimit", Mock(side_effect=ValueError))
     assert serving.allow_many_connections() == 768
+
+
+def test_an_idle_connection_is_kept_longer_than_caddy_keeps_it():
+    assert serving.configure().timeout_keep_alive > 2 * 60
+
+
+def test_on_windows_a_client_that_hangs_up_during_accept_does_not_end_the_listening(monkeypatch):
+    dropped = OSError(22, "The specified network name is no longer available")
+    proactor = Mock(accept=AsyncMock(side_effect=[dropped, "the next phone", dropped]))
+    with monkeypatch.context() as windows:
+        windows.setattr("sys.platform", "win32")
+        windows.setattr("asyncio.IocpProactor", lambda: proactor, raising=False)
+        windows.setattr("asyncio.ProactorEventLoop", lambda given: given, raising=False)
+        mended = serving.configure().get_loop_factory()()
+
+    async def accept_twice():
+        with socket.socket() as listener:
+            assert await mended.accept(listener) == "the next phone"
+        with pytest.raises(OSError, match="no longer available"):
+            await mended.accept(listener)
+
+    asyncio.run(accept_twice())

@@ -90,6 +90,6 @@ def test_the_documented_https_settings_pass_the_deployment_check(tmp_path):
 
 
 def test_the_manual_lists_every_setting_and_no_other():
-    source = "".join(path.read_text("utf-8") for path in CHECKOUT.glob("wof_site/*settings.py"))
+    source = (CHECKOUT / "wof_site/settings.py").read_text("utf-8")
     read = re.findall(r'environment\.\w+\(\s*"(\w+)"', source)
     assert set(re.findall(r"^\| `([A-Z_]+)`", MANUAL, re.MULTILINE)) == set(read)

@@ -11,7 +11,7 @@ EXPORT = ("export_puzzles", "General")
 def test_an_older_database_is_backed_up_and_then_upgraded(new_server):
     server = new_server()
     backups = server.data_dir / "backups"
-    server.wof(*EXPORT)
+    server.wof("createsuperuser", "--no-input", "--username=boss", "--email=boss@example.org")
     assert not backups.exists()
     server.wof("migrate", "sessions", "zero")
 
@@ -39,10 +39,15 @@ def test_a_database_from_a_newer_release_is_refused_but_can_be_backed_up(new_ser
     assert (tmp_path / "copy").stat().st_size > 0
 
 
-def test_commands_that_start_together_on_an_empty_database_set_it_up_once(new_server):
+def test_commands_that_start_together_on_an_empty_database_set_it_up_once(new_server, tmp_path):
+    (words := tmp_path / "list.csv").write_text("category,answer\nPhrase,Better late than never\n")
     one = new_server()
     # On PostgreSQL they need not even share a data folder.
     other = new_server(database_url=url) if (url := one.env["DATABASE_URL"]) else one
     with ThreadPoolExecutor(2) as pool:
-        first, second = pool.map(lambda server: server.wof(*EXPORT).stdout, [one, other])
-    assert first == second != ""
+        imports = [
+            pool.submit(server.wof, "import_puzzles", words, "--bank", bank)
+            for server, bank in [(one, "One"), (other, "Other")]
+        ]
+    assert [each.result().stderr for each in imports] == ["", ""]
+    assert one.wof(*EXPORT).stdout == other.wof(*EXPORT).stdout != ""

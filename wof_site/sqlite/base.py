@@ -47,6 +47,7 @@ class DatabaseWrapper(base.DatabaseWrapper):
         self.cursor().execute("BEGIN IMMEDIATE")
         try:
             with closing(sqlite3.connect(self.settings_dict["NAME"])) as other:
+                other.execute("PRAGMA fullfsync=ON")
                 other.execute("PRAGMA wal_checkpoint(PASSIVE)")
         finally:
             self.connection.rollback()

@@ -6,8 +6,7 @@ from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.templatetags.static import static
 
-from wof_site import lan_views
-from wof_site.lan import Lan
+from wof_site.lan import Lan, switch_for
 
 register = template.Library()
 
@@ -16,7 +15,12 @@ register = template.Library()
 def lan_switch(context: Any) -> Lan | None:
     """For a browser that may open the site to the local network."""
     request = context.get("request")
-    return lan_views.switch_for(request) if request else None
+    return switch_for(request) if request else None
+
+
+@register.simple_tag
+def phone_url_setting() -> str:
+    return settings.WOF_PHONE_URL
 
 
 @register.simple_tag(takes_context=True)

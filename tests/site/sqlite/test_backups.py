@@ -33,7 +33,8 @@ def test_a_backup_of_a_busy_site_is_restored_and_its_game_goes_on(new_server, tm
 
 
 def test_a_backup_of_an_empty_data_folder_is_a_whole_site(new_server, tmp_path):
-    new_server().wof("backup", tmp_path / "copy.sqlite3")
+    (server := new_server()).wof("migrate")
+    server.wof("backup", tmp_path / "copy.sqlite3")
     new_server(database_url=f"sqlite:///{tmp_path / 'copy.sqlite3'}").wof("migrate", "--check")
     assert (tmp_path / "copy.sqlite3").stat().st_size > 100_000
 

@@ -22,7 +22,7 @@ def write_megabytes(count):
 
 
 def test_a_commit_is_on_the_disk_before_it_is_answered():
-    assert (pragma("journal_mode"), pragma("synchronous")) == ("wal", 2)
+    assert (pragma("journal_mode"), pragma("synchronous"), pragma("fullfsync")) == ("wal", 2, 1)
 
 
 def test_the_log_stays_short():

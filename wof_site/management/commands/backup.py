@@ -4,7 +4,6 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from wof_site.auto_migrate import prepare_database
 from wof_site.backups import back_up
 
 
@@ -15,6 +14,5 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path, help="where to write the copy")
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        prepare_database(only_if_new=True)
         back_up(file)
         self.stdout.write(f"Backed up to {file}.")

@@ -1,5 +1,4 @@
 import os
-import runpy
 import sys
 import threading
 import webbrowser
@@ -10,15 +9,8 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from wof_site import (
-    address_settings,
-    auto_prune,
-    environment,
-    first_admin,
-    network,
-    server,
-    static_files,
-)
+from games.rooms.join_links import configured_phone_url
+from wof_site import auto_prune, environment, first_admin, network, server, static_files
 from wof_site.auto_migrate import prepare_database
 
 MOST_WORKERS = 64
@@ -32,6 +24,7 @@ class Command(BaseCommand):
         where.add_argument("--host", default="127.0.0.1", help="default: this machine only")
         where.add_argument("--lan", action="store_true", help="let phones on your network join")
         parser.add_argument("--port", type=int, help="default: PORT, or 8000; 0 for any")
+        # wof_site.cli reads this one, before the settings that depend on it.
         parser.add_argument("--public-url", help="the address of a tunnel or proxy in front of it")
         parser.add_argument("--workers", type=int, default=1, help="processes; default: 1")
         parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
@@ -44,8 +37,6 @@ class Command(BaseCommand):
             raise CommandError("--port must be from 0 to 65535.")
         if not 1 <= options["workers"] <= MOST_WORKERS:
             raise CommandError(f"--workers must be from 1 to {MOST_WORKERS}.")
-        if options["public_url"]:
-            _use_public_url(options["public_url"])
         host = "0.0.0.0" if options["lan"] else options["host"]
         # The port comes first: a server that is still running must not have its tables changed.
         with server.listen(host, port) as listener:
@@ -59,7 +50,8 @@ class Command(BaseCommand):
             connection.close()
             auto_prune.start()
             if not options["no_browser"]:
-                _open_browser(settings.WOF_PUBLIC_URL or addresses.here)
+                # Not the public address: a tunnel's name changes, and its cookies go with it.
+                _open_browser(addresses.here)
             server.run(listener, options["workers"])
 
     def _fit_screens_to_open_files(self) -> None:
@@ -74,9 +66,11 @@ class Command(BaseCommand):
 
     def _announce(self, addresses: network.SiteAddresses, lan: bool) -> None:
         lines = ["Wheel of !Fortune is on the air.", "", f"  Play:         {addresses.here}/"]
-        if settings.WOF_PHONE_URL:
+        if configured_phone_url():
             lines.append(f"  Phones:       {settings.WOF_PHONE_URL}/")
             lines += [f"                or {url}/" for url in addresses.phones[1:]]
+        elif settings.WOF_PHONE_URL:
+            lines.append("  Phones:       set WOF_PHONE_URL to this machine's network address")
         elif lan:
             lines.append("  Phones:       no network found. Join one, then start again.")
         else:
@@ -89,13 +83,6 @@ class Command(BaseCommand):
             lines.append("                (for editing puzzles; works once)")
         self.stdout.write("\n".join([*lines, "", "Press Ctrl-C to stop."]))
         self.stdout.flush()
-
-
-def _use_public_url(url: str) -> None:
-    os.environ["WOF_PUBLIC_URL"] = environment.as_origin(url, "--public-url")
-    for name, value in runpy.run_path(address_settings.__file__).items():
-        if name.isupper():
-            setattr(settings, name, value)
 
 
 def _allow_addresses(addresses: network.SiteAddresses) -> None:
