@@ -1,3 +1,6 @@
+import gc
+import os
+
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
@@ -16,7 +19,7 @@ settings.register_profile(
 )
 settings.load_profile("repeatable")
 
-pytest_plugins = ["tests.servers"]
+pytest_plugins = ["tests.sampling", "tests.servers"]
 
 DATABASE_FIXTURES = {"_django_db_helper", "db", "transactional_db", "new_database"}
 
@@ -27,6 +30,20 @@ def pytest_addoption(parser):
     parser.addoption(
         "--every-cast", action="store_true", help="the layout test, three times as long"
     )
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """More than there are cores, as tests also wait for browsers, servers and clocks."""
+    return (os.cpu_count() or 1) * 3 // 2
+
+
+def pytest_sessionstart():
+    gc.set_threshold(50_000)  # By default, parsed pages set off a collection at every turn.
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -117,12 +117,13 @@ def new_server(tmp_path, new_database, prepared_database):
             return super().start()
 
     def create(*, beside=None, **options):
+        options["env"] = {"WOF_CACHE_DIR": os.environ["WOF_CACHE_DIR"], **options.get("env", {})}
         if beside:
             options["database_url"] = (
                 beside.env["DATABASE_URL"] or f"sqlite:///{beside.data_dir / 'wof.sqlite3'}"
             )
             key = (beside.data_dir / "secret-key").read_text()
-            options["env"] = {"WOF_SECRET_KEY": key, **options.get("env", {})}
+            options["env"] = {"WOF_SECRET_KEY": key, **options["env"]}
         elif "database_url" not in options:
             options["database_url"] = new_database()
         server = PreparedServer(tmp_path / f"site-{next(numbers)}", **options)

@@ -8,13 +8,11 @@ import zxingcpp
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
-from games.models import Game, Guest, Room
+from games.models import Game
 from games.rooms import codes
-from games.rules import Phase
-from games.visitors import browsers
 from puzzles.builtin import add_builtin_banks
 from tests.browser.inspecting import axe_violations, axe_violations_in_each_look
-from tests.browser.playing import TOKEN, Stage, hold_moves, viewport, wait_until
+from tests.browser.playing import Stage, hold_moves, viewport, wait_until
 from tests.browser.scenes import SCENES, crowded, everyday
 from tests.browser.screens import show_as
 from tests.games.lists.teacher import Teacher
@@ -30,18 +28,7 @@ def page(calm_page):
 
 def show(role, page, site, table):
     page.set_viewport_size(viewport("laptop" if role in ("table", "projector") else "phone"))
-    stage = show_as("watcher" if role == "audience" else role, page, site, table, look="light")
-    if role == "audience":
-        codes.code_for(stage.id)
-        room = Room.objects.get(game=stage.id)
-        Guest.objects.create(room=room, name="Ann", browser=browsers.hashed(TOKEN))
-        page.reload()
-        expect(page.locator("#stage.scripted")).to_have_attribute("data-role", role)
-    return stage
-
-
-def test_there_is_a_scene_for_every_phase():
-    assert {scene(everyday).phase for scene in SCENES.values()} == set(Phase)
+    return show_as(role, page, site, table, look="light")
 
 
 @pytest.mark.parametrize("scene", SCENES)
@@ -55,7 +42,7 @@ def test_each_phase_passes_axe_in_each_look(page, site, scene):
     assert not faults, "\n".join(faults)
 
 
-def test_the_pages_around_a_game_pass_axe_in_each_look(page, new_page, site, settings):
+def test_the_pages_around_a_game_pass_axe_in_each_look(page, new_page, site, settings, some):
     settings.WOF_PHONE_URL = site.url
     add_builtin_banks()
     stage = show("table", page, site, everyday())
@@ -85,7 +72,7 @@ def test_the_pages_around_a_game_pass_axe_in_each_look(page, new_page, site, set
         check(page, path)
     ended = show("table", page, site, SCENES["won"](everyday))
     paths = ["/", "/games/", f"/games/{ended.id}/record/", f"/play/{teacher.saved.play_key}/"]
-    for path in paths + [editor + tab for tab in ("", "game/", "wheel/", "share/")]:
+    for path in some(paths + [editor + tab for tab in ("", "game/", "wheel/", "share/")], 2):
         page.goto(path)
         check(page, path)
     assert not faults, "\n".join(faults)

@@ -16,10 +16,10 @@ GROUPS = 3
 
 
 @pytest.mark.parametrize("group", range(GROUPS))
-def test_each_phase_is_whole_in_german(new_page, site, group):
+def test_each_phase_is_whole_in_german(new_page, site, group, some):
     page, faults = new_page(reduced_motion="reduce", has_touch=True, locale="de"), []
     (everyday, is_small), (crowded, _may_scroll) = CASTS[0], CASTS[-1]
-    for scene, other in list(zip(SCENES, cycle(ROLES[1:])))[group::GROUPS]:
+    for scene, other in some(list(zip(SCENES, cycle(ROLES[1:])))[group::GROUPS], 1):
         for role, cast, may_scroll in (("table", everyday, is_small), (other, crowded, always)):
             show_as(role, page, site, SCENES[scene](cast), interface="de")
             found = faults_on_screens(page, "", may_scroll, DESK_BOXES, among=TIGHT)

@@ -23,6 +23,7 @@ from tests.browser.screens import (
     faults_on_screens,
     is_small,
     show_as,
+    sizes,
 )
 
 GUESTS = ("seat", "waiting", "audience")
@@ -47,6 +48,14 @@ def seed(request):
     return f"{request.config.getoption('luck')} {request.node.name}"
 
 
+@pytest.fixture
+def faults_of(page, seed, some):
+    """Of the page that is open, which may scroll."""
+    return lambda name: labelled(
+        name, faults_on_screens(page, may_scroll=always, among=some(sizes(seed), 3))
+    )
+
+
 # Who plays, and where their stage may scroll.
 CASTS = [
     (partial(everyday, players=4), is_small),
@@ -65,25 +74,27 @@ def test_every_phase_and_kind_of_round_has_a_scene():
     assert {view.round_kind for view in views} == set(RoundKind)
 
 
+@pytest.mark.matrix(sample=len(SCENES))
 @pytest.mark.parametrize("scene", SCENES)
-def test_each_phase_is_whole_on_every_screen(page, show, seed, scene, pytestconfig):
+def test_each_phase_is_whole_on_every_screen(page, show, seed, scene, pytestconfig, some):
     every_cast = pytestconfig.getoption("every_cast")
     # From scene to scene, each role takes the casts in turn. `--every-cast` gives each them all.
     first = list(SCENES).index(scene) % len(CASTS)
     pages = zip(ROLES, cycle(CASTS[first:] + CASTS[:first]))
     faults = []
-    for role, (cast, may_scroll) in product(ROLES, CASTS) if every_cast else pages:
+    for role, (cast, may_scroll) in some(product(ROLES, CASTS) if every_cast else pages, 1):
         table = SCENES[scene](cast)
         show(role, table)
         # The desk has the host's own controls below the stage, and a guest a panel.
         has_more = role == "desk" or (role in GUESTS and cast.func is crowded)
         scrolls = always if has_more else may_scroll
-        found = faults_on_screens(page, seed + role, scrolls, DESK_BOXES)
+        among = some(sizes(seed + role), 3)
+        found = faults_on_screens(page, may_scroll=scrolls, more_boxes=DESK_BOXES, among=among)
         faults += labelled(f"{role} of {len(table.state.players)}", found)
     assert not faults, "\n".join(faults)
 
 
-def test_the_menu_the_lobby_and_the_way_in_are_whole(page, show, seed, settings, site):
+def test_the_menu_the_lobby_and_the_way_in_are_whole(page, show, faults_of, settings, site):
     settings.WOF_PHONE_URL = site.url
     stage = show("table", crowded(), teams=True, title="Mrs Featherstonehaugh’s Spelling Bee")
     room = room_of(stage.id)
@@ -92,30 +103,30 @@ def test_the_menu_the_lobby_and_the_way_in_are_whole(page, show, seed, settings,
         for n in range(28)
     )
     page.locator(".bar [popovertarget=menu]").click()
-    faults = labelled("menu", faults_on_screens(page, seed, always))
+    faults = faults_of("menu")
     page.goto(f"/games/{stage.id}/phones/")
-    faults += labelled("lobby", faults_on_screens(page, seed, always))
+    faults += faults_of("lobby")
     page.context.clear_cookies()
     for name, path in {
         "code": "/join/",
         "teams": f"/join/?code={codes.code_for(stage.id)}",
     }.items():
         page.goto(path)
-        faults += labelled(name, faults_on_screens(page, seed, always))
+        faults += faults_of(name)
     assert not faults, "\n".join(faults)
 
 
-def test_the_start_page_and_the_editor_are_whole(page, seed):
+def test_the_start_page_and_the_editor_are_whole(page, faults_of):
     add_builtin_banks()
     page.goto("/")
-    faults = labelled("start", faults_on_screens(page, seed, always))
+    faults = faults_of("start")
     page.locator("textarea").fill(f"answer\thint\nrain forest\twet\n{LARGEST}\tlong")
     page.locator("form:has(textarea) button").first.click()
     expect(page.locator(".small-board").first).to_be_attached()
     editor = page.url.split("?")[0]
     for tab in ("", "game/", "wheel/", "share/"):
         page.goto(editor + tab)
-        faults += labelled(f"editor/{tab}", faults_on_screens(page, seed, always))
+        faults += faults_of(f"editor/{tab}")
     assert not faults, "\n".join(faults)
 
 

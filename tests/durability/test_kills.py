@@ -16,6 +16,7 @@ from tests.durability.contestant import (
     reach_the_bonus_answer,
     sensible_move,
 )
+from tests.games.live.screens import id_of, screen
 from tests.site.visitor import Visitor
 
 TABLES = 6
@@ -107,3 +108,26 @@ def test_the_same_wedge_waits_after_a_kill_between_a_spin_and_its_letter(new_ser
         play_to_the_end(player, game)
         secrets = [game.split("/")[2], *player.cookies.values(), *KNOWN]
         assert not [secret for secret in secrets if secret in server.output]
+
+
+def test_a_kill_during_a_toss_up_loses_no_answered_buzz_and_the_clock_runs_on(new_server):
+    server = new_server(workers=2).start()
+    with Visitor(server) as table:
+        game = table.start_game(rules="quickfire", pace="slow")
+        table.move(game, "next", 1)
+        table.move(game, "next", 2)
+        assert table.move(game, "buzz", 2, seat=2).status_code == 200
+        before = table.state(game)
+        server.kill()
+        server.start()
+        assert table.state(game) == before
+        assert (before["phase"], before["active_seats"]) == ("toss_up_answer", [2])
+
+        table.move(game, "pass", before["version"])
+        server.kill()
+        server.start()
+        with screen(server, id_of(game), seen="0.0") as watching:
+            tiles = [int(watching.next_frame().cue("tiles")) for _ in range(2)]
+        assert before["toss_up"]["turned"] <= tiles[0] < tiles[1]
+        assert table.move(game, "buzz", 2, seat=2).status_code == 422
+    audit(server)

@@ -1,6 +1,7 @@
 """Requests that arrive at the same moment, at different processes."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from itertools import cycle, islice
 from threading import Barrier
 
@@ -8,10 +9,13 @@ import pytest
 
 from tests.durability.audit import audit
 from tests.durability.contestant import reach_the_bonus_answer, sensible_move
+from tests.games.live.screens import id_of, screen
 from tests.site.visitor import Visitor
 
 COPIES = 8
+SEATS = 6
 ONE_PLAYED = [200] + [409] * (COPIES - 1)
+pytestmark = pytest.mark.matrix(sample=1)
 STOP_THE_CLOCKS = "from games.models import Round; Round.objects.update(deadline=0)"
 
 
@@ -85,3 +89,41 @@ def test_eight_screens_that_find_the_clock_run_out_end_the_game_once(servers, pl
 
     assert {(state["over"], state["version"]) for state in seen} == {(True, before["version"] + 1)}
     assert len(audit(servers[0])["leaderboardentry"]) == 1
+
+
+def test_of_buzzes_at_once_one_wins_and_the_others_are_told_who(servers, player, at_once):
+    game = player.start_game(rules="quickfire", pace="off", players=SEATS)
+    for _ in range(5):
+        player.move(game, "next", player.state(game)["version"])
+        begun = player.state(game)["version"]
+        replies = at_once(
+            lambda url, n, v=begun: player.move(url + game, "buzz", v, seat=n % SEATS)
+        )
+        state = player.state(game)
+        assert (statuses(replies), state["version"]) == (ONE_PLAYED, begun + 1)
+        told = f"Player {state['turn'] + 1} buzzed first."
+        assert all(told in reply.text for reply in replies if reply.status_code == 409)
+        player.move(game, "skip", state["version"])
+    assert sum(move["action"] == "buzz" for move in audit(servers[0])["move"]) == 5
+
+
+def test_each_due_change_is_applied_once(servers, player, at_once):
+    game = player.start_game(rules="quickfire", pace="slow")
+    player.move(game, "next", 1)
+    player.move(game, "buzz", 2, seat=1)
+    servers[0].wof("shell", "-c", STOP_THE_CLOCKS)
+
+    seen = at_once(lambda url, _: player.state(url + game))
+
+    # The answer was late, and then the tiles ran out.
+    assert {(state["phase"], state["version"]) for state in seen} == {("round_over", 5)}
+
+    solo = player.start_game(rules="classic", pace="", seat1="easy", seat2="easy")
+    with ExitStack() as open_screens:
+        screens = [open_screens.enter_context(screen(each, id_of(solo))) for each in servers * 2]
+        for watching in screens:
+            while int(watching.next_frame().cue("version")) < 3:
+                pass
+    moves = [move for move in audit(servers[0])["move"] if move["game"] == id_of(solo)]
+    assert [move["action"] for move in moves][:1] == ["spin"]
+    assert all(move["by_computer"] for move in moves)

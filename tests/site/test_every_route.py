@@ -85,7 +85,7 @@ def fields_read(monkeypatch):
 
 
 @pytest.mark.parametrize("route", [route for route in ROUTES if not DJANGO_S_OWN.match(route)])
-def test_no_request_to_a_route_breaks_the_server(route, games, fields_read, admin_user):
+def test_no_request_to_a_route_breaks_the_server(route, games, fields_read, admin_user, some):
     luck = Random(route)
     client = Client(raise_request_exception=False)
     if route.startswith("admin/"):
@@ -117,7 +117,7 @@ def test_no_request_to_a_route_breaks_the_server(route, games, fields_read, admi
             continue
         names = sorted(fields_read - {"csrfmiddlewaretoken"})
         # The admin's pages are many and slow, and their views are mostly Django's.
-        for junk in luck.sample(JUNK, 6) if route.startswith("admin/") else JUNK:
+        for junk in some(luck.sample(JUNK, 6) if route.startswith("admin/") else JUNK, 2):
             for name in names:
                 send(method, sound | {name: junk})
             for name in SLOT.findall(route):
@@ -126,5 +126,5 @@ def test_no_request_to_a_route_breaks_the_server(route, games, fields_read, admi
             cookie = "; ".join(f"{name}={text}" for name in (browsers.COOKIE, "sessionid"))
             others = ("Referer", "Last-Event-ID", "HX-Current-URL", "If-None-Match")
             send(method, sound, headers={"Cookie": cookie} | dict.fromkeys(others, text))
-        for _ in range(MIXES if names else 0):
+        for _ in some(range(MIXES), 2) if names else ():
             send(method, sound | {name: luck.sample(JUNK, 2) for name in luck.choices(names, k=3)})

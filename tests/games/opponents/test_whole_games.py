@@ -75,6 +75,7 @@ def test_a_game_ends_under_any_house_rules(rules, seats, code, seed):
     play_out(start(rules, seats, PHRASES[code], code, rng), rng)
 
 
+@pytest.mark.matrix(sample=6)
 @pytest.mark.parametrize("answer", AWKWARD)
 @pytest.mark.parametrize("code", ["en", "fr"])
 @settings(max_examples=3)
