@@ -21,7 +21,7 @@ WOF_DATA_DIR = environment.folder(
 )
 # For one address, which may be a whole school's.
 WOF_GAMES_AN_HOUR = environment.number("WOF_GAMES_AN_HOUR", 2000)
-WOF_LISTS_AN_HOUR = environment.number("WOF_LISTS_AN_HOUR", 60)
+WOF_LISTS_AN_HOUR = environment.number("WOF_LISTS_AN_HOUR", 1200)
 WOF_MOST_SCREENS = environment.number("WOF_MOST_SCREENS", 10_000)  # for each worker
 WOF_SITE_PASSWORD = environment.text("WOF_SITE_PASSWORD")
 WOF_EMBED_SITES = environment.origins("WOF_EMBED_SITES")

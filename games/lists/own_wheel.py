@@ -12,6 +12,7 @@ from games.rules.wedges import Kind, Wedge, Wheel
 from games.rules.wheels import LONGEST_PRIZE, MOST_ON_A_WEDGE, check_own_wheel
 from games.stage.wording import refusal_text
 from puzzles.editing.edits import Row, was_value
+from puzzles.formats import ungrouped
 
 COLUMNS = ("kind", "amount", "prize")
 KINDS = {
@@ -67,12 +68,13 @@ class OwnWheel:
 def _checked(row: Row) -> CheckedWedge:
     if row["kind"] in (Kind.BANKRUPT, Kind.LOSE_A_TURN):
         return CheckedWedge(row, Wedge(Kind(row["kind"])))
-    if not (row["amount"].isdecimal() and int(row["amount"]) <= MOST_ON_A_WEDGE):
-        fault = _("Type an amount from 0 to %(most)d, in digits only.") % {"most": MOST_ON_A_WEDGE}
+    digits = ungrouped(row["amount"])
+    if not (digits.isdecimal() and int(digits) <= MOST_ON_A_WEDGE):
+        fault = _("Type a whole amount from 0 to %(most)d.") % {"most": MOST_ON_A_WEDGE}
         return CheckedWedge(row, wedges.dollars(0), fault)
     if row["kind"] != Kind.PRIZE:
-        return CheckedWedge(row, wedges.dollars(int(row["amount"])))
+        return CheckedWedge(row, wedges.dollars(int(digits)))
     if not 0 < len(row["prize"]) <= LONGEST_PRIZE:
         fault = _("Name the prize, in at most %(most)d characters.") % {"most": LONGEST_PRIZE}
         return CheckedWedge(row, wedges.named_prize("?", 0), fault)
-    return CheckedWedge(row, wedges.named_prize(row["prize"], int(row["amount"])))
+    return CheckedWedge(row, wedges.named_prize(row["prize"], int(digits)))

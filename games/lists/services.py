@@ -182,7 +182,8 @@ def edit_wedges(saved: PuzzleList, data: Mapping[str, str]) -> None:
 def _new_press(saved: PuzzleList, data: Mapping[str, str]) -> str:
     """The button that was pressed, or "" if this press has been carried out already."""
     if press := clean_cell(data.get("press", ""))[:KEY_LENGTH]:
-        if press == saved.last_press:
+        # A removal is repeated, as cells that are sent again with it bring its row back.
+        if press == saved.last_press and not data.get("do", "").startswith("remove:"):
             return ""
         saved.last_press = press
     return data.get("do", "")

@@ -1,4 +1,4 @@
-"""How many lists one address may store, and have read, in an hour."""
+"""How often lists may be made, read and saved. Each function gives a refusal, or ""."""
 
 from datetime import timedelta
 
@@ -6,23 +6,53 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
+from games.visitors import browsers
 from games.visitors.throttle import Limit, address_of
 
 HOUR = timedelta(hours=1)
-CHECKS_FOR_EACH_LIST = 10
+# A whole school may be behind one address, so an address may do this many times more.
+ADDRESS_FACTOR = 20
+LEAST_FOR_A_BROWSER = 60
+READINGS_FOR_EACH_LIST = 10
+# The editor saves at each pause in typing.
+SAVES, SAVES_WINDOW = 600, timedelta(minutes=5)
 
 
-def may_store(request: HttpRequest) -> bool:
-    return Limit("lists", settings.WOF_LISTS_AN_HOUR, HOUR).take(address_of(request))
+def lists_for_a_browser() -> int:
+    for_an_address: int = settings.WOF_LISTS_AN_HOUR
+    return min(for_an_address, max(LEAST_FOR_A_BROWSER, for_an_address // ADDRESS_FACTOR))
 
 
-def may_read(request: HttpRequest) -> bool:
-    times = CHECKS_FOR_EACH_LIST * settings.WOF_LISTS_AN_HOUR
-    return Limit("list checks", times, HOUR).take(address_of(request))
+def count_new_list(request: HttpRequest) -> str:
+    return _count(request, "lists", 1)
 
 
-def too_many() -> str:
+def count_reading(request: HttpRequest) -> str:
+    return _count(request, "list readings", READINGS_FOR_EACH_LIST)
+
+
+def count_save(request: HttpRequest, edit_key: str) -> str:
+    of_list = Limit("list saves", SAVES, SAVES_WINDOW)
+    of_address = Limit("list saves by address", SAVES * ADDRESS_FACTOR, SAVES_WINDOW)
+    if of_list.take(edit_key) and of_address.take(address_of(request)):
+        return ""
     return _(
-        "One address may bring %(count)d lists an hour, and yours has had its share. "
-        "Lists that you have kept still play. Try this one again later."
-    ) % {"count": settings.WOF_LISTS_AN_HOUR}
+        "Lists were saved too often in the last five minutes. "
+        "Wait a little, then reload this page to send your changes again."
+    )
+
+
+def _count(request: HttpRequest, name: str, each_list: int) -> str:
+    """The browser is counted first, so that it cannot use up its whole address's limit."""
+    own, shared = lists_for_a_browser(), settings.WOF_LISTS_AN_HOUR
+    if not Limit(f"{name} by browser", own * each_list, HOUR).take(browsers.identify(request)):
+        return _(
+            "One browser may bring %(count)d lists an hour, and yours has had its share. "
+            "Lists that you have kept still play. Try this one again later."
+        ) % {"count": own}
+    if not Limit(name, shared * each_list, HOUR).take(address_of(request)):
+        return _(
+            "One address may bring %(count)d lists an hour, and yours has had its share. "
+            "Lists that you have kept still play. Try this one again later."
+        ) % {"count": shared}
+    return ""

@@ -12,6 +12,8 @@ editing = [
     path("links.json", share.links_json, name="list-links"),
     path("download/", share.download, name="list-download"),
     path("copy/", create.copy, name="list-copy"),
+    path("keep/", share.keep, name="list-keep"),
+    path("forget/", share.forget, name="list-forget"),
     path("delete/", share.delete, name="list-delete"),
 ]
 

@@ -12,6 +12,7 @@ from games.models import Board
 from games.rules import CLASSIC, Rulebook
 from games.rules.rulebook import HIGHEST_MINIMUM, RANDOM_WEDGES, ROUNDS, RULEBOOKS, Pace, Pay
 from games.rules.wheels import DESIGNS
+from puzzles.formats import ungrouped
 
 DEAREST_VOWEL = 1000
 RANDOM, OFF, ALL, LISTED = "random", "off", "all", "listed"
@@ -42,10 +43,15 @@ def _choice(label: Any, choices: Any) -> forms.ChoiceField:
     return forms.ChoiceField(label=label, choices=choices, required=False)
 
 
+class AmountField(forms.IntegerField):
+    def to_python(self, value: Any) -> int | None:
+        return super().to_python(ungrouped(value) if isinstance(value, str) else value)
+
+
 def _amount(label: Any, most: int, placeholder: Any) -> forms.IntegerField:
     # Not a number input, whose text a browser sends as empty if it is no number.
     box = forms.TextInput({"inputmode": "numeric", "placeholder": placeholder})
-    return forms.IntegerField(label=label, min_value=0, max_value=most, required=False, widget=box)
+    return AmountField(label=label, min_value=0, max_value=most, required=False, widget=box)
 
 
 def _wheel_choices() -> list[tuple[Any, Any]]:

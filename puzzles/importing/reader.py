@@ -78,7 +78,9 @@ def _read(document: Document, limit: limits.ListLimit) -> Reading:
             entry = draft.entries.pop()
             if sheet and entry.answer:
                 entry = entry._replace(category=entry.category or category, sheet=sheet)
-            entries.append(clean_entry(entry, document.is_export and entry.answer.isupper()))
+            # Our own files hold each cell as it was typed. Only a downloaded list has a "game".
+            is_verbatim = "game" in about or (document.is_export and entry.answer.isupper())
+            entries.append(clean_entry(entry, is_verbatim))
     entries += map(clean_entry, document.entries)
     if len(entries) > limit.rows:
         raise TooManyRows(limit)

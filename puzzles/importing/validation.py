@@ -43,7 +43,7 @@ def clean_entry(entry: Entry, is_verbatim: bool = False) -> Entry:
 
 def check_entry(entry: Entry, language: Language) -> Entry:
     """One typed row in its stored form, with a `fault` if it cannot be played."""
-    return _checked(clean_entry(entry), language)
+    return _checked(clean_entry(entry, is_verbatim=True), language)
 
 
 def validate(entries: Iterable[Entry], language: Language) -> Validated:

@@ -64,6 +64,8 @@ def test_a_list_is_made_a_game_played_by_its_play_link_and_found_after_a_restart
     expect_answers(page, "RAIN FOREST", "SOLAR SYSTEM", "POLAR BEAR", "CORAL REEF")
     for _ in range(3):
         page.keyboard.press("Alt+ArrowUp")
+    expect_answers(page, "CORAL REEF", "RAIN FOREST", "SOLAR SYSTEM", "POLAR BEAR")
+    expect(cell(page, "Answer 1")).to_be_focused()
     press(page, "Remove row 4")
     expect_answers(page, "CORAL REEF", "RAIN FOREST", "SOLAR SYSTEM")
 
@@ -111,6 +113,30 @@ def test_typing_survives_a_lost_connection_a_reload_and_a_second_tab(page, brows
     page.reload()
     expect_answers(page, "RAIN CLOUD", "SOLAR WIND", "POLAR NIGHT")
     expect(cell(page, "Answer 3")).to_have_value("polar night")
+
+
+def test_rows_moved_and_removed_with_no_connection_are_saved_once_it_is_back(page, browser_errors):
+    browser_errors.expect("ERR_INTERNET_DISCONNECTED")
+    paste(page, WORDS)
+    page.wait_for_load_state()
+    page.context.set_offline(True)
+    press(page, "Move row 3 up")
+    press(page, "Remove row 1")
+    expect(page.locator("#saving")).to_contain_text("Not saved yet")
+    page.context.set_offline(False)
+    expect(page.locator("#saving")).to_have_text("Saved")
+    page.reload()
+    expect_answers(page, "POLAR BEAR", "SOLAR SYSTEM")
+
+
+def test_a_save_keeps_the_caret_and_the_spaces_of_the_cell_being_typed_in(page):
+    paste(page, WORDS)
+    cell(page, "Answer 1").fill("rain ")
+    page.keyboard.press("Home")
+    expect_answers(page, "RAIN", "SOLAR SYSTEM", "POLAR BEAR")
+    page.keyboard.type("acid ")
+    expect_answers(page, "ACID RAIN", "SOLAR SYSTEM", "POLAR BEAR")
+    expect(cell(page, "Answer 1")).to_have_value("acid rain ")
 
 
 def test_answers_are_in_plain_sight_until_they_are_covered(page):
@@ -200,7 +226,8 @@ def test_the_pages_break_no_accessibility_rule_and_fit_a_phone(new_page):
     for path in ("", "reading/", "game/", "wheel/", "share/"):
         page.goto(editor + path)
         check()
-    for path in (page.get_by_label("Its play link").input_value(), "/lists/"):
+    links = [page.get_by_label(f"Its {x}").input_value() for x in ("play link", "link for a")]
+    for path in (*links, "/lists/"):
         page.goto(path)
         check()
 

@@ -1,6 +1,5 @@
 """Makes a list: from pasted text or a file, from nothing, or as a copy."""
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
@@ -62,8 +61,8 @@ class NotRead(Exception):
 
 def read(request: HttpRequest, source: bytes | str, fields: dict[str, str]) -> Preview:
     """A reading or a question. Anything else raises `NotRead`."""
-    if not throttles.may_read(request):
-        raise NotRead(throttles.too_many(), 429)
+    if refusal := throttles.count_reading(request):
+        raise NotRead(refusal, 429)
     seen = preview(read_as_visitor(source), fields)
     if not (seen.reading or seen.is_question):
         raise NotRead(str(seen.problem), 503 if seen.is_busy else 422)
@@ -83,8 +82,8 @@ def store(request: HttpRequest, saved: PuzzleList, source: bytes | str = "") -> 
         sent = repr((saved.owner, request.path, ticket, source))
         saved.edit_key = salted_hmac("edit key", sent, algorithm="sha256").hexdigest()[:KEY_LENGTH]
     if not PuzzleList.objects.filter(edit_key=saved.edit_key).exists():
-        if not throttles.may_store(request):
-            return paste_page(request, throttles.too_many(), status=429)
+        if refusal := throttles.count_new_list(request):
+            return paste_page(request, refusal, status=429)
         services.create(saved)
     return browsers.remember(request, redirect_303(reverse("edit-list", args=[saved.edit_key])))
 
@@ -94,7 +93,7 @@ def paste_page(request: HttpRequest, problem: str = "", status: int = 200) -> Ht
         "problem": problem,
         "text": request.POST.get("text", "").replace("\0", ""),
         "most_puzzles": limits.MAX_PASTED_PUZZLES,
-        "lists_an_hour": settings.WOF_LISTS_AN_HOUR,
+        "lists_an_hour": throttles.lists_for_a_browser(),
     }
     browsers.identify(request)
     return browsers.remember(request, render(request, "lists/paste.html", context, status=status))

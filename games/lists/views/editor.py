@@ -4,6 +4,8 @@ Each is one form that posts to itself. The page's script gets the page back; a p
 redirected, so that Back and reload are safe.
 """
 
+from collections.abc import Callable
+from functools import wraps
 from typing import Any
 from urllib.parse import urlencode
 
@@ -14,7 +16,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from games.lists import own_wheel, services
+from games.lists import own_wheel, services, throttles
 from games.lists.game_form import ListGameForm
 from games.lists.views.create import NotRead, read
 from games.models import PuzzleList
@@ -31,10 +33,23 @@ from puzzles.translation import LANGUAGE_NAMES
 # Where a button named "go" leads, once the page is saved.
 PAGES = ("edit-list", "list-reading", "list-game", "list-wheel", "list-share")
 HEAD_FIELDS = ("title", "language", "cover")
+View = Callable[..., HttpResponse]
+
+
+def _limiting_saves(view: View) -> View:
+    @wraps(view)
+    def limited(request: HttpRequest, edit_key: str) -> HttpResponse:
+        if request.method == "POST" and (refusal := throttles.count_save(request, edit_key)):
+            context = {"title": _("Not saved yet"), "message": refusal, "no_retry": True}
+            return render(request, "notice.html", context, status=429)
+        return view(request, edit_key)
+
+    return limited
 
 
 @never_cache
 @get_or_post
+@_limiting_saves
 def puzzles(request: HttpRequest, edit_key: str) -> HttpResponse:
     saved, problem, status = find(edit_key), "", 200
     if request.method == "POST":
@@ -43,7 +58,7 @@ def puzzles(request: HttpRequest, edit_key: str) -> HttpResponse:
                 _save_settings(saved, request, HEAD_FIELDS)
                 is_done = services.edit_rows(saved, request.POST.dict())
             if not is_done:
-                problem, status = _("Nothing was undone, as the list has changed since then."), 409
+                status = 409
             elif not from_htmx(request):
                 return _leave_puzzles(request, saved)
         except services.TooLarge as error:
@@ -67,12 +82,14 @@ def puzzles(request: HttpRequest, edit_key: str) -> HttpResponse:
         "more": request.POST.get("more", "").replace("\0", ""),
         "was": _was(saved, HEAD_FIELDS),
         "problem": problem,
+        "is_undo_refused": status == 409,
     }
     return page(request, saved, "puzzles", context, status)
 
 
 @never_cache
 @get_or_post
+@_limiting_saves
 def game(request: HttpRequest, edit_key: str) -> HttpResponse:
     saved = find(edit_key)
     if request.method == "POST":
@@ -100,6 +117,7 @@ def start(request: HttpRequest, edit_key: str) -> HttpResponse:
 
 @never_cache
 @get_or_post
+@_limiting_saves
 def wheel(request: HttpRequest, edit_key: str) -> HttpResponse:
     saved = find(edit_key)
     if request.method == "POST":
@@ -129,8 +147,9 @@ def find(edit_key: str) -> PuzzleList:
 def page(
     request: HttpRequest, saved: PuzzleList, tab: str, context: dict[str, Any], status: int = 200
 ) -> HttpResponse:
-    context = {"saved": saved, "tab": tab} | context
-    return render(request, f"lists/{tab}.html", context, status=status)
+    is_kept = saved.is_kept_by(browsers.identify(request))
+    context = {"saved": saved, "tab": tab, "is_kept": is_kept} | context
+    return browsers.remember(request, render(request, f"lists/{tab}.html", context, status=status))
 
 
 def _leave_puzzles(request: HttpRequest, saved: PuzzleList) -> HttpResponse:

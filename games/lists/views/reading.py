@@ -1,5 +1,7 @@
 """Reads a list's source again: the choice between readings, and the reader's options."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -22,9 +24,9 @@ def choose(request: HttpRequest, edit_key: str) -> HttpResponse:
     saved, editor = find(edit_key), redirect_303(reverse("edit-list", args=[edit_key]))
     if not (source := saved.source):
         return editor
-    if not throttles.may_read(request):
-        refusal = {"saved": saved, "problem": throttles.too_many()}
-        return render(request, "lists/reading.html", refusal, status=429)
+    if refusal := throttles.count_reading(request):
+        context: dict[str, Any] = {"saved": saved, "problem": refusal}
+        return render(request, "lists/reading.html", context, status=429)
     is_posted = request.method == "POST"
     # Rows that were typed, or pasted earlier, have settled the language.
     has_language = not {row["id"] for row in saved.rows} <= set(saved.source_row_ids)

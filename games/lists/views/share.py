@@ -1,4 +1,4 @@
-"""A list's links, its download, and its deletion."""
+"""A list's links, its download, its place among a browser's lists, and its deletion."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -8,12 +8,13 @@ from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.lists import list_file
+from games.lists import list_file, services
 from games.lists.game_form import ListGameForm
 from games.lists.views.editor import find, page
 from games.models import PuzzleList
 from games.rooms.join_links import phone_base_url, qr_code
 from games.stage.responses import redirect_303
+from games.visitors import browsers
 
 
 @never_cache
@@ -25,6 +26,7 @@ def links(request: HttpRequest, edit_key: str) -> HttpResponse:
         "site": shared or request.build_absolute_uri("/")[:-1],
         "paths": paths,
         "is_local": not shared,
+        "is_bookmarked": saved.bookmarks.filter(browser=browsers.identify(request)).exists(),
         "is_ready": ListGameForm(saved).is_valid(),
         "qr_code": shared and qr_code(shared + paths["play"]),
     }
@@ -52,6 +54,18 @@ def download(request: HttpRequest, edit_key: str) -> HttpResponse:
     response = HttpResponse(list_file.as_json(saved), content_type="application/json")
     response["Content-Disposition"] = content_disposition_header(True, name) or ""
     return response
+
+
+@require_POST
+def keep(request: HttpRequest, edit_key: str) -> HttpResponse:
+    services.keep(find(edit_key), browsers.identify(request))
+    return browsers.remember(request, redirect_303(reverse("edit-list", args=[edit_key])))
+
+
+@require_POST
+def forget(request: HttpRequest, edit_key: str) -> HttpResponse:
+    find(edit_key).bookmarks.filter(browser=browsers.identify(request)).delete()
+    return redirect_303(reverse("paste"))
 
 
 @require_POST

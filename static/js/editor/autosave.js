@@ -2,13 +2,14 @@
 // page, rendered again. Buttons named "do" go the same way. Any other button leaves the page.
 
 import { keepMeaningsApart } from "../columns.js";
-import { morph } from "./morph.js";
+import { Idiomorph } from "../vendor/idiomorph-0.8.0.js";
 
 const TYPING_PAUSE_MS = 300;
 const RETRY_MS = 3000;
 
 const tidy = (text) => text.trim().replace(/\s+/g, " ");
 const isTicked = (field) => field.type === "checkbox" || field.type === "radio";
+const isTypedInto = (element) => element.type === "text" || element.type === "textarea";
 const fieldsOf = (form) => form.querySelectorAll(":is(input, select, textarea)[name]");
 
 function differsFromItsMarkup(field) {
@@ -29,10 +30,17 @@ function changedData(form) {
   return data;
 }
 
+const callbacks = {
+  beforeNodeMorphed: (old, fresh) => !(old.isEqualNode(fresh) || old.hasAttribute?.("data-keep")),
+  // `update` sets the typed values itself, and only where they differ, so that the caret stays.
+  beforeAttributeUpdated: (name, element) =>
+    name !== "open" && !(name === "value" && isTypedInto(element)),
+};
+
 /** Shows the server's values, except in fields that were changed again since `sent`. */
 function update(form, fresh, sent) {
   const [typed, stored] = [new FormData(form), new FormData(fresh)];
-  morph(form, fresh);
+  Idiomorph.morph(form, fresh, { callbacks });
   for (const field of fieldsOf(form)) {
     const [before, now, saved] = [sent, typed, stored].map((data) => data.getAll(field.name));
     const changedSince = before.join() !== now.join();
@@ -46,6 +54,8 @@ function update(form, fresh, sent) {
 export function autosave(form) {
   const status = form.querySelector("#saving");
   let queue = Promise.resolve();
+  // Button presses that the server has not answered. Each has an id, so that it is done only once.
+  const presses = [];
   let waiting = 0;
   let timer = null;
   let hasFailed = false;
@@ -53,34 +63,41 @@ export function autosave(form) {
   function say(state) {
     if (!status) return;
     status.className = state;
-    status.textContent = status.dataset[state];
+    status.textContent = status.dataset[state] ?? "";
   }
 
-  function post(action, keepalive = false) {
+  function post(press = {}, keepalive = false) {
     const body = changedData(form);
-    if (action) body.set("do", action);
+    for (const [name, value] of Object.entries(press)) body.set(name, value);
     return fetch(form.action, { method: "POST", body, keepalive, headers: { "HX-Request": "true" } });
   }
 
-  async function send(action) {
-    const sent = new FormData(form);
-    const reply = await post(action).catch(() => null);
-    const text = await reply?.text().catch(() => "");
+  async function send() {
+    const [sent, press] = [new FormData(form), presses[0]];
+    const reply = await post(press).catch(() => null);
+    const text = await reply?.text().catch(() => null);
     const fresh = new DOMParser().parseFromString(text ?? "", "text/html").getElementById(form.id);
     if (fresh) update(form, fresh, sent);
-    hasFailed = !fresh || !reply.ok;
     waiting -= 1;
-    if (!hasFailed) return waiting || timer || say("saved");
-    const isRefused = reply?.status < 500;
-    say(isRefused ? "refused" : "failed");
-    if (!isRefused) saveLater(RETRY_MS);
+    const mustRetry = typeof text !== "string" || reply.status >= 500 || reply.status === 429;
+    // With 409 the typing was saved, and the page says why the press was not carried out.
+    hasFailed = mustRetry || !fresh || !(reply.ok || reply.status === 409);
+    if (mustRetry) {
+      say("failed");
+      return saveLater(RETRY_MS);
+    }
+    if (press) presses.shift();
+    if (presses.length > waiting) save();
+    if (hasFailed) say("refused");
+    else if (!waiting && !timer) say(reply.ok ? "saved" : "");
   }
 
   function save(action) {
+    if (action) presses.push({ do: action, press: Math.random().toString(36).slice(2) });
     clearTimeout(timer);
     timer = null;
     waiting += 1;
-    return (queue = queue.then(() => send(action)));
+    return (queue = queue.then(send));
   }
 
   function saveLater(delay) {
@@ -103,19 +120,22 @@ export function autosave(form) {
       say("saving");
       return save(button.value);
     }
-    clearTimeout(timer);
-    timer = null;
-    hasFailed = false;
-    if (!waiting) return;
-    // An earlier save must not arrive after this one.
+    if (!waiting && !presses.length) {
+      clearTimeout(timer);
+      timer = null;
+      hasFailed = false;
+      return;
+    }
+    // Earlier saves and presses must arrive before this one.
     event.preventDefault();
+    if (!waiting) save();
     while (waiting) await queue;
-    setTimeout(() => form.requestSubmit(button?.isConnected ? button : null));
+    if (!presses.length) setTimeout(() => form.requestSubmit(button?.isConnected ? button : null));
   });
 
   function saveBeforeLeaving(event) {
-    if (timer || waiting) post("", true).catch(() => {});
-    if (hasFailed) event.preventDefault();
+    if (timer || waiting) post({}, true).catch(() => {});
+    if (hasFailed || presses.length > 1) event.preventDefault();
   }
 
   addEventListener("beforeunload", saveBeforeLeaving);

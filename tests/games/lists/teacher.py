@@ -26,7 +26,7 @@ def fields_of(page, selector):
     return fields, names
 
 
-def submit(client, page, button="", typed=None, selector="main form", **changes):
+def submit(client, page, button="", typed=None, selector="main form:not(#keep)", **changes):
     """Send a page's form. `button` is a button's label; `typed` is by the fields' labels."""
     fields, names = fields_of(page, selector)
     fields |= {names[label]: text for label, text in (typed or {}).items()} | changes

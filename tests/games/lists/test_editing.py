@@ -4,7 +4,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
+from games.lists import throttles
 from games.models import PuzzleList
+from games.rules import wedges
 from puzzles import workers
 from tests.games.lists.teacher import ANSWERS, WORDS, Teacher, fields_of, submit
 from tests.puzzles.banks import answers
@@ -229,3 +231,86 @@ def test_a_long_list_is_checked_outside_the_servers_threads(client, monkeypatch)
     client.post("/lists/new/", {"text": "\n".join(f"{word} tree" for word in words)})
     assert [job.__name__ for job in ran[1:]] == ["rows_from", "count_playable"]
     assert PuzzleList.objects.get().puzzle_count == 125
+
+
+def test_undo_names_its_change_and_is_refused_once_another_tab_has_made_one():
+    teacher = Teacher("kite\ndrum\nsled").press("Remove row 2")
+    first_tab = teacher.page
+    assert words(first_tab, "#undoes") == "Row 2 was removed."
+    teacher.open().press("Add them", more=WORDS)
+    refused = submit(teacher.client, first_tab, "Undo", {"Answer 1": "kites"})
+    assert (refused.status_code, teacher.answers) == (409, ["KITES", "SLED", *ANSWERS])
+    assert "Nothing was undone" in words(refused, "[role=alert]")
+
+
+def test_undo_says_when_it_would_take_back_another_tabs_paste():
+    teacher = Teacher("kite\ndrum").press("Add them", more=WORDS)
+    assert words(teacher.get(), "#undoes") == "5 rows were pasted."
+
+
+def test_a_press_that_is_sent_again_after_a_lost_reply_is_carried_out_once():
+    teacher = Teacher("kite\ndrum\nsled")
+    page, wheel = teacher.page, teacher.get("wheel/")
+    for _ in range(2):
+        submit(teacher.client, page, "Move row 3 up", press="a")
+    assert teacher.answers == ["KITE", "SLED", "DRUM"]
+    for _ in range(2):
+        submit(teacher.client, page, "Remove row 1", {"Answer 1": "kites"}, press="b")
+    assert teacher.answers == ["SLED", "DRUM"]
+    for _ in range(2):
+        submit(teacher.client, wheel, "Add a wedge", press="c")
+    assert len(teacher.saved.wedges) == 13
+
+
+def test_a_cell_is_played_as_typed_and_so_is_its_copy_from_a_download():
+    category, hint = "**Tags**", "<br> starts a new line, &amp; `x` is code"
+    teacher = Teacher().press(typed={"Category 1": category, "Hint 1": hint})
+    for each in (teacher, Teacher(teacher.get("download/").content)):
+        assert each.start().state.round.puzzle == (category, ANSWERS[0], hint)
+
+
+def read_again(teacher, header):
+    teacher.press("Not quite right?").press("Read it again", header=header)
+    return teacher.press("Use the list as it is set here")
+
+
+def test_a_title_goes_with_the_reading_that_made_it_and_comes_back_with_undo():
+    teacher = read_again(Teacher(f"Northern lights\n{WORDS}"), "yes")
+    assert (teacher.saved.title, teacher.answers) == ("Northern lights", ANSWERS)
+    assert read_again(teacher, "no").answers == ["NORTHERN LIGHTS", *ANSWERS]
+    game = teacher.start()
+    assert "northern" not in teacher.client.get(f"/games/{game.id}/").text.lower()
+    assert teacher.open().press("Undo").saved.title == "Northern lights"
+
+
+def test_a_title_that_the_owner_typed_outlasts_a_new_reading():
+    teacher = read_again(Teacher(f"Northern lights\n{WORDS}"), "yes").press(title="Week 3")
+    assert read_again(teacher, "no").saved.title == "Week 3"
+
+
+def test_a_wedge_has_no_toss_up_button():
+    assert not soup(Teacher().get("wheel/")).select("button[value*=toss-up]")
+
+
+@pytest.mark.parametrize("typed", ["1,500", "1.500", "1 500", "$1,500", "1500 €"])
+def test_an_amount_may_be_typed_with_a_mark_between_its_thousands(typed):
+    teacher = Teacher().open("wheel/").press(typed={"Amount of wedge 1": typed})
+    state = teacher.start(minimum=typed).state
+    assert (state.round.wheel[0], state.rules.minimum) == (wedges.dollars(1500), 1500)
+
+
+def test_a_fraction_is_not_taken_for_thousands():
+    teacher = Teacher().open("wheel/").press(typed={"Amount of wedge 1": "1,5"})
+    assert "Type a whole amount" in words(teacher.page, ".fault")
+
+
+def test_saves_are_limited_for_a_list_and_far_less_for_its_address(monkeypatch):
+    monkeypatch.setattr(throttles, "SAVES", 2)
+    teacher = Teacher().press(title="One").open("wheel/").press(title="Two")
+    for tab in ("", "game/", "wheel/"):
+        assert teacher.open(tab).press(title="Three").page.status_code == 429
+    assert "saved too often" in words(teacher.page)
+    assert teacher.saved.title == "Two"
+    assert Teacher().press(title="Other").saved.title == "Other"
+    monkeypatch.setattr(throttles, "ADDRESS_FACTOR", 1)
+    assert Teacher().press(title="Other").page.status_code == 429

@@ -95,3 +95,19 @@ def test_nothing_of_a_list_or_its_players_shows_on_a_public_page(client):
         page = Client().get(path).text
         assert not [text for text in ("Week 3", key, "Owls") if text in page]
     assert key not in Client().get(f"/games/{table.game.id}/", follow=True).text
+
+
+def test_the_private_link_offers_to_add_the_list_to_another_browsers_lists(client):
+    teacher = Teacher().press(title="Week 3")
+    link = f"/lists/edit/{teacher.edit_key}/"
+    assert not soup(teacher.page).select("#keep")
+    offer = client.get(link)
+    assert "Week 3" not in client.get("/lists/").text
+    for _ in range(2):
+        assert not soup(submit(client, offer, selector="#keep")).select("#keep")
+    for each in (client, teacher.client):
+        assert words(each.get("/lists/"), "#own-lists b") == "Week 3"
+
+    submit(client, client.get(f"{link}share/"), selector="#forget")
+    assert "Week 3" not in client.get("/lists/").text
+    assert "Week 3" in teacher.client.get("/lists/").text

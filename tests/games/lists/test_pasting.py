@@ -67,3 +67,10 @@ def test_reading_lists_is_limited_too(client, settings):
     file = b"%PDF-1.4\n"
     sent = [client.post("/lists/new/", {"file": SimpleUploadedFile("a", file)}) for _ in range(11)]
     assert [reply.status_code for reply in sent] == [422] * 10 + [429]
+
+
+def test_a_browser_may_make_60_lists_an_hour_and_its_neighbours_still_make_theirs(client):
+    replies = [client.post("/lists/new/", {"empty": "1"}) for _ in range(61)]
+    assert [reply.status_code for reply in replies] == [303] * 60 + [429]
+    assert "One browser may bring 60 lists an hour" in words(replies[-1], "[role=alert]")
+    assert paste(Client()).status_code == 303

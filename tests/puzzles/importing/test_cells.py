@@ -29,7 +29,11 @@ def test_markup_is_no_part_of_an_answer(cell):
         workbook(Ours=[["category", "answer"], ["Thing", cell]]),
     ):
         assert read(source) == ["Thing / COPPER KETTLE"]
-    assert check_entry(Entry(cell), LANGUAGES["en"]) == Entry("COPPER KETTLE")
+
+
+def test_a_typed_cell_keeps_what_a_pasted_one_loses_as_markup():
+    typed = Entry("BREAK", "**HTML**", "<br> starts a new line, &amp; `x` is code")
+    assert check_entry(typed, LANGUAGES["en"]) == typed
 
 
 def test_signs_that_only_look_like_markup_stay():
