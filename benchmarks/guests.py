@@ -53,11 +53,9 @@ class Phone:
 
     async def open_game(self) -> None:
         page = (await self.ask(self.game, page=True)).text
-        version, changes = (
-            re.findall(rf'data-{name}="(\d+)"', page)[0] for name in ("version", "room-changes")
-        )
+        seen = re.findall(r'data-cursor="([\d.]+)"', page)[0]
         _, self.stream = await asyncio.get_running_loop().create_connection(
-            lambda: Stream(self.game, f"{version}.{changes}"), "127.0.0.1", self.line.port
+            lambda: Stream(self.game, seen), "127.0.0.1", self.line.port
         )
         await self.stream.heard.wait()
 

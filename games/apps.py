@@ -11,7 +11,7 @@ class GamesConfig(AppConfig):
         import games.lock_ins.rounds
         import games.rooms.seat_names
         import games.rooms.team_turns  # noqa: F401
-        from games import service
-        from games.live.alarm import Alarm
+        from games.live.hub import hub
+        from games.screens import channels
 
-        Alarm.play_due = service.play_due
+        hub.source = channels.GAMES

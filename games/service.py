@@ -13,9 +13,9 @@ from django.db import transaction
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from games import leaderboard, live, rules
+from games import leaderboard, rules
 from games.models import Game
-from games.play import clock, deck, storage
+from games.play import clock, deck, notices, storage
 from games.play.permissions import needed_for, permissions_of
 from games.play.quoting import may_quote
 from games.play.signals import move_saved
@@ -97,17 +97,11 @@ def load_followed(game_id: str) -> SavedGame:
     return game
 
 
-def play_due(game_id: str) -> float | None:
-    """Make the changes that are due, and say when the next one is."""
-    now = time.time()
-    return clock.next_due(load_followed(game_id), now)
-
-
 def forbid_undo(game_id: str) -> None:
     """Make a game's end final, as another game has taken its place."""
     with transaction.atomic():
         if Game.objects.filter(pk=game_id, phase__in=OVER, undoable__gt=0).update(undoable=0):
-            live.publish_room_change(game_id)
+            notices.room_changed(game_id)
 
 
 def _buzz(game: SavedGame, move: Move, guest_id: int | None) -> SavedGame:
@@ -131,7 +125,6 @@ def _play(game: SavedGame, move: Move, guest_id: int | None) -> SavedGame:
         with transaction.atomic():
             undone = storage.undo(game, game.now).at(game.now)
             move_saved.send(Game, before=game, after=undone, move=move, guest_id=None)
-            live.publish_move(undone)  # to become a receiver of move_saved
         return undone
     if move.action is Action.NEXT and (computers := clock.asked_move(game)):
         return _apply(game, computers, by_computer=True)
@@ -164,5 +157,4 @@ def _apply(
         if played.state.phase is Phase.WON:
             leaderboard.record(played)
         move_saved.send(Game, before=game, after=played, move=move, guest_id=guest_id)
-        live.publish_move(played)  # to become a receiver of move_saved
     return played

@@ -38,10 +38,7 @@ from games.live import stream  # noqa: E402  (Its models need Django set up.)
 
 
 async def application(scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallable) -> None:
-    if scope["type"] != "http":
-        return
-    if game_id := stream.requested_game_id(scope):
-        await stream.serve(game_id, scope, receive, send)
+    if scope["type"] != "http" or await stream.serve(scope, receive, send):
         return
     status, headers, content = await _reply_to(scope, receive)
     encoded = [(name.encode("latin-1"), value.strip().encode("latin-1")) for name, value in headers]

@@ -40,8 +40,8 @@ class HttpProtocol(HttpToolsProtocol):
                 self.send_400_response("The request's headers are too large.")
 
     def shutdown(self) -> None:
-        # Uvicorn lets replies finish before it stops, and a stream of events never does.
-        if self.cycle and self.cycle.scope["path"].endswith("/events"):
+        # Uvicorn lets replies finish before it stops, and streams and held polls would not.
+        if self.cycle and self.cycle.scope["path"].endswith(("/events", "/news")):
             self.transport.abort()  # Closing would wait for a screen that has stopped reading.
         else:
             super().shutdown()

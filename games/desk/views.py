@@ -21,8 +21,9 @@ from games.rules.rulebook import RoundKind
 from games.rules.state import Mode
 from games.screens.move_form import Malformed, read_move
 from games.screens.moves import STATUS_FOR
+from games.screens.parts import screen_in_room
 from games.screens.views import stage_context
-from games.stage import Screen, screen_of
+from games.stage import Screen
 from games.stage.responses import (
     from_htmx,
     game_or_404,
@@ -72,7 +73,7 @@ def desk(request: HttpRequest, game_id: str, desk_key: str) -> HttpResponse:
     if "cover" in request.GET:
         return _with_cover_cookie(_redirect_to_desk(game), request.GET["cover"] == "1")
     if from_htmx(request):
-        parts = _host_context(request, game, screen_of(game))
+        parts = _host_context(request, game, screen_in_room(game))
         return never_stored(render(request, "desk/parts.html", parts))
     first_lobby.leave(game)
     return _page(request, game, visitor)

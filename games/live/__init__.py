@@ -1,9 +1,10 @@
-"""Sends each change of a game to its open pages: see docs/live.md.
+"""Sends each change of a named channel to the screens that follow it: see docs/live.md.
 
-Django Channels would need Redis to join workers, and a site should need only its database.
+What a channel holds comes from the hub's `Source`. Django Channels would need Redis to join
+workers, and a site should need only its database.
 """
 
-from games.live.frames import html_after_move
-from games.live.publish import publish_move, publish_room_change
+from games.live.hub import announce
+from games.live.snapshot import ANYONE, Cursor, Snapshot, Source
 
-__all__ = ["html_after_move", "publish_move", "publish_room_change"]
+__all__ = ["ANYONE", "Cursor", "Snapshot", "Source", "announce"]

@@ -1,4 +1,4 @@
-"""One game's subscribers in this process, and its newest frame. Used only on the event loop."""
+"""One channel's screens in this process, and its newest snapshots. Used only on the event loop."""
 
 import asyncio
 import logging
@@ -9,98 +9,130 @@ from http import HTTPStatus
 from django.db import Error as DatabaseError
 from django.db import close_old_connections
 
-from games.live.alarm import Alarm
-from games.live.cursor import Cursor
-from games.live.frames import FrameEvent
-from games.models import Game
-from games.play import storage
+from games.live.snapshot import Cursor, Snapshot, Source
 
 logger = logging.getLogger(__name__)
 
 # live.js treats two missed heartbeats as a lost stream.
 HEARTBEAT_SECONDS = 10.0
-# Changes to a room that come within this time share one read, and one frame to each screen.
+# Changes that are not urgent and come within this time share one read, and one event.
 BATCH_SECONDS = 0.5
-# What is not urgent goes to a few screens at a time, so that a full room does not hold the loop.
+# They go to a few screens at a time, so that a full room does not hold the loop.
 SCREENS_AT_A_TIME = 25
 SECONDS_BETWEEN = 0.01
+# A snapshot may hold a clock's remaining time, so a screen that comes later gets a new one.
+FRESH_SECONDS = 1.0
+# A screen that is further behind than this many snapshots is sent every part.
+SNAPSHOTS_KEPT = 4
+# A timer may ring a moment early, and the read would then find nothing due.
+MARGIN_SECONDS = 0.005
+# Between two reads of a channel that stays due.
+SHORTEST_WAIT = 0.02
 
-# One thread reads for all screens, so that many reconnections cannot take the pages' threads.
-_reader = ThreadPoolExecutor(1, thread_name_prefix="live-reader")
+# Not the pages' threads, which many reconnections would take. A slow read leaves one free.
+_readers = ThreadPoolExecutor(2, thread_name_prefix="live-reader")
 
 
 class Channel:
-    def __init__(self, game_id: str) -> None:
-        self.game_id = game_id
+    def __init__(self, name: str, source: Source) -> None:
+        self.name, self._source = name, source
         self.loop = asyncio.get_running_loop()
-        self.frame: FrameEvent | None = None
+        self.newest: Snapshot | None = None
         self.closed: HTTPStatus | None = None
-        # One event wakes each subscriber. There is no queue: a slow one skips to the newest frame.
+        # One event wakes each screen. There is no queue: a slow one skips to the newest snapshot.
         self.subscribers: set[asyncio.Event] = set()
+        self._kept: dict[Cursor, Snapshot] = {}
         self._stale = False
+        self._fresh_until = self._next_batch_at = 0.0
         self._batch: asyncio.TimerHandle | None = None
-        self._next_batch_at = 0.0
-        self._refreshing: asyncio.Task[None] | None = None
-        self._timer = self.loop.call_later(HEARTBEAT_SECONDS, self._heartbeat)
-        self._alarm = Alarm(game_id, self.refresh)
-        self.refresh()
+        self._due: asyncio.TimerHandle | None = None
+        self._heartbeat = self.loop.call_later(HEARTBEAT_SECONDS, self._beat)
+        self._reading = self.loop.create_task(self._read())
 
     @property
     def cursor(self) -> Cursor:
-        return self.frame.cursor if self.frame else Cursor()
+        return self.newest.cursor if self.newest else Cursor()
 
-    def publish(self, frame: FrameEvent) -> None:
-        if self.cursor.covers(frame.cursor):
-            return
-        if frame.cursor.covers(self.cursor):
-            room_only = frame.cursor._replace(room_changes=self.cursor.room_changes) == self.cursor
-            self.frame = frame
-            self._alarm.set(frame.due_at)
-            self._wake_all(urgent=not room_only)
-        else:  # A move and a change to the room crossed, and neither frame has both.
+    async def news(self, seen: Cursor, browser: str, all_own: bool) -> tuple[Cursor, bytes]:
+        """The cursor that a screen gets to, and the parts that it lacks: none, if it is there."""
+        is_behind = not seen.covers(self.cursor)
+        is_unfit = self.loop.time() > self._fresh_until or not self.cursor.covers(seen)
+        if self.newest and is_behind and is_unfit and self._reading.done():
             self.refresh()
+        if not self.newest or (is_behind and is_unfit):
+            await asyncio.shield(self._reading)
+        if self.closed or not self.newest or seen.covers(self.cursor):
+            return seen, b""
+        old = self._kept.get(seen)
+        own = self.newest.own_since(None if all_own else old, browser)
+        return self.cursor, self.newest.shared_since(old) + own
+
+    def publish(self, snapshot: Snapshot) -> None:
+        before, after = self.cursor, snapshot.cursor
+        if self.closed or (before != after and before.covers(after)):
+            return
+        if not after.covers(before):  # Two changes crossed, and neither snapshot has both.
+            self.refresh()
+            return
+        self.newest, self._fresh_until = snapshot, self.loop.time() + FRESH_SECONDS
+        self._read_at(snapshot.due_at)
+        if before != after:
+            self._kept = dict([*self._kept.items(), (after, snapshot)][-SNAPSHOTS_KEPT:])
+            self._wake_all(urgent=after._replace(changes=before.changes) != before)
 
     def refresh(self) -> None:
-        """Read the game again. Calls that come during a read share the next one."""
+        """Read the channel again. Calls that come during a read share the next one."""
         self._stale = True
-        if not self._refreshing or self._refreshing.done():
-            self._refreshing = self.loop.create_task(self._refresh())
+        if self._reading.done() and not self.closed:
+            self._reading = self.loop.create_task(self._read())
 
     def refresh_in_batch(self) -> None:
-        """Read the game again: now, unless the last batch was just now."""
+        """Read the channel again: now, unless the last batch was just now."""
         if not self._batch:
             self._batch = self.loop.call_at(self._next_batch_at, self._end_batch)
 
-    async def read(self, seen: Cursor) -> FrameEvent | None:
-        """What is new since `seen`. A failure closes the channel, and its screens then poll."""
-        try:
-            return await self.loop.run_in_executor(_reader, _read, self.game_id, seen)
-        except Game.DoesNotExist:
-            self.close(HTTPStatus.NOT_FOUND)
-        except Exception as error:
-            if not isinstance(error, DatabaseError):  # The pages log an outage.
-                logger.exception("A frame could not be rendered.")
-            self.close(HTTPStatus.SERVICE_UNAVAILABLE)
-        return None
-
     def close(self, reason: HTTPStatus) -> None:
         self.closed = reason
-        self._timer.cancel()
-        self._alarm.stop()
+        self._heartbeat.cancel()
+        self._read_at(None)
         self._wake_all()
 
-    async def _refresh(self) -> None:
-        while self._stale and not self.closed:
-            self._stale = False
-            if frame := await self.read(self.cursor):
-                self.publish(frame)
+    async def _read(self) -> None:
+        """A failure closes the channel, and its screens then poll."""
+        self._stale = False
+        try:
+            snapshot = await self.loop.run_in_executor(_readers, self._read_on_thread)
+        except Exception as error:
+            if not isinstance(error, DatabaseError):  # The pages log an outage.
+                logger.exception("A live channel could not be read.")
+            self.close(HTTPStatus.SERVICE_UNAVAILABLE)
+            return
+        if snapshot:
+            self.publish(snapshot)
+        else:
+            self.close(HTTPStatus.NOT_FOUND)
+        if self._stale:
+            self.loop.call_soon(self.refresh)
+
+    def _read_on_thread(self) -> Snapshot | None:
+        try:
+            return self._source.read(self.name, self.newest)
+        finally:
+            close_old_connections()
+
+    def _read_at(self, due_at: float | None) -> None:
+        if self._due:
+            self._due.cancel()
+        if due_at is not None:
+            wait = max(due_at + MARGIN_SECONDS - time.time(), SHORTEST_WAIT)
+            self._due = self.loop.call_later(wait, self.refresh)
 
     def _end_batch(self) -> None:
         self._batch, self._next_batch_at = None, self.loop.time() + BATCH_SECONDS
         self.refresh()
 
-    def _heartbeat(self) -> None:
-        self._timer = self.loop.call_later(HEARTBEAT_SECONDS, self._heartbeat)
+    def _beat(self) -> None:
+        self._heartbeat = self.loop.call_later(HEARTBEAT_SECONDS, self._beat)
         self._wake_all(urgent=False)
 
     def _wake_all(self, urgent: bool = True) -> None:
@@ -109,11 +141,3 @@ class Channel:
                 wakeup.set()
             else:
                 self.loop.call_later(number // SCREENS_AT_A_TIME * SECONDS_BETWEEN, wakeup.set)
-
-
-def _read(game_id: str, seen: Cursor) -> FrameEvent | None:
-    try:
-        game = storage.load(game_id).at(time.time())
-        return None if seen.covers(Cursor.of(game)) else FrameEvent.of(game, seen)
-    finally:
-        close_old_connections()

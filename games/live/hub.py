@@ -1,64 +1,73 @@
-"""All channels of this process. Screens subscribe on the event loop; any thread may publish."""
+"""All channels of this process. Screens subscribe on the event loop; any thread may announce."""
 
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from http import HTTPStatus
 
+from django.db import transaction
+
 from games.live.channel import Channel
-from games.live.cursor import Cursor
-from games.live.frames import FrameEvent
-from games.live.listener import ChangeListener
+from games.live.listener import ChangeListener, notify_other_processes
+from games.live.snapshot import Cursor, Snapshot, Source
 
 
 class Hub:
+    source: Source  # set by the app at its start
+
     def __init__(self) -> None:
-        self.screens = 0
-        self._channels: dict[str, Channel] = {}
+        self.screens = self.polls = 0  # how many streams are open, and how many polls are held
+        self.channels: dict[str, Channel] = {}
         self._listener = ChangeListener(
-            self.cursors, self.refresh, room_changed=self.refresh_in_batch
+            self.cursors, lambda names: self.source.saved_cursors(names), self.refresh
         )
 
     @contextmanager
-    def subscribe(self, game_id: str, wakeup: asyncio.Event) -> Iterator[Channel]:
-        channel = self._channels.get(game_id)
+    def subscribe(self, name: str, wakeup: asyncio.Event) -> Iterator[Channel]:
+        if not self.channels:
+            self._listener.start()
+        channel = self.channels.get(name)
         if not channel or channel.closed:
-            channel = self._channels[game_id] = Channel(game_id)
+            channel = self.channels[name] = Channel(name, self.source)
         channel.subscribers.add(wakeup)
-        self.screens += 1
         try:
-            if self.screens == 1:
-                self._listener.start()
             yield channel
         finally:
-            self.screens -= 1
-            if not self.screens:
-                self._listener.stop()
             channel.subscribers.remove(wakeup)
             if not channel.subscribers:
                 channel.close(HTTPStatus.GONE)
-                if self._channels.get(game_id) is channel:
-                    del self._channels[game_id]
-
-    def has_subscribers(self, game_id: str) -> bool:
-        return game_id in self._channels
+                if self.channels.get(name) is channel:
+                    del self.channels[name]
+                if not self.channels:
+                    self._listener.stop()
 
     def cursors(self) -> dict[str, Cursor]:
-        return {game_id: channel.cursor for game_id, channel in self._channels.copy().items()}
+        return {name: channel.cursor for name, channel in self.channels.copy().items()}
 
-    def publish(self, game_id: str, frame: FrameEvent) -> None:
-        self._call_on_loop(game_id, lambda channel: channel.publish(frame))
+    def publish(self, name: str, make: Callable[[Snapshot | None], Snapshot]) -> None:
+        if channel := self.channels.get(name):
+            snapshot = make(channel.newest)
+            self._call_on_loop(name, lambda channel: channel.publish(snapshot))
 
-    def refresh(self, game_id: str) -> None:
-        self._call_on_loop(game_id, Channel.refresh)
+    def refresh(self, name: str, urgent: bool) -> None:
+        self._call_on_loop(name, Channel.refresh if urgent else Channel.refresh_in_batch)
 
-    def refresh_in_batch(self, game_id: str) -> None:
-        self._call_on_loop(game_id, Channel.refresh_in_batch)
-
-    def _call_on_loop(self, game_id: str, act: Callable[[Channel], None]) -> None:
-        if channel := self._channels.get(game_id):
+    def _call_on_loop(self, name: str, act: Callable[[Channel], None]) -> None:
+        if channel := self.channels.get(name):
             with suppress(RuntimeError):  # The loop has just closed.
                 channel.loop.call_soon_threadsafe(act, channel)
 
 
 hub = Hub()
+
+
+def announce(name: str, make: Callable[[Snapshot | None], Snapshot] | None = None) -> None:
+    """Call it in the transaction that changes a channel. Its screens are told after the commit.
+
+    An urgent change brings `make`, which gives the new snapshot from the last one and so saves a
+    read. Any other change is read in the next batch.
+    """
+    notify_other_processes(name, urgent=bool(make))
+    transaction.on_commit(
+        lambda: hub.publish(name, make) if make else hub.refresh(name, urgent=False), robust=True
+    )

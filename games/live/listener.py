@@ -1,20 +1,20 @@
-"""A thread that detects other processes' changes, while this process has any screen."""
+"""A thread that detects other processes' changes, while this process has any channel."""
 
 import logging
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from threading import Event, Thread
 
 from django.db import close_old_connections, connection
 
-from games.live.cursor import Cursor, saved_cursors
+from games.live.snapshot import Cursor
 
 logger = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.05
-SWEEP_SHARE = 0.02  # of a core; the more games, the less often they are swept
+SWEEP_SHARE = 0.02  # of a core; the more channels, the less often they are swept
 RETRY_SECONDS = 1.0
 # On PostgreSQL this only makes up for lost notices, as behind a pooler that drops LISTEN.
 SWEEP_SECONDS = 5
@@ -24,10 +24,10 @@ NOTIFY_CHANNEL = "wof_games"
 PROCESS_ID = secrets.token_hex(8)
 
 
-def notify_other_processes(game_id: str, room_only: bool = False) -> None:
+def notify_other_processes(name: str, urgent: bool) -> None:
     """PostgreSQL sends a notice at the commit, and never after a rollback. SQLite needs none."""
     if connection.vendor == "postgresql":
-        notice = f"{PROCESS_ID} {game_id}{' room' if room_only else ''}"
+        notice = f"{PROCESS_ID} {name} {urgent:d}"
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_notify(%s, %s)", [NOTIFY_CHANNEL, notice])
 
@@ -35,10 +35,10 @@ def notify_other_processes(game_id: str, room_only: bool = False) -> None:
 @dataclass
 class ChangeListener:
     shown: Callable[[], dict[str, Cursor]]
-    changed: Callable[[str], None]
+    saved: Callable[[Sequence[str]], dict[str, Cursor]]
+    changed: Callable[[str, bool], None]  # given a channel's name, and whether it is urgent
     _stopped: Event = field(default_factory=Event)
     _in_touch: bool = True
-    room_changed: Callable[[str], None] | None = None  # in place of `changed`, if no move was made
 
     def start(self) -> None:
         self._stopped = Event()
@@ -87,23 +87,19 @@ class ChangeListener:
                     self._sweep()
                     close_old_connections()
                 for notice in db.notifies(timeout=1):
-                    process_id, _, change = notice.payload.partition(" ")
-                    game_id, _, room_only = change.partition(" ")
+                    process_id, name, urgent = notice.payload.split(" ")
                     if process_id != PROCESS_ID:
-                        self._report(game_id, bool(room_only))
+                        self.changed(name, urgent == "1")
                 seconds += 1
 
     def _sweep(self) -> None:
-        game_ids = list(self.shown())
-        saved = saved_cursors(game_ids)
+        names = list(self.shown())
+        saved = self.saved(names)
         self._in_touch = True
-        # Asked again, so that a move of our own has had time to be published.
+        # Asked again, so that a change of our own has had time to be published.
         shown = self.shown()
-        for game_id in shown.keys() & game_ids:
-            if game_id not in saved:
-                self.changed(game_id)
-            elif not shown[game_id].covers(saved[game_id]):
-                self._report(game_id, saved[game_id].version <= shown[game_id].version)
-
-    def _report(self, game_id: str, room_only: bool) -> None:
-        (self.room_changed if room_only and self.room_changed else self.changed)(game_id)
+        for name in shown.keys() & names:
+            if name not in saved:
+                self.changed(name, True)
+            elif not shown[name].covers(saved[name]):
+                self.changed(name, saved[name].version > shown[name].version)

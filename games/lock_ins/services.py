@@ -3,9 +3,10 @@
 from django.db import transaction
 from django.utils.translation import gettext_lazy as _
 
-from games import live, service
+from games import service
 from games.lock_ins import rounds
 from games.models import Game, Guest, LockIn, LockInRound, Solver
+from games.play import notices
 from games.play.storage import SavedGame, VersionConflict
 from games.rooms import access
 from games.rules import Action, Move, Refused, arguments
@@ -41,7 +42,7 @@ def lock_in(game: SavedGame, answer: str, visitor: Visitor, version: int | None 
 
 def _lock_game(game: SavedGame, guest: Guest) -> None:
     """A move takes the same lock, so a lock-in is saved before its round is judged, or never."""
-    live.publish_room_change(game.id)
+    notices.room_changed(game.id)
     if not Game.objects.filter(pk=game.id, version=game.version, room__guests=guest).exists():
         raise VersionConflict
 

@@ -10,7 +10,6 @@ from games.play.storage import SavedGame
 from games.rules.letters import masked_answer
 from games.rules.stars import tiles_of
 from games.stage.partials import partial, render
-from games.stage.screen import Screen
 
 
 def strip_parts(game: SavedGame) -> dict[str, SafeString]:
@@ -18,10 +17,6 @@ def strip_parts(game: SavedGame) -> dict[str, SafeString]:
     return _parts(
         along_of(game), masked_answer(game.state), game.state.player.name, game.state.turn
     )
-
-
-def along_parts(screen: Screen) -> dict[str, SafeString]:
-    return _parts(screen.along, screen.view.board, screen.view.player.name, screen.view.turn)
 
 
 def _parts(along: Along | None, board: str, team: str, seat: int) -> dict[str, SafeString]:

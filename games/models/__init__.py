@@ -4,7 +4,7 @@ from games.models.leaderboard import Board, LeaderboardEntry, Tally
 from games.models.lock_in import LockIn, LockInRound, Solver
 from games.models.puzzle_list import ListBookmark, PuzzleList
 from games.models.rate_limit import RateLimitCounter
-from games.models.room import FormerSeat, Guest, Room, TeamTurn
+from games.models.room import FormerSeat, Guest, Room, RoomChanges, TeamTurn
 
 __all__ = [
     "BlockedWord",
@@ -21,6 +21,7 @@ __all__ = [
     "PuzzleList",
     "RateLimitCounter",
     "Room",
+    "RoomChanges",
     "Round",
     "Solver",
     "Tally",

@@ -27,7 +27,6 @@ def _choices(values: type[StrEnum]) -> list[tuple[str, str]]:
 class Game(models.Model):
     id = models.CharField(primary_key=True, max_length=KEY_LENGTH, default=new_key, editable=False)
     version = models.PositiveIntegerField(default=1)
-    room_changes = models.PositiveIntegerField(default=0)  # see games.live.publish_room_change
     created_at = models.DateTimeField(default=timezone.now)
     moved_at = models.DateTimeField(default=timezone.now)
 
@@ -48,9 +47,6 @@ class Game(models.Model):
     desk_key = models.CharField(max_length=KEY_LENGTH, default=new_key)
     room = models.ForeignKey("Room", models.SET_NULL, null=True, related_name="games")
     teams = models.BooleanField(default=False)  # whether a seat takes any number of guests
-    # See games.rooms.services.announce_roles.
-    role_changes = models.PositiveIntegerField(default=0)
-    changed_guest = models.PositiveBigIntegerField(default=0)
 
     mode = models.CharField(max_length=16, choices=_choices(Mode))
     rules = models.JSONField()

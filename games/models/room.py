@@ -31,6 +31,22 @@ class Room(models.Model):
         return "Locked room" if self.locked else "Open room"
 
 
+class RoomChanges(models.Model):
+    """How often a game has changed without a move: see games.play.notices.
+
+    It is not a column of `Room`, as a game with no room can change its look too.
+    """
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="room_changes")
+    count = models.PositiveIntegerField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"{self.count} changes"
+
+
 class Guest(models.Model):
     """A browser that has joined a room, in a seat or in the audience."""
 

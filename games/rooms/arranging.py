@@ -12,7 +12,6 @@ from games.play.storage import SavedGame
 from games.rooms import private_links
 from games.rooms.guest_names import NameTaken, allowed_name, guest_called, made_up_name
 from games.rooms.guests import AUDIENCE, claim_number, remove
-from games.rooms.notices import announce_roles
 from games.rooms.seat_names import name_seats, namesake_of
 from games.rooms.seats import peoples_seats, seat_numbered, seats_of
 from games.rooms.services import RoomRefused, room_of, room_transaction
@@ -23,12 +22,12 @@ from puzzles import chance
 
 def move_guest(game_id: str, guest_id: int, field: str) -> None:
     """Without teams, whoever has that seat changes places with this guest."""
-    with _arranging(game_id, guest_id) as (game, guests):
+    with _arranging(game_id) as (game, guests):
         guest, seat = _one_of(guests, guest_id), seat_numbered(seats_of(game), field)
         if field != AUDIENCE and (seat is None or seat.computer):
             raise RoomRefused(_("Choose a person’s seat, or the audience."))
-        if seat and not game.teams and guests.filter(seat=seat.place).update(seat=guest.seat):
-            announce_roles(game.id)
+        if seat and not game.teams:
+            guests.filter(seat=seat.place).update(seat=guest.seat)
         # The table chose this seat, so even a newcomer may play its bonus round.
         guests.filter(pk=guest_id).update(seat=seat.place if seat else None, first_position=0)
         guests_changed.send(Guest, game_id=game.id, guests=list(guests))
@@ -36,7 +35,7 @@ def move_guest(game_id: str, guest_id: int, field: str) -> None:
 
 def rename_guest(game_id: str, guest_id: int, typed: str) -> None:
     """With nothing typed, a name is made up."""
-    with _arranging(game_id, guest_id) as (game, guests):
+    with _arranging(game_id) as (game, guests):
         guest = _one_of(guests, guest_id)
         named = Player.objects.filter(game_id=game.id, named_by=guest.browser).first()
         others = [seat.name for seat in seats_of(game) if named and seat.place != named.seat]
@@ -69,7 +68,7 @@ def rename_seat(game_id: str, field: str, typed: str) -> None:
 
 
 def remove_guest(game_id: str, guest_id: int) -> None:
-    with _arranging(game_id, guest_id) as (game, guests):
+    with _arranging(game_id) as (game, guests):
         remove(game, guests.filter(pk=guest_id))
 
 
@@ -127,7 +126,7 @@ def change_settings(game_id: str, **columns: bool) -> None:
 
 def answer_claim(game_id: str, guest_id: int, number: str, let_in: bool) -> None:
     """Let in the browser that said "That's me" in place of the old one, or turn it away."""
-    with _arranging(game_id, guest_id) as (game, guests):
+    with _arranging(game_id) as (game, guests):
         guest = _one_of(guests, guest_id)
         old, new = guest.browser, guest.claimed_by
         if not new or claim_number(new) != number:
@@ -142,11 +141,10 @@ def answer_claim(game_id: str, guest_id: int, number: str, let_in: bool) -> None
 
 
 @contextmanager
-def _arranging(game_id: str, guest_id: int = 0) -> Iterator[tuple[SavedGame, QuerySet[Guest]]]:
+def _arranging(game_id: str) -> Iterator[tuple[SavedGame, QuerySet[Guest]]]:
     with room_transaction(game_id) as game:
         if game.room_id and not game.is_current:
             raise RoomRefused(_("The room has gone on to another game."))
-        announce_roles(game.id, guest_id)
         yield game, Guest.objects.filter(room_id=game.room_id or "")
         name_seats(game.id)
 

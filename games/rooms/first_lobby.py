@@ -2,7 +2,6 @@
 
 from games.models import Room
 from games.play.storage import SavedGame
-from games.rooms.notices import announce_roles
 from games.rooms.services import room_transaction
 
 
@@ -25,4 +24,3 @@ def _change(game: SavedGame, old: Room.Lobby, new: Room.Lobby) -> None:
     if game.version == 1 and room.exists():
         with room_transaction(game.id):
             room.update(lobby=new)
-            announce_roles(game.id)

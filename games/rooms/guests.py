@@ -9,7 +9,6 @@ from games.models import FormerSeat, Guest, Room
 from games.play.storage import SavedGame
 from games.rooms import access, codes
 from games.rooms.guest_names import NameTaken, allowed_name, guest_called, made_up_name
-from games.rooms.notices import NO_GUEST, announce_roles
 from games.rooms.seat_names import name_seats
 from games.rooms.seats import Seat, head_counts, seat_numbered, seats_of
 from games.rooms.services import RoomRefused, room_of, room_transaction
@@ -44,7 +43,6 @@ def leave(game_id: str, visitor: Visitor) -> None:
     with room_transaction(game_id) as game:
         if not game.next_game_id:
             if guest := access.guest_of(visitor, game):
-                announce_roles(game.id, guest.pk)
                 remove(game, Guest.objects.filter(pk=guest.pk))
                 name_seats(game.id)
             return None
@@ -76,8 +74,7 @@ def claim(game_id: str, guest_id: int, visitor: Visitor) -> None:
         if access.may_join(visitor, game):
             guests = Guest.objects.filter(room_id=game.room_id)
             guests.filter(claimed_by=visitor.browser).update(claimed_by="")
-            if guests.filter(pk=guest_id).update(claimed_by=visitor.browser):
-                announce_roles(game.id, NO_GUEST)
+            guests.filter(pk=guest_id).update(claimed_by=visitor.browser)
 
 
 def claim_number(browser: str) -> str:

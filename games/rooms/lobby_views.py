@@ -11,7 +11,7 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from games.live.cursor import Cursor
+from games.live import Cursor
 from games.lock_ins.results import stars_by_guest
 from games.models import Guest
 from games.play.permissions import Permission, may
@@ -180,7 +180,7 @@ def _page(request: HttpRequest, game: SavedGame, status: int = 200, **context: A
         "game_id": game.id,
         "title": game.title,
         "look": game.look,
-        "cursor": str(Cursor.of(game)),
+        "cursor": str(Cursor(game.version, game.room_changes)),
         "in_teams": game.teams,
         "has_begun": game.version > 1,
         "desk_key": desk_key,

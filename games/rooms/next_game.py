@@ -8,10 +8,10 @@ from django.utils import timezone
 
 from games import service
 from games.models import Game, Guest, Player, Room
-from games.play import storage
+from games.play import notices, storage
 from games.play.permissions import Permission, may
 from games.play.storage import SavedGame
-from games.rooms import notices, private_links
+from games.rooms import private_links
 from games.rooms.arranging import keep_one_to_a_seat
 from games.rooms.seat_names import name_seats
 from games.rooms.seats import peoples_seats
@@ -92,7 +92,6 @@ def move_room(room_id: str, game_id: str, keep_links: bool = False) -> None:
         # Asked again under the old game's lock, as another new game may have come first.
         while (current := room.values_list("game_id", flat=True).get()) not in (None, left_id):
             notices.room_changed(left_id := current)
-            notices.announce_roles(left_id)
             service.forbid_undo(left_id)
         room.update(game_id=game_id, lobby=Room.Lobby.UNSEEN)
         Game.objects.filter(pk=game_id).update(room_id=room_id)

@@ -5,7 +5,7 @@ from django.utils.crypto import constant_time_compare
 
 from games.models import Game, Guest, Room
 from games.models.game import new_key
-from games.rooms import notices
+from games.play import notices
 from games.rooms.seat_names import name_seats
 from games.rooms.services import room_transaction
 
@@ -26,7 +26,6 @@ def carry_on(game_id: str, carry_key: str, browser: str) -> bool:
         for each in dict.fromkeys([game.id, game.next_game_id or game.id]):
             notices.room_changed(each)
             Game.objects.filter(pk=each).update(owner=browser)
-            notices.announce_roles(each)
         name_seats(game.next_game_id or game.id)
     return True
 

@@ -7,9 +7,8 @@ from django.db import transaction
 from django.utils import translation
 
 from games.models import Game, Room
-from games.play import storage
+from games.play import notices, storage
 from games.play.storage import SavedGame
-from games.rooms import notices
 
 
 class RoomRefused(Exception):

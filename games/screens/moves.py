@@ -3,14 +3,13 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils import translation
 
-from games import live, service
+from games import service
 from games.models import Game
 from games.rooms import guest_moves
 from games.rules import Refused
+from games.screens import parts
 from games.screens.move_form import Malformed, read_move
 from games.screens.views import stage_page
-from games.stage import screen_of
-from games.stage.frame import frame
 from games.stage.responses import (
     PRIVATE,
     frame_response,
@@ -39,7 +38,7 @@ def move(request: HttpRequest, game_id: str) -> HttpResponse:
     except (service.NotYours, service.OldVersion, Refused) as error:
         return _refuse(request, game_id, error, STATUS_FOR[type(error)])
     if from_htmx(request):
-        return HttpResponse(live.html_after_move(game), headers=PRIVATE)
+        return HttpResponse(parts.html_since(game, game.version - 1), headers=PRIVATE)
     return redirect_to_stage(game_id)
 
 
@@ -48,5 +47,5 @@ def _refuse(request: HttpRequest, game_id: str, error: Exception, status: int) -
     game = game_or_404(game_id)
     reason = refusal_text(error)
     if from_htmx(request):
-        return frame_response(frame(screen_of(game), reason), status)
+        return frame_response(parts.shared_parts(game, refusal=reason), status)
     return stage_page(request, game, reason, status)

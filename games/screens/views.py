@@ -9,10 +9,9 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from games import service
-from games.live import overload
-from games.live.cursor import Cursor
-from games.live.frames import html_since
+from games.live import Cursor, limits
 from games.lock_ins import phone
+from games.lock_ins.summary import along_of
 from games.models import Game
 from games.play.storage import SavedGame
 from games.rooms import access, first_lobby, guest_moves, next_game
@@ -20,8 +19,9 @@ from games.rooms.access import Role
 from games.rooms.next_game_views import question_page
 from games.rules import Phase
 from games.rules.state import Mode
+from games.screens import parts
 from games.stage import screen_of
-from games.stage.frame import frame, layout_for
+from games.stage.frame import layout_for
 from games.stage.responses import (
     PRIVATE,
     frame_response,
@@ -41,7 +41,7 @@ MUST_SOLVE = (Phase.BONUS_SOLVE, Phase.TOSS_UP_ANSWER)
 def stage(request: HttpRequest, game_id: str) -> HttpResponse:
     game = game_or_404(game_id)
     if from_htmx(request):
-        return frame_response(frame(screen_of(game)))
+        return frame_response(parts.shared_parts(game))
     visitor = browsers.visitor_of(request)
     if next_id := next_game.next_game_for(game, visitor):
         return redirect_to_stage(next_id)
@@ -56,21 +56,26 @@ def stage(request: HttpRequest, game_id: str) -> HttpResponse:
 
 @require_safe
 def news(request: HttpRequest, game_id: str) -> HttpResponse:
-    """What has changed, for a page that has no stream."""
+    """What has changed, for a page that has no stream. `games.live` holds the polls that wait."""
     seen = Cursor.read(request.GET.get("seen", ""))
     try:
         game = service.load_followed(game_id)
     except Game.DoesNotExist:
         raise Http404 from None
-    headers = PRIVATE | overload.poll_headers()
-    if seen.covers(Cursor.of(game)):
+    headers = PRIVATE | limits.poll_headers()
+    if seen.covers(cursor := parts.cursor_of(game)):
         return HttpResponse(status=204, headers=headers)
-    return HttpResponse(html_since(game, seen), headers=headers | {"Mark": str(Cursor.of(game))})
+    html = parts.html_since(game, seen.version)
+    if "wait" in request.GET:
+        html += parts.own_html_since(game, seen.version, browsers.visitor_of(request).browser)
+    return HttpResponse(html, headers=headers | {"Mark": str(cursor)})
 
 
 @require_safe
 def state(request: HttpRequest, game_id: str) -> HttpResponse:
-    return JsonResponse(summary(screen_of(game_or_404(game_id))), headers=PRIVATE)
+    game = game_or_404(game_id)
+    along = along_of(game)
+    return JsonResponse(summary(screen_of(game), along.locked_in if along else 0), headers=PRIVATE)
 
 
 @require_safe
@@ -88,7 +93,7 @@ def role(request: HttpRequest, game_id: str) -> HttpResponse:
 def stage_page(
     request: HttpRequest, game: SavedGame, refusal: str = "", status: int = 200
 ) -> HttpResponse:
-    # The desk's key has its say at the desk alone.
+    # The desk key is accepted only by the desk's views.
     visitor = replace(browsers.visitor_of(request), desk_key="")
     context = stage_context(request, game, visitor, refusal)
     if context["role"] in (Role.SEAT, Role.AUDIENCE):
@@ -101,7 +106,7 @@ def stage_page(
 def stage_context(
     request: HttpRequest, game: SavedGame, visitor: Visitor, refusal: str
 ) -> dict[str, Any]:
-    screen = screen_of(game)
+    screen = parts.screen_in_room(game)
     view, hosted = screen.view, screen.view.mode is Mode.HOSTED
     # With a host, players answer aloud.
     must_solve = view.phase in MUST_SOLVE and not view.computer_to_move and not hosted
@@ -109,8 +114,9 @@ def stage_context(
     may_move = guest_moves.has_the_move(visitor, game)
     return {
         "screen": screen,
-        "parts": frame(screen, refusal),
-        "room_changes": game.room_changes,
+        "parts": parts.shared_parts(game, screen, refusal),
+        "standing": parts.standing(game, visitor.browser),
+        "cursor": str(parts.cursor_of(game)),
         "role": access.role_of(visitor, game),
         "seat": access.seat_of(visitor, game),
         "guest": access.guest_of(visitor, game),

@@ -7,9 +7,9 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils.translation import get_language
 
-from games import live, models, rules, service
+from games import models, rules, service
 from games.models import Game, Round
-from games.play import game_setup, storage
+from games.play import game_setup, notices, storage
 from games.play.storage import SavedGame
 from games.rules import SHOW, Action, Correction, Move, Outcome, Phase, Player, Refused, State
 from games.rules.host_moves import reseat
@@ -81,7 +81,7 @@ def _in_active_language(game: SavedGame) -> SavedGame:
         for seat, player in enumerate(with_labels(game.state).players):
             unnamed = models.Player.objects.filter(game=game.id, seat=seat, unnamed=True)
             unnamed.update(name=player.name)
-        live.publish_room_change(game.id)
+        notices.room_changed(game.id)
     return service.load_current(game.id)
 
 

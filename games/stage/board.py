@@ -34,14 +34,19 @@ class Arrangement(NamedTuple):
 def board(text: str, language: str) -> dict[str, Any]:
     layout = _arrange(_NOT_A_BREAK.sub(HIDDEN, text))
     cells = layout.gaps[:1]
-    for char, gap in zip(text.replace(" ", ""), layout.gaps[1:], strict=True):
-        cells += _tile(char), gap
+    for tile, gap in zip(_tiles(text), layout.gaps[1:], strict=True):
+        cells += tile, gap
     return {
         "layout": layout,
         "language": language,
         "tiles": joined(cells),
-        "words": _words(text, language),
+        "words": joined(_words(text, language)),
     }
+
+
+def board_pieces(text: str, language: str) -> list[str]:
+    """What stands for the board's layout, and then each tile and word, which have ids."""
+    return [language + _NOT_A_BREAK.sub(HIDDEN, text), *_tiles(text), *_words(text, language)]
 
 
 @lru_cache(maxsize=1024)
@@ -77,13 +82,17 @@ def clue(category: str, hint: str, language: str) -> dict[str, Any]:
     return {"category": category, "hint": hint, "language": language, "length": length}
 
 
-@partial("tile", has_words=False)
-def _tile(char: str) -> dict[str, Any]:
-    return {"char": char, "hidden": char == HIDDEN, "letter": char.isalpha()}
+def _tiles(text: str) -> list[SafeString]:
+    return [_tile(number, char) for number, char in enumerate(text.replace(" ", ""))]
 
 
-def _words(text: str, language: str) -> SafeString:
-    return joined([_word(number, word, language) for number, word in enumerate(text.split(), 1)])
+@partial("tile", kept=4096, has_words=False)
+def _tile(number: int, char: str) -> dict[str, Any]:
+    return {"number": number, "char": char, "hidden": char == HIDDEN, "letter": char.isalpha()}
+
+
+def _words(text: str, language: str) -> list[SafeString]:
+    return [_word(number, word, language) for number, word in enumerate(text.split(), 1)]
 
 
 @partial("word", kept=4096)

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from django.utils.safestring import SafeString
 
-from games.lock_ins.strip import along_parts
 from games.rules import Phase, events
 from games.rules.state import Mode
 from games.stage import cues
@@ -48,28 +47,6 @@ def layout_for(screen: Screen) -> Layout:
 
 
 def frame(screen: Screen, refusal: str = "") -> Parts:
-    return _all_but_the_wheel(screen, refusal) | {"wheel": wheel(screen.view)}
-
-
-def next_frame(screen: Screen) -> Parts:
-    """For a page that shows the version before this one, and so may have the wheel already."""
-    new_wheel = any(isinstance(event, CHANGE_THE_WHEEL) for event in screen.events)
-    if new_wheel or screen.view.phase is Phase.CHOOSING:
-        return frame(screen)
-    return _all_but_the_wheel(screen, refusal="")
-
-
-def same_frame(screen: Screen) -> Parts:
-    """For a page that shows this version, when the room or a tile has changed."""
-    return _all_but_the_wheel(screen, refusal="")
-
-
-def as_html(parts: Parts) -> str:
-    """One line, which htmx swaps in by the ids of its parts."""
-    return "".join(parts.values())
-
-
-def _all_but_the_wheel(screen: Screen, refusal: str) -> Parts:
     return {
         "cue": _cue(screen),
         "look": _look(screen.look),
@@ -77,7 +54,19 @@ def _all_but_the_wheel(screen: Screen, refusal: str) -> Parts:
         "status": _status(screen, refusal),
         "card": card(screen),
         "moment": _moment(cues.moment(screen.events, screen.view)),
+        "wheel": wheel(screen.view),
     }
+
+
+def may_change_the_wheel(screen: Screen) -> bool:
+    """Whether the last move may have changed it."""
+    new_wheel = any(isinstance(event, CHANGE_THE_WHEEL) for event in screen.events)
+    return new_wheel or screen.view.phase is Phase.CHOOSING
+
+
+def as_html(parts: Parts) -> str:
+    """One line, which htmx swaps in by the ids of its parts."""
+    return "".join(parts.values())
 
 
 def _puzzle_parts(screen: Screen) -> Parts:
@@ -90,7 +79,6 @@ def _puzzle_parts(screen: Screen) -> Parts:
         "keys": keys(screen),
         "controls": controls(screen),
         "scoreboard": scoreboard(screen),
-        **along_parts(screen),
     }
 
 
@@ -99,7 +87,6 @@ def _cue(screen: Screen) -> SafeString:
     return render(
         "cue",
         version=screen.version,
-        roles=screen.roles,
         angle=resting_angle(view),
         seconds=view.deadline and f"{max(0, view.deadline - time.time()):.1f}",
         standing=_standing(

@@ -1,9 +1,8 @@
+from collections.abc import Container
 from dataclasses import dataclass, replace
 
 from games import leaderboard, rules
-from games.lock_ins.summary import Along, along_of
 from games.play.storage import SavedGame
-from games.rooms.seats import seated
 from games.rules import Action, Phase, State, View
 from games.rules.events import Event
 from games.rules.moves import PLAYER_ACTIONS, TABLE_ACTIONS
@@ -27,8 +26,6 @@ class Screen:
     title: str = ""
     has_toss_ups: bool = False
     look: str = ""
-    roles: str = ""  # see games.rooms.services.announce_roles
-    along: Along | None = None  # if the game has a room
 
     @property
     def player_actions(self) -> tuple[Action, ...]:
@@ -64,7 +61,8 @@ def without_hidden_name(game: SavedGame) -> State:
     return state
 
 
-def screen_of(game: SavedGame) -> Screen:
+def screen_of(game: SavedGame, seated: Container[int] = ()) -> Screen:
+    """`seated` has the seats that are played on a phone."""
     view = rules.view(without_hidden_name(game))
     # A puzzle with no category has its list's name, which the stage shows as its title already.
     if game.title and view.category == game.title:
@@ -78,10 +76,8 @@ def screen_of(game: SavedGame) -> Screen:
         final=game.is_final,
         may_be_listed=game.may_be_listed,
         title=game.title,
-        roles=f"{game.role_changes}.{game.changed_guest}" if game.role_changes else "",
         has_toss_ups=game.state.has_toss_ups,
         look=game.look,
-        along=along_of(game),
-        on_phones=tuple(map(seated(game).__contains__, range(len(view.players)))),
+        on_phones=tuple(seat in seated for seat in range(len(view.players))),
         placing=leaderboard.placing(game.id) if game.state.phase is Phase.WON else None,
     )

@@ -8,7 +8,7 @@ from games.stage.prompts import prompt
 from games.stage.screen import Screen
 
 
-def summary(screen: Screen) -> dict[str, Any]:
+def summary(screen: Screen, locked_in: int) -> dict[str, Any]:
     view = screen.view
     waiting = view.stake if Action.CALL in view.actions else None
     return {
@@ -51,7 +51,7 @@ def summary(screen: Screen) -> dict[str, Any]:
         "title": screen.title,
         "currency": view.rules.currency,
         "minimum": view.rules.minimum,
-        "locked_in": screen.along.locked_in if screen.along else 0,
+        "locked_in": locked_in,
         "winners": view.winners,
         "status": f"{commentary(screen.events, view)} {prompt(view)}".strip(),
     }

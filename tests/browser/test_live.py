@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from games import live, models
+from games import models
 from games.live.hub import hub
+from games.play import notices
 from tests.browser.playing import Stage, expect_version, hold_moves, wait_until
 from tests.games.rooms.party import seat_guest
 from tests.games.rules.table import Table
@@ -114,7 +115,7 @@ def test_a_refusal_and_a_half_typed_answer_outlast_updates(calm_page, site, brow
     field.fill("BETTER LA")
     field.press("ArrowLeft")
     seat_guest(stage.id, 1, "a phone")
-    live.publish_room_change(stage.id)
+    notices.room_changed(stage.id)
     wait_until_seen(calm_page, "room")
     expect(calm_page.locator("#scoreboard")).to_contain_text("on a phone")
     expect(stage.status).to_contain_text("already moved on")
@@ -180,7 +181,7 @@ def test_a_screen_without_a_stream_polls(calm_page, table, browser_errors, proxy
     for version in (2, 3):
         table.pass_turn()
         expect_version(calm_page, version)
-    live.publish_room_change(table.game.id)
+    notices.room_changed(table.game.id)
     wait_until_seen(calm_page, "room")
     expect(calm_page.locator("#notice")).to_be_hidden()
     assert not hub.screens

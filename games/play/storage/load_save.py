@@ -26,7 +26,7 @@ _GAME, _ROUND, _PLAYER = (
     [field.attname for field in model._meta.fields if field.attname not in _NOT_READ]
     for model in (models.Game, models.Round, models.Player)
 )
-_GAME.append("room__game_id")
+_GAME += ["room__game_id", "room_changes__count"]
 # One statement, so that the rows are of one version. Its joins are worked out once, here.
 _ROWS = (
     models.Player.objects.filter(game__rounds__position=F("game__position"))
@@ -35,7 +35,6 @@ _ROWS = (
 )
 _OWN_COLUMNS = (
     "version",
-    "room_changes",
     "undoable",
     "bank_id",
     "bank_name",
@@ -48,8 +47,6 @@ _OWN_COLUMNS = (
     "interface",
     "room_id",
     "teams",
-    "role_changes",
-    "changed_guest",
 )
 
 
@@ -78,6 +75,7 @@ def load(game_id: str) -> SavedGame:
         state=to_state(rows),
         events=events_from_json(rows.game["events"]),
         room_game_id=rows.game["room__game_id"],
+        room_changes=rows.game["room_changes__count"] or 0,
         row_ids=tuple(row["id"] for row in (rows.round, *rows.players)),
         round_version=rows.round["first_version"],
         moved_at=rows.game["moved_at"].timestamp(),

@@ -39,8 +39,6 @@ class SavedGame:
     room_id: str | None = None
     room_game_id: str | None = None  # the room's current game
     teams: bool = False
-    role_changes: int = 0
-    changed_guest: int = 0
     # By browser, those that `access.guest_of` has looked up.
     known_guests: dict[str, Guest | None] = field(default_factory=dict, compare=False, repr=False)
 

@@ -1,19 +1,15 @@
-// A guest's sealed answer, and its own result. Frames are the same for all, so it asks for that.
+// A guest's sealed answer, and its own result, which comes down its stream.
 
-import { $, on, stage, text } from "../stage/dom.js";
-
-// A full room's phones would all ask at once, so each waits its share of this.
-const MS_A_GUEST = 6;
-const RETRY_MS = 3000;
+import { $, cue, on, stage, text } from "../stage/dom.js";
 
 const [form, field, result] = [$("#lock-in"), $("#sealed"), $("#own-result")];
 const along = () => $("#along-cue").dataset;
-const ask = (options) =>
-  fetch(form.action, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(10000), ...options });
 
-let shown = { ...along() };
-let sending, timer, unread;
-/** Rises with whatever makes a result that is on its way out of date. */
+let shown = { ...along(), version: Number(cue().version) };
+let sending;
+/** While a result is awaited, the last version whose result is out of date. */
+let staleUpTo = Infinity;
+/** Rises with whatever makes a reply that is on its way out of date. */
 let changes = 0;
 
 function say(note, outcome = "", answer = "") {
@@ -21,37 +17,24 @@ function say(note, outcome = "", answer = "") {
   if (answer) line.prepend(Object.assign(document.createElement("q"), { textContent: answer }), " ");
 }
 
-async function readResult() {
-  const asked = changes;
-  try {
-    const reply = await ask();
-    if (reply.status >= 500) throw reply;
-    const html = await reply.text();
-    if (asked !== changes) return readResultIn(0);
-    if (reply.ok) result.innerHTML = html;
-    unread = false;
-  } catch {
-    readResultIn(RETRY_MS);
-  }
-}
-
-function readResultIn(ms) {
-  unread = true;
-  clearTimeout(timer);
-  timer = setTimeout(readResult, ms);
-}
-
 function follow() {
   if (!stage.dataset.guest || !Number(along().guests)) return;
-  const [before, now] = [shown, (shown = { ...along() })];
+  const [before, now] = [shown, (shown = { ...along(), version: Number(cue().version) })];
   Object.assign($("#lock-in .stars"), { textContent: now.stars, hidden: false });
-  if (before.position === now.position && before.lockIns === now.lockIns) return;
-  changes++;
-  field.value = "";
-  field.blur();
-  const goesOn = before.lockIns === "judged" && now.position - before.position === 1 && !unread;
-  say(goesOn ? $("#own-note").dataset.later : "");
-  if (!goesOn) readResultIn(Math.random() * now.guests * MS_A_GUEST);
+  if (before.position !== now.position || before.lockIns !== now.lockIns) {
+    changes++;
+    field.value = "";
+    field.blur();
+    const isRead = staleUpTo === Infinity;
+    const goesOn = before.lockIns === "judged" && now.position - before.position === 1 && isRead;
+    say(goesOn ? $("#own-note").dataset.later : "");
+    if (!goesOn) staleUpTo = before.version;
+  }
+  // The reply to this phone's own move has no result, so it may come with a later frame.
+  if ($("#new-result").dataset.version > staleUpTo) {
+    result.innerHTML = $("#new-result template").innerHTML;
+    staleUpTo = Infinity;
+  }
 }
 
 form.addEventListener("submit", async (event) => {
@@ -60,12 +43,18 @@ form.addEventListener("submit", async (event) => {
   sending = true;
   const [answer, asked] = [field.value, changes];
   try {
-    const reply = await ask({ method: "POST", body: new URLSearchParams(new FormData(form)) });
+    const reply = await fetch(form.action, {
+      method: "POST",
+      body: new URLSearchParams(new FormData(form)),
+      headers: { "HX-Request": "true" },
+      signal: AbortSignal.timeout(10000),
+    });
     const plain = reply.headers.get("Content-Type")?.startsWith("text/plain");
     const note = plain ? await reply.text() : text(reply.status >= 500 ? "unsure" : "stale");
     if (!reply.ok) return say(note, "refusal");
     // The round may have ended while the reply was on its way.
-    if (asked !== changes++) return;
+    if (asked !== changes) return;
+    staleUpTo = Infinity;
     say(note, "locked", answer);
     if (field.value === answer) {
       field.value = "";

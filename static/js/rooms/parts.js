@@ -1,5 +1,7 @@
 // Keeps a panel or the lobby as the server has it, and sends its forms.
 
+import { Idiomorph } from "../vendor/idiomorph-0.8.0.js";
+
 const $ = (selector) => document.querySelector(selector);
 let address;
 let asked = 0;
@@ -83,30 +85,9 @@ export async function refresh(form, button) {
 /** Changes only what differs, so that a name keeps its focus and a press while others arrive. */
 function replace(fresh) {
   const old = document.getElementById(fresh.id);
-  if (old && fresh.id === "roster") morph(old, fresh);
+  if (old && fresh.id === "roster") Idiomorph.morph(old, fresh);
   else if (old && signature(old) !== signature(fresh)) old.replaceWith(fresh);
 }
 
 // A form's token is masked anew in every reply.
 const signature = (part) => part.outerHTML.replace(/name="csrfmiddlewaretoken" value="\w+"/g, "");
-
-function morph(old, fresh) {
-  if (old.isEqualNode(fresh)) return;
-  const isGroup = old.matches("#roster, section") && old.tagName === fresh.tagName;
-  if (old.matches(".names") && fresh.matches(".names")) keepNames(old, fresh);
-  else if (isGroup && old.children.length === fresh.children.length) {
-    old.className = fresh.className;
-    const parts = [...fresh.children];
-    [...old.children].forEach((child, index) => morph(child, parts[index]));
-  } else old.replaceWith(fresh);
-}
-
-function keepNames(old, fresh) {
-  const wanted = new Set([...fresh.children].map((name) => name.outerHTML));
-  for (const name of [...old.children]) if (!wanted.has(name.outerHTML)) name.remove();
-  let next = old.firstElementChild;
-  for (const name of [...fresh.children]) {
-    if (next?.outerHTML === name.outerHTML) next = next.nextElementSibling;
-    else old.insertBefore(name, next);
-  }
-}

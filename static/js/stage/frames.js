@@ -10,6 +10,7 @@ import * as wheel from "./wheel.js";
 
 const queue = [];
 const shown = new Map($$("[hx-swap-oob]").map((part) => [part.id, part.outerHTML]));
+export const firstParts = [...shown.values()].join("");
 let newest = Number(cue().version);
 let tiles = Number(cue().tiles);
 let expected, timedVersion;
@@ -27,8 +28,10 @@ export function expectFrame() {
   expected = new Playback();
 }
 
-export function receive(html) {
-  const parts = new Map(parse(html).map((part) => [part.id, part]));
+export const receive = (html) => receiveParts(parse(html));
+
+export function receiveParts(elements) {
+  const parts = new Map(elements.map((part) => [part.id, part]));
   const version = Number(parts.get("cue").dataset.version);
   const refusal = parts.get("status")?.querySelector(".refusal");
   // A refusal is shown even if the stream has brought a newer frame first.

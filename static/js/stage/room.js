@@ -1,6 +1,6 @@
 // Loads the scripts for phones and rooms on demand, as most games have one screen.
 
-import { $, cue, on } from "./dom.js";
+import { $, on } from "./dom.js";
 
 on("click", (event) => {
   const url = event.target.closest("[data-panel]")?.href;
@@ -11,10 +11,8 @@ on("click", (event) => {
 
 on("wof:settled", () => $("[data-mover]") && import("../lock_ins/mover.js"));
 
-let roles = cue().roles ?? "0";
+let standing = $("#standing");
 on("wof:settled", async () => {
-  const [before, now] = [roles, cue().roles ?? "0"];
-  if (parseInt(now) <= parseInt(before)) return;
-  roles = now;
-  (await import("../rooms/role.js")).rolesChanged(before, now);
+  const [before, now] = [standing, (standing = $("#standing"))];
+  if (before !== now) (await import("../rooms/role.js")).standingChanged(before.dataset, now.dataset);
 });

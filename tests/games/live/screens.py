@@ -23,6 +23,16 @@ class Event:
     def parts(self):
         return {part["id"] for part in self.page.find_all(recursive=False)}
 
+    def is_part_of(self, frame):
+        """Whether it has that frame's cue and status, and nothing shared that the frame lacks."""
+        whole = BeautifulSoup(frame, "html.parser")
+        shared = self.parts - {"standing", "new-result"}
+        same = all(self.page.find(id=name) == whole.find(id=name) for name in shared)
+        return same and {"cue", "status"} <= shared
+
+    def own(self, name):
+        return self.page.select_one("#standing").get(f"data-{name}")
+
     def cue(self, name):
         return self.page.select_one("#cue")[f"data-{name}"]
 

@@ -2,10 +2,11 @@
 
 import time
 from dataclasses import replace
+from itertools import accumulate
 
 import pytest
 
-from games.live.alarm import Alarm
+from games import service
 from games.live.hub import hub
 from games.play import clock, storage, vocabularies
 from games.rules import QUICKFIRE, Phase, toss_up
@@ -39,11 +40,11 @@ def test_each_tile_changes_the_mark_but_not_the_version_and_then_the_answer_is_s
         frames = []
         while (frame := watching.next_frame()).cue("phase") == Phase.TOSS_UP:
             frames.append(frame)
-    shown = [len(each.page.select(".tile.letter")) for each in frames]
+    shown = list(accumulate(len(each.page.select(".tile.letter")) for each in frames))
     assert shown == sorted(set(shown))
     assert 1 < len(shown) <= max(shown) + 1 <= 8
     assert [each.mark for each in frames] == [f"2.0.{n}" if n else "2.0" for n in shown]
-    assert (frame.mark, len(frame.page.select(".tile.letter"))) == ("3.0", 8)
+    assert (frame.mark, shown[-1] + len(frame.page.select(".tile.letter"))) == ("3.0", 8)
 
 
 def test_computers_play_while_a_screen_follows_and_nothing_wakes_once_it_has_gone(
@@ -55,7 +56,7 @@ def test_computers_play_while_a_screen_follows_and_nothing_wakes_once_it_has_gon
             pass
     eventually(lambda: not hub.cursors())
     woken = []
-    monkeypatch.setattr(Alarm, "play_due", woken.append)
+    monkeypatch.setattr(service, "load_followed", woken.append)
     time.sleep(0.3)
     assert not woken
 

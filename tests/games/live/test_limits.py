@@ -3,15 +3,26 @@
 import asyncio
 import threading
 from contextlib import ExitStack
-from unittest.mock import Mock
+from unittest.mock import Mock, patch
 
 import pytest
 from django.db import OperationalError
 
-from games.live import stream
+from games.live import Snapshot, stream
 from games.live.hub import hub
 from games.play import storage
 from tests.games.live.screens import ask, eventually, screen
+
+
+def scope_of(game_id):
+    return {
+        "method": "GET",
+        "scheme": "http",
+        "path": f"/games/{game_id}/events",
+        "query_string": b"seen=1.0",
+        "headers": [(b"host", b"localhost")],
+        "client": None,
+    }
 
 
 def test_a_stream_is_refused_wherever_a_page_would_be(site, table, settings):
@@ -30,26 +41,24 @@ def test_past_the_cap_a_screen_is_refused_and_can_still_poll(site, table, settin
     settings.WOF_MOST_SCREENS = 1
     with screen(site, table.game.id):
         refusal = ask(site, table.game.id)
-        assert (refusal.status_code, refusal.text) == (503, stream.FULL)
+        assert (refusal.status_code, refusal.text) == (503, stream.TOO_MANY_SCREENS)
         assert ask(site, table.game.id, "news").status_code == 200
     eventually(lambda: not hub.screens)
     with screen(site, table.game.id) as watcher:
         assert watcher.reply.status_code == 200
 
 
-def test_screens_share_two_threads_and_the_watcher_leaves_with_the_last(site, table):
+def test_screens_share_three_threads_and_the_listener_leaves_with_the_last(site, table):
     def threads():
-        # The clock's pool may be left from an earlier game. The count shows that it gains none.
-        names = (thread.name for thread in threading.enumerate())
-        return sorted(name for name in names if "live" in name and "clock" not in name)
+        return {thread.name for thread in threading.enumerate() if "live" in thread.name}
 
     eventually(lambda: "live-listener" not in threads())
     before = threading.active_count()
     with ExitStack() as screens:
         for _ in range(10):
             screens.enter_context(screen(site, table.game.id))
-        assert threads() == ["live-listener", "live-reader_0"]
-        assert threading.active_count() <= before + 2
+        assert threads() - {"live-reader_1"} == {"live-listener", "live-reader_0"}
+        assert threading.active_count() <= before + 3
     eventually(lambda: "live-listener" not in threads())
 
 
@@ -57,8 +66,8 @@ def test_screens_share_two_threads_and_the_watcher_leaves_with_the_last(site, ta
 def test_a_game_that_cannot_be_read_gets_a_refusal_and_later_a_stream(
     site, table, monkeypatch, failure
 ):
-    with monkeypatch.context() as patch:
-        patch.setattr(storage, "load", Mock(side_effect=failure))
+    with monkeypatch.context() as broken:
+        broken.setattr(storage, "load", Mock(side_effect=failure))
         assert ask(site, table.game.id).status_code == 503
     with screen(site, table.game.id, seen="") as watcher:
         assert watcher.next_frame().mark == "1.0"
@@ -76,8 +85,7 @@ def test_a_screen_that_stops_reading_is_kept_no_backlog(table):
         await asyncio.to_thread(eventually, lambda: any(b"id: " in body for body in sent))
         return {"type": "http.disconnect"}
 
-    scope = {"headers": [], "query_string": b"seen=1.0"}
-    serving = stream.serve(table.game.id, scope, receive, send)
+    serving = stream.serve(scope_of(table.game.id), receive, send)
     threading.Thread(target=asyncio.run, args=[serving], daemon=True).start()
     eventually(lambda: sent)
     for _ in range(20):
@@ -88,3 +96,32 @@ def test_a_screen_that_stops_reading_is_kept_no_backlog(table):
     (frame,) = [body for body in sent if body not in (b"", stream.HEARTBEAT)]
     assert frame.startswith(b"id: 21.0\n")
     assert b'id="wheel"' in frame
+
+
+def test_by_default_a_room_of_2000_follows_and_a_move_is_worked_out_once_for_all(table):
+    game_id, heard, moves = table.game.id, [], []
+
+    async def send(message):
+        if body := message.get("body"):
+            (heard if body == stream.HEARTBEAT else moves).append(body)
+
+    async def receive():
+        await done.wait()
+        return {"type": "http.disconnect"}
+
+    async def room():
+        screens = asyncio.gather(
+            *(stream.serve(scope_of(game_id), receive, send) for _ in range(2000))
+        )
+        await asyncio.to_thread(eventually, lambda: len(heard) >= 2000 and len(moves) == 2000)
+        done.set()
+        await screens
+
+    done = asyncio.Event()
+    threading.Thread(target=asyncio.run, args=[room()], daemon=True).start()
+    eventually(lambda: len(heard) >= 2000)
+    with patch.object(Snapshot, "_differences", Mock(return_value=["<p></p>"])) as differences:
+        table.pass_turn()
+        eventually(lambda: len(moves) == 2000)
+    assert differences.call_count == 1
+    assert all(body.startswith(b"id: 2.0\n") for body in moves)

@@ -2,8 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from games import live
-from games.live import overload
+from games.live import limits
+from games.play import notices
 from tests.games.rules.table import Table
 from tests.games.saved_table import SavedTable
 
@@ -32,7 +32,7 @@ def test_a_poll_gets_what_it_lacks(client, table):
 
 
 def test_a_change_to_the_room_is_news(client, table):
-    live.publish_room_change(table.game.id)
+    notices.room_changed(table.game.id)
     assert poll(client, table, "1.0")["Mark"] == "1.1"
     assert poll(client, table, "1.1").status_code == 204
 
@@ -46,8 +46,8 @@ def test_a_full_server_spaces_out_the_polls_of_the_screens_that_it_refuses(
 ):
     assert "Retry-After" not in poll(client, table, "1.0")
     settings.WOF_MOST_SCREENS = 0
-    monkeypatch.setattr(overload, "time", SimpleNamespace(monotonic=lambda: 0.0))
-    monkeypatch.setattr(overload, "_booked_until", 0.0)
+    monkeypatch.setattr(limits, "time", SimpleNamespace(monotonic=lambda: 0.0))
+    monkeypatch.setattr(limits, "_booked_until", 0.0)
     assert poll(client, table, "1.0")["Retry-After"] == "1"
-    waits = [overload.poll_headers()["Retry-After"] for _ in range(5000)]
+    waits = [limits.poll_headers()["Retry-After"] for _ in range(5000)]
     assert (waits[20], waits[310], waits[-1]) == ("1", "11", "120")

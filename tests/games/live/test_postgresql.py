@@ -6,9 +6,9 @@ import psycopg
 import pytest
 from django.db import connection
 
-from games import live
 from games.live import listener
 from games.live.hub import hub
+from games.play import notices
 from tests.games.live.screens import eventually, id_of, screen
 from tests.site.postgresql.test_outages import drop_connections
 from tests.site.visitor import Visitor
@@ -27,7 +27,7 @@ def elsewhere(table, monkeypatch):
     eventually(lambda: not listeners())
     monkeypatch.setattr(listener, "PROCESS_ID", Stranger("stranger"))
     monkeypatch.setattr(listener, "SWEEP_SECONDS", 3600)
-    monkeypatch.setattr(hub, "has_subscribers", lambda _: False)
+    monkeypatch.setattr(hub, "publish", lambda *_: None)
 
 
 def run(statement):
@@ -46,7 +46,7 @@ def test_notices_reach_all_screens_through_one_connection(site, table):
             table.pass_turn()
             assert one.next_frame().mark == other.next_frame().mark == f"{version}.0"
         assert len(listeners()) == 1
-        live.publish_room_change(table.game.id)
+        notices.room_changed(table.game.id)
         assert one.next_frame().mark == "4.1"
 
 

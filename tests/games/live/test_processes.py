@@ -32,7 +32,7 @@ def test_a_move_through_one_worker_reaches_a_screen_on_the_other(new_server):
         for version in (1, 2, 3):
             reply = player.move(game, "pass", version)
             assert worker_of(server, reply) != worker_of(server, watcher.reply)
-            assert watcher.next_frame().html == reply.text
+            assert watcher.next_frame().is_part_of(reply.text)
 
 
 def test_a_move_and_a_change_to_the_room_reach_a_screen_on_another_server(new_server):
@@ -40,10 +40,9 @@ def test_a_move_and_a_change_to_the_room_reach_a_screen_on_another_server(new_se
         game = player.start_game()
         with screen(other, id_of(game)) as watcher:
             reply = player.pass_turn(game)
-            assert watcher.next_frame().html == reply.text
-            one.wof(
-                "shell", "-c", f"from games import live; live.publish_room_change('{id_of(game)}')"
-            )
+            assert watcher.next_frame().is_part_of(reply.text)
+            change = f"from games.play.notices import *; room_changed('{id_of(game)}')"
+            one.wof("shell", "-c", change)
             assert watcher.next_frame().mark == "2.1"
 
 

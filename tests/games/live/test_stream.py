@@ -7,12 +7,13 @@ from unittest.mock import Mock
 import pytest
 from django.db import transaction
 
-from games import live, models, service
-from games.live import channel, frames
-from games.live.cursor import Cursor
+from games import models, service
+from games.live import channel
 from games.live.hub import hub
+from games.play import notices
 from games.rules import SHOW, Action, Move
 from games.rules.wedges import Kind
+from games.screens import parts
 from puzzles.builtin import add_builtin_banks
 from tests.games.live.screens import ask, eventually, id_of, screen
 from tests.games.rooms.party import seat_guest
@@ -26,11 +27,12 @@ def test_every_screen_is_sent_the_movers_own_frame_rendered_once(site, monkeypat
     with Visitor(site) as player:
         game = player.start_game()
         with screen(site, id_of(game)) as one, screen(site, id_of(game)) as other:
-            monkeypatch.setattr(frames, "screen_of", rendered := Mock(wraps=frames.screen_of))
+            monkeypatch.setattr(parts, "screen_of", rendered := Mock(wraps=parts.screen_of))
             # The watcher may catch a commit a moment before the mover has shown it.
             monkeypatch.setattr(channel.Channel, "refresh", Mock())
             reply = player.move(game, "spin", 1)
-            assert one.next_frame().html == other.next_frame().html == reply.text
+            assert (sent := one.next_frame()) == other.next_frame()
+            assert sent.is_part_of(reply.text)
             assert rendered.call_count == 1
 
 
@@ -65,12 +67,12 @@ def test_a_move_that_is_rolled_back_is_never_shown(site, table):
 @pytest.mark.parametrize("seen", ["1.0", "", "soon", "9" * 5000, "-1.0", "\0", "２.０"], ids=len)
 def test_a_screen_that_is_behind_or_says_nonsense_gets_the_whole_stage(site, table, seen):
     with screen(site, table.game.id) as first:
-        for _ in range(2):
+        for _ in range(channel.SNAPSHOTS_KEPT):
             table.pass_turn()
             assert "wheel" not in first.next_frame().parts
         with screen(site, table.game.id, seen) as late:
             frame = late.next_frame()
-    assert frame.mark == "3.0"
+    assert frame.mark == f"{table.game.version}.0"
     assert {"wheel", "board", "scoreboard"} <= frame.parts
 
 
@@ -80,21 +82,22 @@ def test_a_reconnecting_event_source_goes_on_from_its_last_event(site, table):
         assert next(watcher.events).html == ""
 
 
-def test_a_late_screen_is_told_the_bonus_clock_as_it_is_now(site):
+def test_a_late_screen_is_told_the_bonus_clock_as_it_is_now(site, monkeypatch):
+    monkeypatch.setattr(channel, "FRESH_SECONDS", 0.2)
     table = SavedTable.of(Table(rules=SHOW).to_bonus().spin().pick("CDMA"))
     table.now = time.time()
-    with screen(site, table.game.id, str(Cursor.of(table.game))) as first:
+    with screen(site, table.game.id, str(parts.cursor_of(table.game))) as first:
         table.next()
         at_first = float(first.next_frame().cue("seconds"))
-        time.sleep(frames.CLOCK_KEEPS_SECONDS)
+        time.sleep(channel.FRESH_SECONDS)
         with screen(site, table.game.id, f"{table.game.version - 1}.0") as late:
             assert float(late.next_frame().cue("seconds")) < at_first
 
 
 def test_a_change_to_the_room_is_shown_and_spoils_no_move_in_flight(site, table):
     with screen(site, table.game.id) as watcher:
-        seat_guest(table.game.id, 1, "a phone")
-        live.publish_room_change(table.game.id)
+        with transaction.atomic():
+            seat_guest(table.game.id, 1, "a phone")  # This opens the room.
         frame = watcher.next_frame()
         assert (frame.mark, "on a phone" in frame.html) == ("1.1", True)
         table.make(Move(Action.PASS), version=1)
@@ -104,11 +107,11 @@ def test_a_change_to_the_room_is_shown_and_spoils_no_move_in_flight(site, table)
 def test_changes_to_a_room_come_in_batches_and_a_move_waits_for_none(site, table, monkeypatch):
     monkeypatch.setattr(channel, "BATCH_SECONDS", 3600)
     with screen(site, table.game.id) as watcher:
-        live.publish_room_change(table.game.id)
+        notices.room_changed(table.game.id)
         first = watcher.next_frame()
         assert (first.mark, "wheel" in first.parts) == ("1.1", False)
         for _ in range(20):
-            live.publish_room_change(table.game.id)
+            notices.room_changed(table.game.id)
             time.sleep(0.01)  # time enough for a frame that should not come
         table.pass_turn()
         assert watcher.next_frame().mark == "2.21"
@@ -117,18 +120,17 @@ def test_changes_to_a_room_come_in_batches_and_a_move_waits_for_none(site, table
 def test_the_last_change_of_a_batch_is_never_left_unsent(site, table):
     with screen(site, table.game.id) as watcher:
         for _ in range(5):
-            live.publish_room_change(table.game.id)
+            notices.room_changed(table.game.id)
         marks = list(iter(lambda: watcher.next_frame().mark, "1.5"))
     assert len(marks) < 5
 
 
-def test_a_move_that_crosses_a_change_to_the_room_shows_both(site, table, monkeypatch):
+def test_a_move_that_crosses_a_change_to_the_room_shows_both(site, table):
     loaded_before = table.game
     with screen(site, table.game.id) as watcher:
-        live.publish_room_change(table.game.id)
+        notices.room_changed(table.game.id)
         watcher.next_frame()
-        monkeypatch.setattr(service, "load_current", lambda _: loaded_before)
-        table.pass_turn()
+        service.play_loaded(loaded_before, 1, Move(Action.PASS), table.visitor)
         assert watcher.next_frame().mark == "2.1"
 
 
@@ -181,7 +183,7 @@ def test_no_stream_or_poll_can_tell_two_hidden_answers_apart(site):
                 lambda: table.buy("E"),
                 lambda: table.solve("A WRONG GUESS"),
                 table.undo,
-                lambda: live.publish_room_change(table.game.id),
+                lambda: notices.room_changed(table.game.id),
             ):
                 move()
                 sent += [watcher.next_frame().html, ask(site, table.game.id, "news").text]

@@ -10,7 +10,7 @@ from games.rules.state import Mode
 from games.rules.wedges import Kind
 from games.stage import Screen, screen_of
 from games.stage.commentary import commentary
-from games.stage.frame import frame, next_frame
+from games.stage.frame import frame, may_change_the_wheel
 from tests.games.rules.chance import eventful_move, legal_move, seeds, tables
 from tests.games.rules.table import Table
 from tests.games.saved_table import SavedTable
@@ -35,7 +35,7 @@ def test_every_move_is_told_and_a_reply_leaves_out_only_a_wheel_that_is_unchange
         wheel = table.view.wheel
         with suppress(Refused):
             table.make(legal_move(table.view, table.state.round.puzzle.answer, rng))
-            assert "wheel" in next_frame(screen_at(table)) or table.view.wheel == wheel
+            assert may_change_the_wheel(screen_at(table)) or table.view.wheel == wheel
             told = commentary(table.events, table.view)
             assert told or table.phase in ("choosing", "won", "quit")
 

@@ -115,12 +115,6 @@ def test_a_join_takes_as_many_queries_in_a_crowd_and_reads_no_other_guest(party,
     assert queries("Third") == few
 
 
-def test_joining_sends_no_screen_to_ask_for_its_role(party):
-    party.join("Ann", 0)
-    party.join("Bob")
-    assert party.game.role_changes == 0
-
-
 @pytest.mark.parametrize("seat", [0, "audience"])
 @pytest.mark.parametrize(
     ("name", "reason"),

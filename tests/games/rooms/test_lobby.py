@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from games.models import BlockedWord, Game, Guest, Player
+from games.models import BlockedWord, Game, Player
 from games.rooms import codes
 from tests.games.rooms.party import Party, browser
 from tests.games.rooms.test_guests import fill
@@ -60,11 +60,11 @@ def test_a_guest_is_moved_renamed_and_removed_in_the_middle_of_a_turn(party):
     assert table.call("T").game.state.player.score == 2400
 
 
-def test_a_frame_names_the_one_guest_whose_standing_has_changed(party):
-    party.join("Ann", 0)
+def test_a_moved_guest_is_told_their_new_seat(party):
+    ann = party.join("Ann", 0)
     party.arrange("move-guest", "Ann", to="1")
-    cue = soup(party.table.get(party.url)).select_one("#cue")
-    assert cue["data-roles"] == f"1.{Guest.objects.get().pk}"
+    standing = soup(ann.get(f"{party.url}news?wait=0")).select_one("#standing")
+    assert (standing["data-role"], standing["data-seat"]) == ("seat", "1")
 
 
 def test_without_teams_a_move_to_a_taken_seat_swaps_the_two_and_their_names():

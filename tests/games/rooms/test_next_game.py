@@ -162,7 +162,7 @@ def test_a_finished_games_stream_stays_open_until_its_room_goes_on(site):
     with screen(site, party.id) as watching:
         assert "data-final" not in watching.next_frame().html
         party.table.post(f"{party.url}again/")
-        while "data-roles" not in (html := watching.next_frame().html):
+        while "data-next" not in (html := watching.next_frame().html):
             pass
     assert "data-final" in html
 
@@ -183,7 +183,7 @@ def test_the_old_table_of_a_finished_game_is_told_that_it_was_carried_on():
     assert not party.game.is_final
     assert "This game is over" in browser("laptop").get(link).text
     browser("laptop").post(link)
-    assert party.game.role_changes == 1
+    assert 'data-role="watcher"' in party.table.get(f"{party.url}news?wait=0").text
     assert party.table.post(f"{party.url}again/").status_code == 403
 
 

@@ -1,4 +1,4 @@
-"""Spaces out the polls of screens that this process has no stream for."""
+"""How many screens a process follows, and how it spaces out the polls of the rest."""
 
 import time
 from math import ceil
@@ -7,6 +7,8 @@ from django.conf import settings
 
 from games.live.hub import hub
 
+# A Cloudflare quick tunnel refuses more than 200 requests in flight, and moves need some.
+MOST_HELD_POLLS = 150
 POLLS_A_SECOND = 30
 LONGEST_WAIT_SECONDS = 120
 
@@ -14,7 +16,11 @@ _booked_until = 0.0
 
 
 def is_full() -> bool:
-    return hub.screens >= settings.WOF_MOST_SCREENS
+    return hub.screens + hub.polls >= settings.WOF_MOST_SCREENS
+
+
+def may_hold_a_poll() -> bool:
+    return hub.polls < MOST_HELD_POLLS and not is_full()
 
 
 def poll_headers() -> dict[str, str]:
