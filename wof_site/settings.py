@@ -93,7 +93,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "wof_site.site_password.SitePasswordMiddleware",
+    "games.visitors.site_password.SitePasswordMiddleware",
     "wof_site.middleware.OutageMiddleware",
     "axes.middleware.AxesMiddleware",
 ]

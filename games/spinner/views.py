@@ -25,7 +25,7 @@ from games.stage.responses import (
     text_response,
 )
 from games.start.launch import TOO_MANY_GAMES, new_game_limit
-from games.visitors import browsers, throttle
+from games.visitors import browsers, site_password, throttle
 
 
 @require_safe
@@ -103,6 +103,8 @@ def _save_players(request: HttpRequest, game: SavedGame, form: PlayersForm) -> H
 
 
 def _current(request: HttpRequest) -> SavedGame:
+    """Any change may save it as a new game, so the password is asked before it is shown."""
+    site_password.require(request)
     return services.current_spinner(browsers.identify(request))
 
 

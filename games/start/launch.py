@@ -14,7 +14,7 @@ from games.play.game_setup import GameSetup
 from games.rooms import next_game
 from games.rules import Rulebook
 from games.stage.responses import redirect_303
-from games.visitors import browsers, throttle
+from games.visitors import browsers, site_password, throttle
 
 LEAVING_COOKIE = "wof_leaving"  # the game on whose stage "New game" was pressed
 TOO_MANY_GAMES = gettext_lazy("Too many games were started from here this hour. Try again later.")
@@ -30,6 +30,7 @@ def launch(
     request: HttpRequest, setup: GameSetup, ticket: str = "", follows: str = "", page: str = "stage"
 ) -> HttpResponse:
     """Start a game and redirect to it, or raise `NotStarted`. Every kind of start ends here."""
+    site_password.require(request)
     if not new_game_limit().take(throttle.address_of(request)):
         raise NotStarted(str(TOO_MANY_GAMES), 429)
     browser = browsers.identify(request)

@@ -1,11 +1,12 @@
 import pytest
+from django.contrib.admindocs.views import extract_views_from_urlpatterns
 from django.test import Client
-from django.urls import get_resolver
 
 from games.models import Game, PuzzleList
+from games.visitors.site_password import TRIES
 from puzzles.builtin import add_builtin_banks
 from tests.site.visitor import form_in
-from wof_site.site_password import ASKED_ON_POST, TRIES
+from wof_site import urls
 
 PASSWORD = "blue otter"
 
@@ -68,5 +69,11 @@ def test_guessing_is_stopped(client):
     assert client.post("/", {"site_password": PASSWORD}).status_code == 429
 
 
-def test_every_route_that_asks_exists():
-    assert set(get_resolver().reverse_dict) >= ASKED_ON_POST
+def test_no_route_makes_a_game_or_a_list_without_it(client):
+    add_builtin_banks()
+    form = form_in(client.get("/").text)[1] | {"text": "owl\nfox\notter", "empty": "1"}
+    routes = {route for _, route, *_ in extract_views_from_urlpatterns(urls.urlpatterns)}
+    paths = {f"/{route}" for route in routes if "<" not in route and "admin" not in route}
+    asked = {path for path in paths if Client().post(path, form).status_code == 403}
+    assert {"/", "/lists/new/", "/games/new-spinner/look/", "/games/new-spinner/moves/"} <= asked
+    assert (Game.objects.count(), PuzzleList.objects.count()) == (0, 0)

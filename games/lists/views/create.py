@@ -14,7 +14,7 @@ from games.models import PuzzleList
 from games.models.game import KEY_LENGTH
 from games.stage.responses import get_or_post, redirect_303
 from games.start.house_rules import RulesForm
-from games.visitors import browsers
+from games.visitors import browsers, site_password
 from puzzles import limits
 from puzzles.editing.edits import clean_cell
 from puzzles.previewing import Preview, preview, read_as_visitor
@@ -25,6 +25,7 @@ OLD_COOKIE = "wof_lists"  # the keys of the lists that this browser made in rele
 @never_cache
 @get_or_post
 def create(request: HttpRequest) -> HttpResponse:
+    site_password.require(request)  # Now, so that no file has to be chosen twice.
     if request.method != "POST":
         claim_old_lists(request)
         return paste_page(request)
@@ -78,6 +79,7 @@ def copy(request: HttpRequest, **key: str) -> HttpResponse:
 
 def store(request: HttpRequest, saved: PuzzleList, source: bytes | str = "") -> HttpResponse:
     """A form that is sent twice carries one ticket, and so makes one list."""
+    site_password.require(request)
     if ticket := request.POST.get("ticket"):
         sent = repr((saved.owner, request.path, ticket, source))
         saved.edit_key = salted_hmac("edit key", sent, algorithm="sha256").hexdigest()[:KEY_LENGTH]
