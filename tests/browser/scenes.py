@@ -15,6 +15,7 @@ LARGEST = (
     "UNCHARACTERISTICALLY SWEET COUNTERREVOLUTIONARY WORMS MISUNDERSTANDINGS ABOUNDED "
     "INTERCONTINENTAL WHISPERED INCOMPREHENSIBLE MOONBEAMS DISPROPORTIONATELY WOBBLED"
 )
+WIDEST_NAMES = [f"MMMMMMMMMMWWWWWWWWW{seat}" for seat in range(6)]
 TOKENS = (
     Token(Kind.MILLION, lasting=True),
     Token(Kind.WILD, lasting=True),
@@ -43,7 +44,15 @@ def crowded(rules=SHOW, players=6, **more):
     clue = Puzzle("Things That Nobody Has Ever Said", LARGEST, "A hint that runs on for a while")
     state = table.state.with_round(replace(table.state.round, puzzle=clue))
     table.state = state.with_player(replace(state.player, tokens=TOKENS))
-    return _named(table, [f"MMMMMMMMMMWWWWWWWWW{seat}" for seat in range(players)])
+    return _named(table, WIDEST_NAMES)
+
+
+def crowded_spinner(players=6, score=8_888_880):
+    money = {"scores": [score] * players, "totals": [1_000_000] * players}
+    table = Table(rules=SHOW, mode=Mode.SPINNER, wheels=(5,), players=players, **money)
+    held = tuple(token for token in TOKENS if token.kind is not Kind.PRIZE)  # a scene wins that
+    table.state = table.state.with_player(replace(table.state.player, tokens=held))
+    return _named(table, WIDEST_NAMES)
 
 
 def own_wheel(count, prize="Five minutes of extra break"):
@@ -73,7 +82,7 @@ def own_game(players=6, currency="euros", **wheel):
 def shared_win(players=6):
     table = Table(players=players, totals=[123_450] * players, rounds=1, listed=True)
     table.state = replace(table.state, rules=replace(table.state.rules, bonus=False), deck=())
-    return _named(table, [f"MMMMMMMMMMWWWWWWWWW{seat}" for seat in range(players)]).solve().next()
+    return _named(table, WIDEST_NAMES).solve().next()
 
 
 def _named(table, names):
@@ -139,4 +148,19 @@ SCENES = {
     "won": lambda make: _classic_bonus(make).spin(Kind.PRIZE),
     "lost": lambda make: _finalist(make()).spin().pass_turn(),
     "quit": lambda make: make().play("quit"),
+}
+
+# Each takes a spinner's Table.
+SPINNER_SCENES = {
+    "start": lambda table: table,
+    "call": lambda table: table.spin(Kind.PRIZE),
+    "turn": lambda table: table.spin(Kind.PRIZE).play("call", hits=3),
+    "mystery": lambda table: table.spin(Kind.MYSTERY).play("call", hits=2),
+    "express": lambda table: table.spin(Kind.EXPRESS).play("call", hits=2),
+    "riding": lambda table: table.spin(Kind.EXPRESS).play("call", hits=2).play("ride"),
+    "round_over": lambda table: table.spin(600).play("call", hits=2).play("right"),
+    "bonus_spin": lambda table: table.play("right").play("finish"),
+    "bonus_solve": lambda table: table.play("right").play("finish").play("spin"),
+    "won": lambda table: table.play("right").play("finish").play("spin").play("right"),
+    "put_away": lambda table: table.play("quit"),
 }

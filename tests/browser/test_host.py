@@ -6,12 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from games.rooms import codes
-from games.rules import SHOW, Phase, Puzzle
+from games.rules import Phase, Puzzle
 from games.rules.state import Mode
 from puzzles.builtin import add_builtin_banks
 from tests.browser.inspecting import axe_violations, layout_faults
 from tests.browser.playing import SIZES, Stage, viewport
-from tests.browser.scenes import LARGEST
+from tests.browser.scenes import SCENES, crowded
+from tests.browser.screens import show_as
 from tests.games.rules.table import Table
 from tests.games.saved_table import SavedTable
 
@@ -252,20 +253,9 @@ def test_the_stage_fits_while_the_host_chooses(page, site):
     assert faults == []
 
 
-SCENES = {
-    "choosing": lambda table: table,
-    "call": lambda table: table.next().spin(600),
-    "round_over": lambda table: table.next().play("right"),
-    "won": lambda table: table.next().spin(600).call("T").play("right").next().next().pass_turn(),
-}
-
-
-@pytest.mark.parametrize("scene", SCENES)
+@pytest.mark.parametrize("scene", ["choosing", "call", "round_over", "won"])
 def test_a_crowded_desk_may_scroll_down_but_overlaps_nothing_and_passes_axe(page, site, scene):
-    table = hosted(LARGEST, bonus=LARGEST, rules=SHOW, players=6, rounds=1, totals=[8_888_880] * 6)
-    for seat in range(6):
-        table.play("rename", seat=seat, name=f"MMMMMMMMMMWWWWWWWWW{seat}")
-    desk_of(Stage.open(page, site, SCENES[scene](table)), page)
+    show_as("desk", page, site, SCENES[scene](crowded))
     faults = axe_violations(page)
     for size in reversed(SIZES):
         page.set_viewport_size(viewport(size))

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from playwright.sync_api import expect
 
@@ -10,47 +8,14 @@ from games.rules.state import Mode
 from games.rules.wedges import Kind
 from puzzles import chance
 from tests.browser.inspecting import axe_violations, layout_faults
-from tests.browser.playing import NAMES, Stage, keydown, viewport
-from tests.browser.scenes import TOKENS
+from tests.browser.playing import Stage, keydown, viewport
+from tests.browser.scenes import SPINNER_SCENES, crowded_spinner, everyday
 from tests.browser.screens import below_a_projector, faults_on_screens
 from tests.games.rules.table import Table
 
 BOXES = "#choices, #vowel, #answers, #design, .asks"
 PHONE = {"viewport": viewport("phone"), "has_touch": True}
 FIRST_WHEEL = Table(rules=SHOW).state.round.wheel
-
-
-def everyday():
-    return _named(Table(rules=SHOW, mode=Mode.SPINNER, wheels=(5,)), NAMES)
-
-
-def crowded(players=6, score=8_888_880):
-    money = {"scores": [score] * players, "totals": [1_000_000] * players}
-    table = Table(rules=SHOW, mode=Mode.SPINNER, wheels=(5,), players=players, **money)
-    held = tuple(token for token in TOKENS if token.kind is not Kind.PRIZE)  # a scene wins that
-    table.state = table.state.with_player(replace(table.state.player, tokens=held))
-    return _named(table, [f"MMMMMMMMMMWWWWWWWWW{seat}" for seat in range(players)])
-
-
-def _named(table, names):
-    for seat, name in enumerate(names):
-        table.state = table.state.with_player(replace(table.state.players[seat], name=name), seat)
-    return table
-
-
-SCENES = {
-    "start": lambda table: table,
-    "call": lambda table: table.spin(Kind.PRIZE),
-    "turn": lambda table: table.spin(Kind.PRIZE).play("call", hits=3),
-    "mystery": lambda table: table.spin(Kind.MYSTERY).play("call", hits=2),
-    "express": lambda table: table.spin(Kind.EXPRESS).play("call", hits=2),
-    "riding": lambda table: table.spin(Kind.EXPRESS).play("call", hits=2).play("ride"),
-    "round_over": lambda table: table.spin(600).play("call", hits=2).play("right"),
-    "bonus_spin": lambda table: table.play("right").play("finish"),
-    "bonus_solve": lambda table: table.play("right").play("finish").play("spin"),
-    "won": lambda table: table.play("right").play("finish").play("spin").play("right"),
-    "put_away": lambda table: table.play("quit"),
-}
 
 
 class Spinner(Stage):
@@ -277,9 +242,9 @@ def faults_at_every_size(page):
     return faults_on_screens(page, may_scroll=below_a_projector, more_boxes=BOXES)
 
 
-@pytest.mark.parametrize("scene", SCENES)
+@pytest.mark.parametrize("scene", SPINNER_SCENES)
 def test_the_fullest_table_fits_every_screen_and_passes_axe(calm_page, site, scene):
-    stage = Stage.open(calm_page, site, SCENES[scene](crowded()))
+    stage = Stage.open(calm_page, site, SPINNER_SCENES[scene](crowded_spinner()))
     assert faults_at_every_size(calm_page) + axe_violations(calm_page) == []
     if scene == "turn":
         stage.button("Buy a vowel").click()
@@ -289,12 +254,12 @@ def test_the_fullest_table_fits_every_screen_and_passes_axe(calm_page, site, sce
 @pytest.mark.parametrize("players", [2, 3, 4, 6])
 def test_each_arrangement_of_podiums_fits_short_scores_and_long(calm_page, site, players):
     for score in (88_880, 8_888_880):
-        Stage.open(calm_page, site, SCENES["call"](crowded(players, score)))
+        Stage.open(calm_page, site, SPINNER_SCENES["call"](crowded_spinner(players, score)))
         assert faults_at_every_size(calm_page) == []
 
 
 def test_each_dialog_passes_axe(calm_page, site):
-    stage = Stage.open(calm_page, site, SCENES["call"](everyday()))
+    stage = Stage.open(calm_page, site, SPINNER_SCENES["call"](everyday(mode=Mode.SPINNER)))
     for presses in (["10 or more"], ["Menu"], ["Menu", "Reset"], ["Menu", "Keyboard shortcuts"]):
         for name in presses:
             stage.button(name).click()
