@@ -3,9 +3,9 @@
 from django.contrib import admin
 
 from games.leaderboard.admin import LeaderboardEntryAdmin
+from games.leaderboard.blocked_words_admin import BlockedWordAdmin
 from games.lists.admin import PuzzleListAdmin
 from games.models import BlockedWord, LeaderboardEntry, PuzzleList
-from games.visitors.admin import BlockedWordAdmin
 
 admin.site.register(LeaderboardEntry, LeaderboardEntryAdmin)
 admin.site.register(BlockedWord, BlockedWordAdmin)

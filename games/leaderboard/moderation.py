@@ -1,12 +1,13 @@
 """Hide, show again and delete entries, in transactions too short to hold up a game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
 from django.db.models import QuerySet
 
 from games.leaderboard import ranks
 from games.models import LeaderboardEntry
+from games.visitors.blocked_words import admins_blocklist
 from puzzles.batches import in_batches, short_write
 
 NAMES_READ_AT_ONCE = 20_000
@@ -24,6 +25,20 @@ def hide_names(is_blocked: Callable[[str], bool]) -> int:
     return _set_hidden(
         [pk for pk, name in listed.iterator(NAMES_READ_AT_ONCE) if blocks(name)], hidden=True
     )
+
+
+def hidden_seats(names: Mapping[str, Sequence[str]]) -> set[tuple[str, int]]:
+    """Given games' names by seat, each game and seat with a hidden entry or an admin's word."""
+    if not names:
+        return set()
+    blocks = admins_blocklist().blocks
+    entries = LeaderboardEntry.objects.filter(game_id__in=names, hidden=True)
+    return set(entries.values_list("game_id", "seat")) | {
+        (game_id, seat)
+        for game_id, seated in names.items()
+        for seat, name in enumerate(seated)
+        if blocks(name)
+    }
 
 
 def delete(entries: QuerySet[LeaderboardEntry]) -> None:

@@ -8,7 +8,7 @@ from django.utils import timezone
 from games.leaderboard import ranks
 from games.models import Board, LeaderboardEntry
 from games.play.storage import SavedGame
-from games.visitors.blocked_words import why_blocked
+from games.visitors.blocked_words import admins_blocklist, stock_blocklist
 
 
 def record(game: SavedGame) -> None:
@@ -19,8 +19,9 @@ def record(game: SavedGame) -> None:
     }
     if not (game.may_be_listed and people):
         return
-    # A word may have been blocked since the start.
-    blocked = why_blocked([winner.name for winner in people.values()])
+    # The admin's word may have been blocked since the start, and the admin may unhide the entry.
+    # A stock word gets no entry, as a hidden one would also take the name off the table's stage.
+    admins, stock = admins_blocklist(), stock_blocklist()
     entries = [
         LeaderboardEntry(
             game_id=game.id,
@@ -31,12 +32,13 @@ def record(game: SavedGame) -> None:
             rule_set=state.rules.name,
             bonus_won=state.in_bonus and state.round.solver == seat,
             against_computers=any(player.computer for player in state.players),
-            hidden=winner.name in blocked,
+            hidden=admins.blocks(winner.name),
             bank_id=game.bank_id,
             bank_name=game.bank_name,
             day=timezone.localdate(),
         )
         for seat, winner in people.items()
+        if admins.blocks(winner.name) or not stock.blocks(winner.name, admins.allowed)
     ]
     ranks.drop_expired()
     add(entries)
@@ -49,8 +51,3 @@ def add(entries: Sequence[LeaderboardEntry]) -> None:
         entry.month = entry.day.replace(day=1)
     LeaderboardEntry.objects.bulk_create(entries, batch_size=1000)
     ranks.update_counts((entry for entry in entries if not entry.hidden), +1)
-
-
-def hidden_seats(game_id: str) -> list[int]:
-    hidden = LeaderboardEntry.objects.filter(game_id=game_id, hidden=True)
-    return list(hidden.values_list("seat", flat=True))

@@ -52,10 +52,10 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
 
 
 def _own_games(request: HttpRequest, page: pagination.Page) -> set[str]:
-    """A game's id is its private link, so only the browser that ran it is given it."""
+    """A game's id is its private link, so only its owner is given it."""
     listed = Game.objects.filter(pk__in=[line.entry.game_id for line in page.lines])
-    browser = browsers.visitor_of(request).browser
-    return {pk for pk, owner in listed.values_list("pk", "owner") if owner == browser}
+    visitor = browsers.visitor_of(request)
+    return {pk for pk, owner in listed.values_list("pk", "owner") if visitor.owns(owner)}
 
 
 def _listing(query: QueryDict, banks: Container[int | None]) -> Listing:

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext, gettext_lazy
 
 from games.models.game import KEY_LENGTH, new_key
+from games.models.linked_browser import same_owner
 from games.rules.money import CURRENCIES, DOLLARS
 from puzzles import limits
 from puzzles.editing.grid import CheckedRow, check_rows
@@ -20,8 +21,9 @@ class PuzzleListManager(models.Manager["PuzzleList"]):
         return super().get_queryset().defer("packed_source")
 
     def kept_by(self, browser: str) -> models.QuerySet["PuzzleList"]:
-        bookmarked = ListBookmark.objects.filter(browser=browser).values("puzzle_list")
-        return self.filter(models.Q(owner=browser) | models.Q(pk__in=bookmarked))
+        browsers = same_owner(browser)
+        bookmarked = ListBookmark.objects.filter(browser__in=browsers).values("puzzle_list")
+        return self.filter(models.Q(owner__in=browsers) | models.Q(pk__in=bookmarked))
 
 
 class PuzzleList(models.Model):
@@ -93,7 +95,7 @@ class PuzzleList(models.Model):
         self.packed_source = zlib.compress(data, 1) if data else b""
 
     def is_kept_by(self, browser: str) -> bool:
-        return browser == self.owner or self.bookmarks.filter(browser=browser).exists()
+        return browser == self.owner or PuzzleList.objects.kept_by(browser).contains(self)
 
 
 class ListBookmark(models.Model):

@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from django.utils.crypto import constant_time_compare
 
+from games.models import Guest
 from games.play.storage import SavedGame
 from games.rules import Action
 from games.rules.moves import HOST_ACTIONS
@@ -20,14 +21,22 @@ class Permission(Enum):
 
 def permissions_of(visitor: Visitor, game: SavedGame) -> set[Permission]:
     granted = set()
-    if visitor.browser == game.owner:
-        granted |= {Permission.RUN, Permission.OWN}
+    if visitor.owns(game.owner):
+        granted.add(Permission.OWN)
+        if visitor.browser == game.owner or not _is_a_guest(visitor, game):
+            granted.add(Permission.RUN)
         if game.state.mode is Mode.SPINNER:
             granted.add(Permission.CORRECT)
     has_desk_key = visitor.desk_key and constant_time_compare(visitor.desk_key, game.desk_key)
     if has_desk_key and game.state.mode is Mode.HOSTED:
         granted |= {Permission.RUN, Permission.CORRECT, Permission.SEE_ANSWERS}
     return granted
+
+
+def _is_a_guest(visitor: Visitor, game: SavedGame) -> bool:
+    """The owner's phone may join the owner's table, and then plays as any guest does."""
+    guests = Guest.objects.filter(room_id=game.room_id, browser=visitor.browser)
+    return bool(game.room_id) and guests.exists()
 
 
 def may(visitor: Visitor, permission: Permission, game: SavedGame) -> bool:

@@ -11,9 +11,10 @@ from games.play.storage import SavedGame
 from games.rooms import access
 from games.rooms.seat_names import rename_namesake
 from games.rooms.services import room_transaction
+from games.rules.names import why_not_a_name
 from games.rules.rulebook import LONGEST_NAME
 from games.stage.wording import refusal_text
-from games.visitors.blocked_words import refused_names
+from games.visitors.blocked_words import blocked_name_message, holds_blocked_word
 from games.visitors.browsers import Visitor
 from puzzles.text import visible_line
 
@@ -37,15 +38,17 @@ class WinnerNameForm(forms.Form):
         name = visible_line(self.cleaned_data["name"])
         if not name:
             raise forms.ValidationError(_("Type a name."))
-        if reason := refused_names([*self.others, name]).get(len(self.others)):
+        if reason := why_not_a_name(name, self.others):
             raise forms.ValidationError(refusal_text(reason))
+        if holds_blocked_word(name):
+            raise forms.ValidationError(blocked_name_message())
         return name
 
 
 def seat_to_name(game: SavedGame, visitor: Visitor) -> int | None:
     """A listed winner with no name: a guest's own seat, or for the table the first of any."""
     for seat in game.state.winners:
-        is_theirs = visitor.browser == game.owner or seat == access.seat_of(visitor, game)
+        is_theirs = visitor.owns(game.owner) or seat == access.seat_of(visitor, game)
         listed = LeaderboardEntry.objects.filter(game_id=game.id, seat=seat, hidden=False)
         if game.state.players[seat].unnamed and is_theirs and listed.exists():
             return seat

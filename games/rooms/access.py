@@ -18,7 +18,7 @@ class Role(StrEnum):
 
 
 def role_of(visitor: Visitor, game: SavedGame) -> Role:
-    if granted := permissions_of(visitor, game):
+    if Permission.RUN in (granted := permissions_of(visitor, game)):
         return Role.HOST if Permission.SEE_ANSWERS in granted else Role.TABLE
     if not (game.is_current and (guest := guest_of(visitor, game))):
         return Role.WATCHER
@@ -43,7 +43,9 @@ def seat_of(visitor: Visitor, game: SavedGame) -> int | None:
 
 def may_join(visitor: Visitor, game: SavedGame) -> bool:
     """Given the room's code. One browser has one role, and so at most one seat."""
-    return bool(visitor.browser) and role_of(visitor, game) is Role.WATCHER
+    if visitor.browser in ("", game.owner):
+        return False
+    return role_of(visitor, game) in (Role.WATCHER, Role.TABLE)  # the owner's other browser
 
 
 def may_name_winner(visitor: Visitor, game: SavedGame) -> bool:

@@ -111,7 +111,7 @@ def _choice_page(
     role = access.role_of(visitor, game)
     if role in (Role.SEAT, Role.AUDIENCE):
         return redirect_to_stage(game.id)
-    if role is Role.TABLE:
+    if visitor.browser == game.owner:
         return render(request, "rooms/own_game.html", {"game_id": game.id})
     context |= _context(room, game)
     if room.locked:

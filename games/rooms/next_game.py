@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from games import service
 from games.models import Game, Guest, Player, Room
+from games.models.linked_browser import same_owner
 from games.play import notices, storage
 from games.play.permissions import Permission, may
 from games.play.storage import SavedGame
@@ -36,9 +37,9 @@ def include_screen(game: SavedGame) -> SavedGame:
 
 def next_game_for(game: SavedGame, visitor: Visitor) -> str | None:
     """The game that this visitor is sent on to. The table alone may stay at an earlier one."""
-    if game.next_game_id and may(visitor, Permission.OWN, game):
-        still_the_table = Room.objects.filter(pk=game.room_id, owner=visitor.browser).exists()
-        return None if still_the_table else game.next_game_id
+    if game.next_game_id and may(visitor, Permission.RUN, game):
+        still_theirs = Room.objects.filter(pk=game.room_id, owner__in=same_owner(visitor.browser))
+        return None if still_theirs.exists() else game.next_game_id
     return game.next_game_id
 
 
@@ -122,7 +123,7 @@ def delete_unused_rooms() -> None:
 
 
 def _last_room(browser: str) -> Room | None:
-    rooms = Room.objects.filter(owner=browser).alias(
+    rooms = Room.objects.filter(owner__in=same_owner(browser)).alias(
         used=Coalesce("game__moved_at", "code_shown_at")
     )
     return rooms.filter(used__gt=timezone.now() - WAITS_FOR).order_by("-used").first()

@@ -125,6 +125,9 @@ def _solve(state: State, move: Move, now: float) -> Outcome:
         return rules_of(state).answer_right(state)
     if not move.quoted:
         return rules_of(state).answer_wrong(state, "", now)
-    heard = (*state.round.wrong_answers, attempt)[-WRONG_ANSWERS_KEPT:]
+    # Each move stores these again for Undo, so those far too long to be the answer are dropped.
+    longest = 2 * len(state.round.puzzle.answer)
+    earlier = (wrong for wrong in state.round.wrong_answers if len(wrong) <= longest)
+    heard = (*earlier, attempt)[-WRONG_ANSWERS_KEPT:]
     tried = state.with_round(replace(state.round, wrong_answers=heard))
     return rules_of(state).answer_wrong(tried, attempt, now)

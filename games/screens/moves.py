@@ -19,7 +19,7 @@ from games.stage.responses import (
     text_response,
 )
 from games.stage.wording import refusal_text
-from games.visitors import browsers
+from games.visitors import browsers, move_limits
 
 STATUS_FOR = {service.NotYours: 403, service.OldVersion: 409, Refused: 422}
 
@@ -27,9 +27,12 @@ STATUS_FOR = {service.NotYours: 403, service.OldVersion: 409, Refused: 422}
 def move(request: HttpRequest, game_id: str) -> HttpResponse:
     if request.method != "POST":
         return redirect_to_stage(game_id)
+    visitor = browsers.visitor_of(request)
     try:
         version, asked = read_move(request.POST)
-        game = guest_moves.play(game_id, version, asked, browsers.visitor_of(request))
+        if not move_limits.may_move(visitor, game_id, asked):
+            return text_response(str(move_limits.TOO_FAST), 429)
+        game = guest_moves.play(game_id, version, asked, visitor)
         translation.activate(game.interface)
     except Game.DoesNotExist:
         raise Http404 from None

@@ -9,6 +9,7 @@ from django.utils.translation import get_language
 
 from games import models, rules, service
 from games.models import Game, Round
+from games.models.linked_browser import same_owner
 from games.play import game_setup, notices, storage
 from games.play.storage import SavedGame
 from games.rules import SHOW, Action, Correction, Move, Outcome, Phase, Player, Refused, State
@@ -32,7 +33,7 @@ DEFAULT_PLAYERS = tuple(
 def current_spinner(browser: str) -> SavedGame:
     """A spinner that has been won stays until Play again, so that its end can be undone."""
     in_use = ~Q(phase__in=OVER) | Q(phase=Phase.WON, undoable__gt=0)
-    mine = Game.objects.filter(in_use, owner=browser, mode=Mode.SPINNER)
+    mine = Game.objects.filter(in_use, owner__in=same_owner(browser), mode=Mode.SPINNER)
     game_id = mine.order_by("-created_at").values_list("pk", flat=True).first()
     return _in_active_language(service.load_current(game_id)) if game_id else _unsaved(browser)
 

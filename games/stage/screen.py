@@ -54,9 +54,10 @@ class Screen:
 
 
 def without_hidden_name(game: SavedGame) -> State:
-    """A winner whose leaderboard entry is hidden goes by the seat's number."""
+    """Once the game is over, a player whose name the admin has hidden goes by the seat's number."""
     state = game.state
-    for seat in leaderboard.hidden_seats(game.id) if state.phase is Phase.WON else ():
+    names = {game.id: [player.name for player in state.players]} if state.over else {}
+    for _game_id, seat in leaderboard.hidden_seats(names):
         state = state.with_player(replace(state.players[seat], name=player_label(seat)), seat)
     return state
 

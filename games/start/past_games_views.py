@@ -22,7 +22,8 @@ from games.visitors import browsers
 def all_games(request: HttpRequest) -> HttpResponse:
     games = past_games.games_of(browsers.visitor_of(request).browser)
     page = Paginator(games, past_games.GAMES_SHOWN).get_page(request.GET.get("page"))
-    return render(request, "start/all_games.html", {"page": page})
+    context = {"page": page, "games": past_games.without_hidden_names(page)}
+    return render(request, "start/all_games.html", context)
 
 
 @require_POST

@@ -37,7 +37,7 @@ def holds_blocked_word(text: str) -> bool:
 
 def public_check() -> Callable[[str], bool]:
     """`holds_blocked_word` for many texts, with one query for them all."""
-    own, stock = admins_blocklist(), _stock_blocklist()
+    own, stock = admins_blocklist(), stock_blocklist()
     return lambda text: own.blocks(text) or stock.blocks(text, own.allowed)
 
 
@@ -106,7 +106,7 @@ def _built(rows: tuple[tuple[str, bool, bool], ...]) -> Blocklist:
 
 
 @cache
-def _stock_blocklist() -> Blocklist:
+def stock_blocklist() -> Blocklist:
     stock = tomllib.loads((files(__package__) / "stock_words.toml").read_text(encoding="utf-8"))
     folder = files("glin_profanity") / "data" / "dictionaries"
     listed = [

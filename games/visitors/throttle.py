@@ -5,15 +5,28 @@ Rate-limiting libraries count in Django's cache, which needs Redis or Memcached 
 
 import ipaddress
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
-from django.db import transaction
-from django.db.models import F
+from django.db import connection
 from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from games.models import RateLimitCounter
+
+CLEARED_EVERY = timedelta(hours=1)
+_cleared_at = timezone.now()
+
+# One statement, which changes no row once the limit is reached. The ORM's upsert cannot add.
+_TAKE = f"""
+    INSERT INTO {RateLimitCounter._meta.db_table} AS counter ("key", used, expires_at)
+    VALUES (%(key)s, 1, %(ends)s)
+    ON CONFLICT ("key") DO UPDATE SET
+        used = CASE WHEN counter.expires_at > %(now)s THEN counter.used + 1 ELSE 1 END,
+        expires_at = CASE WHEN counter.expires_at > %(now)s THEN counter.expires_at
+                     ELSE %(ends)s END
+    WHERE counter.used < %(times)s OR counter.expires_at <= %(now)s
+"""
 
 
 @dataclass(frozen=True)
@@ -25,13 +38,12 @@ class Limit:
     def take(self, who: str) -> bool:
         """Counts one use by `who`, or returns False if the limit has been reached."""
         now = timezone.now()
-        # Outside the transaction: holding others' rows while waiting for ours could deadlock.
-        RateLimitCounter.objects.filter(expires_at__lte=now).delete()
-        with transaction.atomic():
-            fresh = RateLimitCounter(key=self._key(who), expires_at=now + self.window)
-            RateLimitCounter.objects.bulk_create([fresh], ignore_conflicts=True)
-            left = RateLimitCounter.objects.filter(key=fresh.key, used__lt=self.times)
-            return bool(left.update(used=F("used") + 1))
+        _clear_old_counts(now)
+        stored = connection.ops.adapt_datetimefield_value
+        values = {"key": self._key(who), "times": self.times}
+        with connection.cursor() as cursor:
+            cursor.execute(_TAKE, values | {"now": stored(now), "ends": stored(now + self.window)})
+            return bool(self.times and cursor.rowcount)
 
     def is_spent(self, who: str) -> bool:
         return RateLimitCounter.objects.filter(
@@ -40,6 +52,13 @@ class Limit:
 
     def _key(self, who: str) -> str:
         return salted_hmac(self.name, who, algorithm="sha256").hexdigest()
+
+
+def _clear_old_counts(now: datetime) -> None:
+    global _cleared_at
+    if now - _cleared_at >= CLEARED_EVERY:
+        _cleared_at = now
+        RateLimitCounter.objects.filter(expires_at__lte=now).delete()
 
 
 def address_of(request: HttpRequest) -> str:

@@ -90,6 +90,7 @@ def test_a_new_site_blocks_rude_words_in_each_of_the_games_languages():
 def test_the_stock_words_spare_names_numbers_and_everyday_words():
     harmless = [
         *("Peter", "Péter", "Dick", "Concha", "Regina", "Mona", "Pippa", "Kike", "Fan Li", "Pau"),
+        *("Amina", "Mo'Nique"),
         *("Amir Butt", "Semen", "Pinto", "Scunthorpe", "S. M. Ali", "B. S.", "Team 69", "31", "XX"),
         *("Café con leche", "Gato Negro", "Bitte schön", "En retard", "Mamá", "Hard Rock", "Trio"),
         *("Bite Size", "Cono Sur", "Débil", "Caça", "Got It", "Müslüman", "A big black cat"),

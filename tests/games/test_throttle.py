@@ -5,6 +5,7 @@ import pytest
 from django.utils import timezone
 
 from games.models import RateLimitCounter
+from games.visitors import throttle
 from games.visitors.throttle import Limit, address_of
 from tests.games.saved_table import at_once
 
@@ -23,6 +24,15 @@ def spend(limit, who):
 
 def test_a_limit_allows_so_many_turns_and_no_more(db):
     assert spend(GUESSES, ADDRESS) == [True, True, True, False]
+
+
+def test_a_turn_costs_one_query_whether_it_is_given_or_refused(db, django_assert_num_queries):
+    with django_assert_num_queries(GUESSES.times + 1):
+        spend(GUESSES, ADDRESS)
+
+
+def test_a_limit_of_none_allows_none(db):
+    assert not Limit("lists", times=0, window=HOUR).take(ADDRESS)
 
 
 def test_asking_whether_a_limit_is_spent_uses_no_turn(db):
@@ -47,7 +57,8 @@ def test_the_turns_come_back_after_the_window_however_often_they_were_refused(db
         assert spend(GUESSES, ADDRESS) == [True, True, True, False]
 
 
-def test_no_address_is_stored_and_old_counts_are_cleared_away(db):
+def test_no_address_is_stored_and_old_counts_are_cleared_away(db, monkeypatch):
+    monkeypatch.setattr(throttle, "_cleared_at", timezone.now())
     GUESSES.take("192.0.2.2")
     with later(HOUR):
         GUESSES.take(ADDRESS)

@@ -151,7 +151,8 @@ def test_made_up_names_are_distinct_and_allowed_even_when_the_words_run_out(part
         guests.join(party.id, "audience", "", Visitor(f"p{n}"))
     assert len(party.guests) == 3
     monkeypatch.undo()
-    BlockedWord.objects.create(word="badger, otter, owl, fox")
+    for word in ("badger", "otter", "owl", "fox"):
+        BlockedWord.objects.create(word=word)
     names = [guest_names.made_up_name(party.game.room_id) for _ in range(100)]
     assert max(map(len, names)) <= LONGEST_NAME
     assert not {"Badger", "Otter", "Owl", "Fox"} & set(" ".join(names).split())

@@ -1,0 +1,76 @@
+"""My things: a browser's private link, and using one in another browser."""
+
+from datetime import timedelta
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from games.models.linked_browser import LinkedBrowser
+from games.rooms.join_links import phone_base_url, qr_code
+from games.visitors import browsers, owners
+from games.visitors.throttle import Limit, address_of
+
+NEW_LINKS = Limit("private links", 2000, timedelta(hours=1))  # for an address: each is a row
+
+
+@never_cache
+@require_safe
+def my_things(request: HttpRequest) -> HttpResponse:
+    browser = browsers.identify(request)
+    if not _may_be_linked(request, browser):
+        return _too_many(request)
+    path = reverse("use-my-things", args=[owners.private_key(browser)])
+    shared = phone_base_url(request)
+    context = {
+        "link": request.build_absolute_uri(path),
+        "shared_link": shared and shared + path,
+        "qr": shared and qr_code(shared + path),
+        "others": owners.linked_to(browser).exclude(pk=browser),
+    }
+    return browsers.remember_as_linked(request, render(request, "my_things/page.html", context))
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+def use_link(request: HttpRequest, key: str) -> HttpResponse:
+    browser = browsers.identify(request)
+    if not (giver := LinkedBrowser.objects.filter(key=key).first()):
+        message = _("It has been replaced, or was not copied whole. Get it again from My things.")
+        return _notice(request, _("This private link does not work"), message, 404)
+    if request.method != "POST":
+        context = {"is_linked": owners.linked_to(browser).contains(giver)}
+        return browsers.remember(request, render(request, "my_things/use_link.html", context))
+    if not _may_be_linked(request, browser):
+        return _too_many(request)
+    owners.link(browser, giver)
+    return browsers.remember_as_linked(request, HttpResponseRedirect(reverse("start"), status=303))
+
+
+@require_POST
+def renew(request: HttpRequest) -> HttpResponse:
+    owners.renew_links(browsers.visitor_of(request).browser)
+    return HttpResponseRedirect(reverse("my-things", query={"renewed": 1}), status=303)
+
+
+@require_POST
+def unlink(request: HttpRequest, other: str) -> HttpResponse:
+    owners.unlink(browsers.visitor_of(request).browser, other)
+    return HttpResponseRedirect(reverse("my-things"), status=303)
+
+
+def _may_be_linked(request: HttpRequest, browser: str) -> bool:
+    return owners.linked_to(browser).exists() or NEW_LINKS.take(address_of(request))
+
+
+def _too_many(request: HttpRequest) -> HttpResponse:
+    message = _("Too many private links were made from your address. Try again in an hour.")
+    return _notice(request, _("My things"), message, 429)
+
+
+def _notice(request: HttpRequest, title: str, message: str, status: int) -> HttpResponse:
+    context = {"title": title, "message": message, "no_retry": True}
+    return render(request, "notice.html", context, status=status)
