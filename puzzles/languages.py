@@ -24,7 +24,6 @@ class Language:
     code_page: str
     # Letters that it writes, whether or not they have keys. They help to recognise a list.
     marked_letters: str = ""
-    common_words: str = ""  # only for release 1.0.0's functions
     articles: str = ""
     # Those of several letters that word lists put after a slash, as in "acteur/trice".
     endings: str = ""
@@ -77,7 +76,6 @@ _RECORDS = (
         code_page="cp1252",
         articles="THE A AN",
         endings="ES IES ED ING",
-        common_words="THE AND OF TO IS IT YOU MY YOUR WITH FOR ON AT",
     ),
     Language(
         code="es",
@@ -90,7 +88,6 @@ _RECORDS = (
         articles="EL LA LOS LAS UN UNA UNOS UNAS",
         endings="AS OS ES NA RA SA ANA ESA INA ONA ORA TRIZ",
         marked_letters="ÁÉÍÑÓÚÜ¿¡",
-        common_words="EL LA LOS LAS DE DEL UN UNA Y ES EN CON QUE POR",
     ),
     Language(
         code="fr",
@@ -103,7 +100,6 @@ _RECORDS = (
         articles="LE LA LES L UN UNE DES",
         endings="ES NE SE TE VE AUX ÈRE IVE LLE NNE TTE ENNE EUSE IÈRE RICE IENNE TRICE",
         marked_letters="ÀÂÇÉÈÊËÎÏÔÙÛŒ",
-        common_words="LE LA LES DE DU DES UN UNE ET AU AUX EST EN L D",
     ),
     Language(
         code="de",
@@ -116,7 +112,6 @@ _RECORDS = (
         articles="DER DIE DAS DEN DEM DES EIN EINE EINEN",
         endings="EN ER ES IN NEN INNEN",
         marked_letters="ÄÖÜ",
-        common_words="DER DIE DAS DEN DEM EIN EINE UND IST MIT IM AUF",
         respellings=(("Ä", "AE"), ("Ö", "OE"), ("Ü", "UE")),
     ),
     Language(
@@ -130,7 +125,6 @@ _RECORDS = (
         articles="IL LO LA L I GLI LE UN UNO UNA",
         endings="HE HI ESSA RICE TRICE",
         marked_letters="ÀÈÉÌÒÙ",
-        common_words="IL LO LA GLI LE DI DELLA UN UNA E CHE CON AL NON",
     ),
     Language(
         code="pt",
@@ -143,7 +137,6 @@ _RECORDS = (
         articles="O A OS AS UM UMA UNS UMAS",
         endings="AS OS ES ESA ORA",
         marked_letters="ÁÀÂÃÇÉÊÍÓÔÕÚ",
-        common_words="O OS DE DA DOS UM UMA E EM COM QUE NA",
     ),
     Language(
         code="pl",
@@ -155,7 +148,6 @@ _RECORDS = (
         code_page="cp1250",
         endings="KA",
         marked_letters="ĄĆĘŁŃÓŚŹŻ",
-        common_words="W Z NA NIE JEST JAK OD PO ZA",
     ),
     Language(
         code="ru",
@@ -167,7 +159,6 @@ _RECORDS = (
         code_page="cp1251",
         endings="АЯ ЯЯ ОЕ ЕЕ ЫЕ ИЕ КА",
         marked_letters="Ё",
-        common_words="И В НА НЕ С",
     ),
     Language(
         code="tr",

@@ -1,4 +1,4 @@
-"""Who may import, and the ready-made group that may manage banks and nothing else."""
+"""Who may import and host any bank, and the ready-made group that only manages banks."""
 
 from typing import Any
 
@@ -27,3 +27,11 @@ def add_editors_group(app_config: AppConfig, **signal: Any) -> None:
 
 def may_import(request: HttpRequest) -> bool:
     return request.user.has_perms(["puzzles.add_bank", "puzzles.add_puzzle"])
+
+
+def may_host_any_bank(request: HttpRequest) -> bool:
+    """An admin who can read a closed bank's answers anyway."""
+    user = request.user
+    return user.is_staff and any(
+        map(user.has_perm, ("puzzles.view_puzzle", "puzzles.change_puzzle"))
+    )

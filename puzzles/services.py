@@ -94,17 +94,16 @@ def store(
     *,
     update: bool = False,
     is_active: bool = True,
-    open_to_hosts: bool = True,
 ) -> Stored:
     """Add validated entries to the bank of this name, which is made if there is none.
 
     With `update`, the puzzles that differ take the list's category and hint, in the transaction
-    that publishes the new ones. The two switches are for a new bank only.
+    that publishes the new ones. A new bank is closed to hosts, and `is_active` is for it alone.
     """
     if not entries:
         raise NotStored(_("No row of the list can be played."))
     delete_abandoned_banks()
-    bank = _claim(clean_name(name), language, is_active, open_to_hosts)
+    bank = _claim(clean_name(name), language, is_active)
     leftovers = Puzzle.with_unpublished.filter(bank=bank, edition__gt=bank.edition)
     for batch in batches_of(leftovers):
         with short_write():
@@ -127,7 +126,7 @@ def store(
     return Stored(bank, new, differing)
 
 
-def _claim(name: str, language: str, is_active: bool, open_to_hosts: bool) -> Bank:
+def _claim(name: str, language: str, is_active: bool) -> Bank:
     """Become the bank's one writer. An earlier import that is still running then fails."""
     try:
         with transaction.atomic():
@@ -135,7 +134,7 @@ def _claim(name: str, language: str, is_active: bool, open_to_hosts: bool) -> Ba
             bank = bank or Bank(edition=UNPUBLISHED)
             if bank.edition == UNPUBLISHED:
                 bank.name, bank.language = name, language
-                bank.is_active, bank.open_to_hosts = is_active, open_to_hosts
+                bank.is_active, bank.open_to_hosts = is_active, False
             elif bank.language != language:
                 message = _('The bank "{bank}" is in {language}, not {other}.')
                 ours, other = _(LANGUAGES[bank.language].name), _(LANGUAGES[language].name)
@@ -192,9 +191,7 @@ def transfer(puzzles: QuerySet[Puzzle], name: str, language: str, *, move: bool)
         first = checked.left_out[0]
         message = _('None of them can be played there. "{answer}": {reason}')
         raise NotStored(message.format(answer=first.text, reason=first.reason))
-    # A new bank must not show hosts the answers of one that is closed to them.
-    is_open = not puzzles.filter(bank__open_to_hosts=False).exists()
-    added = store(name, language, checked.puzzles, open_to_hosts=is_open).added
+    added = store(name, language, checked.puzzles).added
     for some in in_batches(added if move else []):
         with short_write():
             Puzzle.with_unpublished.filter(pk__in=[entry.line for entry in some]).delete()

@@ -22,10 +22,10 @@ class Letter(NamedTuple):
     hidden: bool  # from the room
 
 
-def current_answer(game: SavedGame, board: str) -> list[list[Letter]]:
+def current_answer(game: SavedGame, board: str, is_admin: bool) -> list[list[Letter]]:
     """Word by word. Empty while no puzzle is up, or if its bank is closed to hosts."""
     puzzle = game.state.round.puzzle
-    if not board or _in_closed_bank(game, puzzle):
+    if not board or (not is_admin and _in_closed_bank(game, puzzle)):
         return []
     return [
         [Letter(char, shown == HIDDEN) for char, shown in zip(word, masked, strict=True)]
@@ -33,15 +33,15 @@ def current_answer(game: SavedGame, board: str) -> list[list[Letter]]:
     ]
 
 
-def dealt_puzzle(game: SavedGame) -> Puzzle | None:
+def dealt_puzzle(game: SavedGame, is_admin: bool) -> Puzzle | None:
     """The puzzle that is played if the host chooses no other."""
-    return None if bank_is_closed(game) else game.state.round.puzzle
+    return game.state.round.puzzle if is_admin or not bank_is_closed(game) else None
 
 
-def other_puzzles(game: SavedGame, find: str = "") -> list[Puzzle]:
+def other_puzzles(game: SavedGame, find: str, is_admin: bool) -> list[Puzzle]:
     """Other puzzles that this game has not had: a few of them, or those that hold `find`."""
     state = game.state
-    if state.phase is not Phase.CHOOSING or bank_is_closed(game):
+    if state.phase is not Phase.CHOOSING or (not is_admin and bank_is_closed(game)):
         return []
     had = set(Round.objects.filter(game_id=game.id).values_list("answer", flat=True))
     pool = [puzzle for puzzle in (*state.deck, state.bonus_puzzle) if puzzle.answer]
@@ -88,5 +88,5 @@ def _search_bank(game: SavedGame, find: str, had: set[str]) -> list[Puzzle]:
         bank__language=game.state.language.code,
         is_active=True,
     ).exclude(answer__in=had)
-    rows = found.order_by("place").values_list("category", "answer", "hint")
+    rows = found.order_by("place").values_list(*Puzzle._fields)
     return [Puzzle(*row) for row in rows[:RESULTS_SHOWN]]

@@ -38,6 +38,7 @@ from games.stage.wording import refusal_text
 from games.visitors import browsers
 from games.visitors.browsers import Visitor
 from puzzles import limits
+from puzzles.permissions import may_host_any_bank
 from puzzles.text import visible_line
 
 COVER_COOKIE = "wof_cover"
@@ -134,19 +135,20 @@ def _host_context(request: HttpRequest, game: SavedGame, screen: Screen) -> dict
     sent_a_puzzle = request.POST.get("action") == Action.CHOOSE
     is_deciding = choosing and view.round_kind in (RoundKind.TIE_BREAK, RoundKind.BONUS)
     may_buzz = view.active_seats if Action.BUZZ in view.actions else ()
+    is_admin = may_host_any_bank(request)
     may_give = Action.GIVE_TURN in view.actions
     return {
         "screen": screen,
         "desk_key": game.desk_key,
         "desk_url": desk_path(game),
-        "answer": services.current_answer(game, view.board),
+        "answer": services.current_answer(game, view.board, is_admin),
         "may_rule": Action.RIGHT in view.actions and not view.computer_to_move,
         "may_have_the_turn": [seat for seat in view.contenders if may_give and seat != view.turn],
         "may_buzz": [seat for seat in may_buzz if not view.players[seat].computer],
         "someones_turn": view.phase not in (Phase.CHOOSING, Phase.TOSS_UP_READY, Phase.TOSS_UP),
         "choosing": choosing and game.state.round.position,
         "finalists": [view.players[seat].name for seat in view.contenders if is_deciding],
-        "dealt": choosing and services.dealt_puzzle(game),
+        "dealt": choosing and services.dealt_puzzle(game, is_admin),
         "own": request.POST if sent_a_puzzle else services.undone_puzzle(game),
         "limits": limits,
         "correction_forms": [PlayerForm(game.state, seat) for seat in range(len(view.players))],
@@ -154,7 +156,7 @@ def _host_context(request: HttpRequest, game: SavedGame, screen: Screen) -> dict
             (player, [wedge_name(token.kind) for token in player.tokens]) for player in view.players
         ],
         "find": find,
-        "offers": services.other_puzzles(game, find),
+        "offers": services.other_puzzles(game, find, is_admin),
     }
 
 

@@ -49,6 +49,10 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
     """Always bound to the list's settings. `table` replaces their seats and their host."""
 
     hosted = forms.BooleanField(label=gettext_lazy("With a host"), required=False)
+    optional_article = forms.BooleanField(
+        label=gettext_lazy("An article may be left out"), required=False
+    )
+    accents_count = forms.BooleanField(label=gettext_lazy("Accents count"), required=False)
 
     def __init__(self, saved: PuzzleList, table: Mapping[str, str] | None = None) -> None:
         chosen = {} if table is None else {name: table.get(name, "") for name in TABLE_FIELDS}
@@ -74,8 +78,8 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
         self._offer("currency", _("Play for"), CURRENCY_NAMES.items())
         self.fields["vowel_price"].label = _("Price of a vowel")
         self.fields["pay"].label = _("An amount on the wheel pays")
-        for name, field in self.fields.items():
-            if name not in ("hosted", "teams"):
+        for field in self.fields.values():
+            if not isinstance(field, forms.BooleanField):
                 field.widget.attrs["class"] = "field"
 
     def has_toss_ups(self) -> bool:

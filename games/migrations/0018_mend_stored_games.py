@@ -40,7 +40,8 @@ def note_prizes(apps: Any, schema_editor: Any) -> None:
     rounds = apps.get_model("games", "Round").objects
     shows = rounds.filter(game__mode="hot_seat", game__rules__name="show")
     columns = ("pk", "position", "kind", "solver", "prizes", "toss_up", "scores", "totals")
-    found, before = [], []
+    found = []
+    before: list[int] = []
     in_order = shows.order_by("game_id", "position")
     for row in in_order.values_list(*columns, "game__rules", named=True).iterator():
         if row.solver is not None and row.kind != "bonus" and not (row.prizes or row.toss_up):

@@ -1,6 +1,7 @@
 """Which puzzles a game gets."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from typing import NamedTuple, Self
 
 from games.models import Game, PuzzleList, Round
@@ -24,12 +25,20 @@ class ListDeck(NamedTuple):
     language: str
     puzzles: tuple[Puzzle, ...]
     list_id: int | None = None
+    optional_article: bool = False
+    accents_count: bool = False
 
     @classmethod
     def of(cls, saved: PuzzleList) -> Self:
         name, entries = saved.name, (line.entry for line in saved.playable_rows)
         puzzles = tuple(Puzzle(each.category or name, each.answer, each.hint) for each in entries)
-        return cls(name, saved.language.code, puzzles, saved.pk)
+        marking = (bool(saved.settings.get(each)) for each in ("optional_article", "accents_count"))
+        return cls(name, saved.language.code, puzzles, saved.pk, *marking)
+
+    def with_marking(self, rules: Rulebook) -> Rulebook:
+        return replace(
+            rules, optional_article=self.optional_article, accents_count=self.accents_count
+        )
 
 
 # What a game is dealt from. Each has a `name` and a `language`.
@@ -105,7 +114,7 @@ def _shuffled(puzzles: tuple[Puzzle, ...], browser: str) -> list[Puzzle]:
 
 def _in_order(bank: models.Bank) -> list[Puzzle]:
     rows = bank.puzzles.filter(is_active=True).order_by("pk")[:MAX_PASTED_PUZZLES]
-    return [Puzzle(*row) for row in rows.values_list("category", "answer", "hint")]
+    return [Puzzle(*row) for row in rows.values_list(*Puzzle._fields)]
 
 
 def _draw(bank_id: int, count: int, browser: str, never: list[str]) -> list[Puzzle]:
@@ -115,7 +124,7 @@ def _draw(bank_id: int, count: int, browser: str, never: list[str]) -> list[Puzz
 
 def _played(game: SavedGame) -> list[Puzzle]:
     rounds = Round.objects.filter(game_id=game.id)
-    return [Puzzle(*row) for row in rounds.values_list("category", "answer", "hint")]
+    return [Puzzle(*row) for row in rounds.values_list(*Puzzle._fields)]
 
 
 def _played_lately(browser: str) -> list[str]:

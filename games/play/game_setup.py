@@ -47,7 +47,7 @@ def start(setup: GameSetup, browser: str, ticket: str = "") -> str:
     )
     language = LANGUAGES[source.language if source else "en"]
     outcome = rules.new_game(
-        setup.rules,
+        source.with_marking(setup.rules) if isinstance(source, deck.ListDeck) else setup.rules,
         setup.players,
         language,
         dealt,

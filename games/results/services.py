@@ -97,7 +97,7 @@ def load_record(game_id: str) -> Record | None:
         return None
     earlier = max(state.round.position - MOST_ROUNDS, 0)
     rows = models.Round.objects.filter(game_id=game_id, position__gt=earlier).values()
-    rounds = _played_rounds(list(rows), state)
+    rounds = _played_rounds([dict(row) for row in rows], state)
     if bank_is_closed(game):
         rounds = [replace(each, puzzle=None) if each.skipped else each for each in rounds]
     winners = tuple(rounds[-1].standings[seat] for seat in state.winners)

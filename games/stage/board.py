@@ -39,6 +39,7 @@ def board(text: str, language: str) -> dict[str, Any]:
     return {
         "layout": layout,
         "language": language,
+        "first_word": len(re.split("[ ']", text)[0]),
         "tiles": joined(cells),
         "words": joined(_words(text, language)),
     }

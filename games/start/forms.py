@@ -47,10 +47,12 @@ class StartForm(SeatsForm, RulesForm, LookForm):
     )
     hosted = forms.BooleanField(label=_("With a host"), required=False)
 
-    def __init__(self, *args: Any, pasted: PuzzleList | None = None, **kwargs: Any) -> None:
+    def __init__(
+        self, *args: Any, pasted: PuzzleList | None = None, is_admin: bool = False, **kwargs: Any
+    ) -> None:
         super().__init__(*args, label_suffix="", **kwargs)
         self.data = without_usual(self.data)
-        self.pasted = pasted
+        self.pasted, self.is_admin = pasted, is_admin
         self.banks: dict[str, Source]
         if pasted:
             self.data.pop("bank", None)
@@ -131,8 +133,11 @@ class StartForm(SeatsForm, RulesForm, LookForm):
         )
 
     def _check_bank(self, bank: Source) -> None:
-        if self.cleaned_data["hosted"] and isinstance(bank, Bank) and not bank.open_to_hosts:
-            message = _("%(bank)s is kept off hosts' desks. Choose another bank.")
+        is_closed = isinstance(bank, Bank) and not bank.open_to_hosts
+        if self.cleaned_data["hosted"] and is_closed and not self.is_admin:
+            message = _(
+                "%(bank)s is kept off hosts' desks. Choose another bank, or log in as an admin."
+            )
             self.add_error("bank", message % {"bank": bank.name})
         elif any(p.computer for p in self.seated()) and not opponents.supports_language(
             bank.language

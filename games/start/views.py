@@ -22,6 +22,7 @@ from games.start.forms import StartForm, without_usual
 from games.start.launch import LEAVING_COOKIE, NotStarted, launch
 from games.start.unused_settings import unused_settings
 from games.visitors import browsers
+from puzzles.permissions import may_host_any_bank
 
 
 @never_cache
@@ -65,7 +66,8 @@ def _start(
     request: HttpRequest, fields: dict[str, str], follows: str = "", by_list_owner: bool = False
 ) -> HttpResponse:
     pasted = _pasted_list(fields.get("list", ""))
-    form = StartForm(seats.solo(fields) if "solo" in fields else fields, pasted=pasted)
+    sent = seats.solo(fields) if "solo" in fields else fields
+    form = StartForm(sent, pasted=pasted, is_admin=may_host_any_bank(request))
     status, warned = 422, ""
     if form.is_valid():
         warned = _warn_of_unused_settings(form, fields)

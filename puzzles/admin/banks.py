@@ -64,6 +64,9 @@ class BankAdmin(SubmitOnceAdmin):
         for bank in queryset:
             self.delete_model(request, bank)
 
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        return {"open_to_hosts": False, **super().get_changeform_initial_data(request)}
+
     def get_readonly_fields(self, request: HttpRequest, obj: Bank | None = None) -> list[str]:
         return ["contents", "export"] if obj else []
 

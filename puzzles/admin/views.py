@@ -162,12 +162,7 @@ def _confirm(
 ) -> HttpResponse:
     update = "update" in request.POST
     stored = store(
-        name,
-        reading.language.code,
-        edited.puzzles,
-        update=update,
-        is_active=reading.is_active,
-        open_to_hosts=reading.open_to_hosts,
+        name, reading.language.code, edited.puzzles, update=update, is_active=reading.is_active
     )
     kept.delete()
     added, differing = len(stored.added), len(stored.differing)

@@ -77,11 +77,6 @@ def is_listed(word: str) -> bool:
     return max(_word_scores(word[:40])) > log(UNLISTED)
 
 
-def count_common_words(text: str, language: Language) -> int:
-    common = language.common_words.split()
-    return sum(word in common for word in _WORD.findall(text))
-
-
 @lru_cache(maxsize=4096)
 def _word_scores(word: str) -> tuple[float, ...]:
     scores = {code: log(_chance(word, language)) for code, language in LANGUAGES.items()}

@@ -74,10 +74,12 @@ def test_a_mended_answer_is_sent_and_a_wrong_one_that_fits_is_not_asked_about(pa
         ("en", "POTS AND PANS", "pots & pans", "POTSANDPANS"),
         ("en", "POTS & PANS", "ｐｏｔｓ and pans", "POTSPANS"),
         ("de", "VIEL SPASS UND GLÜCK", "viel spaß & glueck", "VIELSPASSUNDGLÜCK"),
+        ("es", "CANSADO/A", "cansada", "CANSADA"),
+        ("es", "EL GATO", "gato", "GATO"),
     ],
 )
 def test_another_spelling_is_pencilled_in_and_sent(page, site, language, answer, typed, in_pencil):
-    stage = Stage.open(page, site, Table(answer, language=language))
+    stage = Stage.open(page, site, Table(answer, language=language, optional_article=True))
     stage.button("Solve").click()
     page.get_by_label("Your answer").fill(typed)
     assert pencilled(page) == in_pencil

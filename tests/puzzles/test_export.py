@@ -55,14 +55,16 @@ def test_a_cell_that_looks_like_a_formula_stays_text_in_a_workbook(formulas):
 
 
 def test_json_has_the_published_shape_and_carries_the_language():
-    data = FORMATS["json"](store("Fiesta", "es", [Entry("TACO", "Comida")]).bank)
+    bank = store("Fiesta", "es", [Entry("TACO", "Comida")]).bank
+    bank.open_to_hosts = True
+    data = FORMATS["json"](bank)
     puzzles = [{"category": "Comida", "answer": "TACO", "hint": ""}]
     assert json.loads(data) == {"format": 1, "name": "Fiesta", "language": "es", "puzzles": puzzles}
     assert read_list(data).language.code == "es"
 
 
 def test_json_and_a_workbook_say_what_is_switched_off_and_keep_their_old_shape():
-    bank = store("=Fiesta", "es", [Entry("TACO")], is_active=False, open_to_hosts=False).bank
+    bank = store("=Fiesta", "es", [Entry("TACO")], is_active=False).bank
     data = json.loads(FORMATS["json"](bank))
     assert (data["format"], data["switched_on"], data["open_to_hosts"]) == (1, False, False)
     book = openpyxl.load_workbook(BytesIO(FORMATS["xlsx"](bank)), data_only=True)

@@ -102,7 +102,7 @@ def test_a_cut_off_update_changes_nothing():
 
 
 def test_switches_are_for_a_new_bank_only():
-    store("Ours", "en", [Entry("KITE")], is_active=False, open_to_hosts=False)
+    store("Ours", "en", [Entry("KITE")], is_active=False)
     store("Ours", "en", [Entry("DRUM")])
     assert Bank.objects.values_list("is_active", "open_to_hosts").get() == (False, False)
 

@@ -20,6 +20,12 @@ _FIELDS = {
     for part in (State, Rulebook, Round, Player)
 }
 
+
+@lru_cache(maxsize=1024)
+def _wheel(*rows: tuple[Any, ...]) -> Wheel:
+    return tuple(Wedge(Kind(kind), *rest) for kind, *rest in rows)
+
+
 _converter = Converter(detailed_validation=False)
 _converter.register_structure_hook(Language, lambda code, _: LANGUAGES[code])
 # These two are long, and the general hooks would take several times as long over them.
@@ -82,8 +88,3 @@ def _columns(part: State | Rulebook | Round | Player) -> Columns:
 
 def _with_puzzle(row: Columns) -> Columns:
     return row | {"puzzle": [row[name] for name in Puzzle._fields]}
-
-
-@lru_cache(maxsize=1024)
-def _wheel(*rows: tuple[Any, ...]) -> Wheel:
-    return tuple(Wedge(Kind(kind), *rest) for kind, *rest in rows)

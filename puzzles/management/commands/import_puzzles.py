@@ -50,6 +50,7 @@ class Command(BaseCommand):
         add("--separator", help='what stands between the columns: any text, or "tab"')
         add("--sheet", action="append", help="a workbook's sheet to read; may be repeated")
         add("--update", action="store_true", help="replace the category and hint of known answers")
+        add("--open-to-hosts", action="store_true", help="let any host see the bank's answers")
         add("--dry-run", action="store_true", help="say what would be added, and add nothing")
 
     def handle(self, *args: Any, **given: Any) -> None:
@@ -77,13 +78,16 @@ class Command(BaseCommand):
                 self._show_progress,
                 update=given["update"],
                 is_active=reading.is_active,
-                open_to_hosts=reading.open_to_hosts,
             )
             added, differing = stored.added, stored.differing
+            if given["open_to_hosts"]:
+                Bank.objects.filter(pk=stored.bank.pk).update(open_to_hosts=True)
         if differing:
             self._report_differences(differing, given["update"], given["dry_run"])
         if passed_over := skipped(reading, len(added) + len(differing) * given["update"]):
             self._say(passed_over)
+        if not (bank or given["open_to_hosts"]):
+            self._say("Only an admin can host the new bank. To let anyone, add --open-to-hosts.")
         target = f'"{bank.name}"' if bank else f'the new bank "{name}"'
         verb = "Would add" if given["dry_run"] else "Added"
         self._say(f"{verb} {counted(len(added), 'puzzle')} to {target}.")

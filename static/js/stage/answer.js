@@ -12,6 +12,7 @@ const boardShape = () => $$(".tiles > *").map((cell) => cell.tagName).join();
 let shape = boardShape();
 let askedAbout;
 let lastTry = "";
+const LONGEST_ARTICLE = 5;
 let fitAnswer, fetching;
 
 /** Fetched when the field first opens. If that fails, answers are sent as they are. */
@@ -37,7 +38,13 @@ function pencil() {
   if (!fitAnswer) return;
   const tiles = $$(".tile").filter((tile) => !tile.matches(".mark") || tile.textContent === "&");
   const board = tiles.map((tile) => tile.textContent);
-  const fit = fitAnswer(stage.dataset.open === "solve" ? field.value : "", board, field.dataset);
+  const typed = stage.dataset.open === "solve" ? field.value : "";
+  let fit = fitAnswer(typed, board, field.dataset);
+  const article = field.dataset.optionalArticle ? Number($("#board").dataset.firstWord) : 0;
+  if (fit.doubt && article && article <= LONGEST_ARTICLE) {
+    const bare = fitAnswer(typed, board.slice(article), field.dataset);
+    if (!bare.doubt) fit = { ...bare, tiles: [...Array(article), ...bare.tiles] };
+  }
   tiles.forEach((tile, index) => {
     const { pencil, clash = false } = fit.tiles[index] ?? {};
     if (pencil && !board[index]) tile.dataset.typed = pencil;
@@ -46,7 +53,8 @@ function pencil() {
   });
   const count = $$(".tile:not(.mark)").length;
   $("#typed").textContent = text("typed", { typed: fit.letters, count });
-  return fit.doubt;
+  // With brackets or a slash, a right answer need not fill the tiles.
+  return $$(".tile.mark").some((tile) => /[([/]/.test(tile.textContent)) ? "" : fit.doubt;
 }
 
 function withdrawQuestion() {
