@@ -63,7 +63,7 @@ def sites_that_may_embed(request: HttpRequest) -> str:
 
 def _offer_own_tab(request: HttpRequest) -> HttpResponse:
     title = _("The game needs a tab of its own")
-    message = _("This browser keeps no cookies inside another site, and the game needs them.")
+    message = _("This browser keeps no cookies inside another site. Open the game in a new tab.")
     if request.headers.get("HX-Request"):
         return error_response(request, title, message, status=403)
     page = request.headers.get("Referer", "")
