@@ -5,40 +5,48 @@ import json
 import re
 import time
 from collections.abc import Awaitable, Callable
-from typing import Self
+from typing import Any, Self
 
 from benchmarks.tables import Line, Reply
 
 TEAMS = 6
 PATIENCE_SECONDS = 60
+SETTLE_SECONDS = 1.2  # for the last batch of news to reach the phones
+VERSION = re.compile(rb"\nid: (\d+)\.")
+RESULT = "You said"  # as a phone is told that its own answer was wrong
 
 
 class Stream(asyncio.Protocol):
-    """Notes when the first frame of each version has come in whole."""
+    """Counts its bytes, and notes when each version and its own result have come in whole."""
 
-    def __init__(self, game: str, seen: str) -> None:
-        self.request = f"GET {game}events?seen={seen} HTTP/1.1\r\nHost: localhost\r\n\r\n"
+    def __init__(self, path: str, browser: str) -> None:
+        self.request = f"GET {path} HTTP/1.1\r\nHost: localhost\r\nCookie: wof_browser={browser}"
         self.unread = b""
-        self.arrivals: dict[int, float] = {}
+        self.bytes, self.opened_at = 0, 0.0
+        self.arrivals: dict[int | str, float] = {}
         self.heard = asyncio.Event()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = transport
-        transport.write(self.request.encode())  # type: ignore[attr-defined]
+        transport.write(f"{self.request}\r\n\r\n".encode())  # type: ignore[attr-defined]
 
     def data_received(self, data: bytes) -> None:
         now = time.monotonic()
+        self.bytes += len(data)
         *events, self.unread = (self.unread + data).split(b"\n\n")
         for event in events:
+            self.opened_at = self.opened_at or now
             self.heard.set()
-            if mark := re.search(rb"\nid: (\d+)\.", event):
+            if mark := VERSION.search(event):
                 self.arrivals.setdefault(int(mark[1]), now)
+            if RESULT.encode() in event:
+                self.arrivals.setdefault(RESULT, now)
 
-    async def arrival_of(self, version: int) -> float:
-        while version not in self.arrivals:
+    async def arrival_of(self, news: int | str) -> float:
+        while news not in self.arrivals:
             self.heard.clear()
             await self.heard.wait()
-        return self.arrivals[version]
+        return self.arrivals[news]
 
 
 class Phone:
@@ -55,7 +63,9 @@ class Phone:
         page = (await self.ask(self.game, page=True)).text
         seen = re.findall(r'data-cursor="([\d.]+)"', page)[0]
         _, self.stream = await asyncio.get_running_loop().create_connection(
-            lambda: Stream(self.game, seen), "127.0.0.1", self.line.port
+            lambda: Stream(f"{self.game}events?seen={seen}", self.browser),
+            "127.0.0.1",
+            self.line.port,
         )
         await self.stream.heard.wait()
 
@@ -90,21 +100,26 @@ class Hall:
             phone.stream.transport.close()
             phone.line.close()
 
-    async def state(self) -> dict[str, int]:
-        state: dict[str, int] = json.loads((await self.table.ask(f"{self.game}state.json")).text)
+    @property
+    def bytes_each(self) -> float:
+        return sum(phone.stream.bytes for phone in self.phones) / len(self.phones)
+
+    async def state(self) -> dict[str, Any]:
+        state: dict[str, Any] = json.loads((await self.table.ask(f"{self.game}state.json")).text)
         return state
 
-    async def move(self, action: str) -> int:
-        """The table's. It gives the new version, once every phone shows it."""
+    async def move(self, action: str) -> list[float]:
+        """The table's. It gives the seconds until each phone had it."""
         self.table.line.close()
         version = (await self.state())["version"]
+        self.moved_at = time.monotonic()
         await self.table.ask(f"{self.game}moves/", {"action": action, "version": str(version)})
-        await self.arrivals_of(version + 1)
-        return version + 1
+        self.version = version + 1
+        return [at - self.moved_at for at in await self.arrivals_of(self.version)]
 
-    async def arrivals_of(self, version: int) -> list[float]:
+    async def arrivals_of(self, news: int | str) -> list[float]:
         async with asyncio.timeout(PATIENCE_SECONDS):
-            return [await phone.stream.arrival_of(version) for phone in self.phones]
+            return [await phone.stream.arrival_of(news) for phone in self.phones]
 
     async def join(self, seconds: float) -> None:
         """From the typed code to the stream, while the table's lobby follows."""
@@ -117,6 +132,7 @@ class Hall:
 
         lobby = asyncio.create_task(self._follow_in_the_lobby())
         await self._each_within(seconds, one)
+        await asyncio.sleep(SETTLE_SECONDS)
         lobby.cancel()
         self.table.line.close()
 
@@ -124,11 +140,22 @@ class Hall:
         await self._each_within(
             seconds, lambda n, phone: phone.ask(f"{self.game}lock-in/", {"answer": f"guess {n}"})
         )
-        if (count := (await self.state())["locked_in"]) != len(self.phones):
-            raise RuntimeError(f"{count} of {len(self.phones)} lock-ins were kept.")
+        await asyncio.sleep(SETTLE_SECONDS)
 
-    async def read_results(self, seconds: float) -> None:
-        await self._each_within(seconds, lambda _, phone: phone.ask(f"{self.game}lock-in/"))
+    async def begin(self) -> None:
+        """The table leaves the lobby for the stage."""
+        await self.table.ask(self.game, page=True)
+        await asyncio.sleep(SETTLE_SECONDS)
+
+    async def turn_all_tiles_but_one(self) -> None:
+        while (toss_up := (await self.state())["toss_up"])["turned"] < toss_up["tiles"] - 1:
+            await self.move("next")
+
+    async def end_round(self) -> list[float]:
+        """It gives the seconds until each phone had its own result."""
+        while (await self.state())["phase"] != "round_over":
+            await self.move("next")
+        return [at - self.moved_at for at in await self.arrivals_of(RESULT)]
 
     async def _follow_in_the_lobby(self) -> None:
         while await self.table.stream.heard.wait():

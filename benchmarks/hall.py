@@ -1,167 +1,190 @@
-"""A full room on one worker: how soon it sees a buzz, and what it costs another table.
+"""What a full room costs: arriving, locking in, seeing a move, and getting one's own result.
 
-That table plays in a process of its own. Its moves while the room is connected but quiet are the
-ordinary ones that delays are counted in.
+Costs are in floors, of processor time or of round trips. A floor is a view that updates one row,
+measured just before and after each figure.
 """
 
 import asyncio
-import multiprocessing
 import resource
 import time
 from collections.abc import Awaitable
-from itertools import count
-from multiprocessing.connection import Connection
 from statistics import fmean, median, quantiles
+from typing import NamedTuple
 
 import uvloop
 
 from benchmarks.guests import Hall
-from benchmarks.reporting import finish, parser_for
+from benchmarks.other_table import OtherTable
+from benchmarks.reporting import add_server_options, finish, parser_for
 from benchmarks.server import Server, throwaway_server
-from benchmarks.tables import Line, Table
+from benchmarks.tables import Line
 
-GUESTS = 500
-BUZZES = 20
-GUESTS_A_SECOND = 50
-RESULT_SECONDS_A_GUEST = 0.006  # as in static/js/lock_ins/lock-in.js
-QUIET_SECONDS = 3
-PAUSE_SECONDS = 0.02
-SMALL_ROOMS = 3
-TARGETS = {"buzz_delay": 15, "buzz_winners": 1, "errors": 0, "move_during_rush": 10, "growth": 12}
+CLASS, HALL, FULL = 30, 500, 2000
+CLASSES = 8
+GUESTS_A_SECOND = 100
+FLOORS = 400
+TILES = 5
+BUZZES = 5
+ENV = {"DJANGO_SETTINGS_MODULE": "benchmarks.floor.settings"}
+TARGETS = {
+    "arrival_in_a_class": 3.5,
+    "arrival": 3.5,
+    "lock_in": 1.5,
+    "move_delay": 6,
+    "tile_bytes": 2059,
+    "lock_in_bytes": 9073,
+    "result_delay": 60,
+    "growth": 4.5,
+    "errors": 0,
+    "lost_answers": 0,
+    "buzz_winners": 1,
+    "move_during_rush": 10,
+}
 
-
-def run_other_table(port: int, orders: Connection) -> None:
-    """Plays from one order to the next, and sends back its moves' round trips."""
-
-    async def play() -> None:
-        line, seeds = Line(port), count()
-        table = await Table.start(line, next(seeds))
-        orders.send("ready")
-        while orders.recv():
-            line.close()
-            await line.connect()
-            seconds: list[float] = []
-            while not orders.poll() or len(seconds) < 2:
-                if table.over:
-                    table = await Table.start(line, next(seeds))
-                seconds.append((await table.move(line)).seconds)
-                await asyncio.sleep(PAUSE_SECONDS)
-            orders.recv()
-            orders.send(seconds)
-
-    uvloop.run(play())
+Figures = dict[str, float]
 
 
-class OtherTable:
-    def __init__(self, port: int) -> None:
-        self.orders, their_end = multiprocessing.Pipe()
-        spawn = multiprocessing.get_context("spawn")
-        spawn.Process(target=run_other_table, args=[port, their_end], daemon=True).start()
-        their_end.close()
-        self.orders.recv()
-
-    async def moves_during(self, happening: Awaitable[None]) -> list[float]:
-        self.orders.send("play")
-        await happening
-        self.orders.send("stop")
-        seconds: list[float] = await asyncio.to_thread(self.orders.recv)
-        return seconds
+class Floor(NamedTuple):
+    work: float  # seconds of the server's processor time
+    round_trip: float
 
 
 def percentile(values: list[float], which: int) -> float:
     return quantiles(values, n=100, method="inclusive")[which - 1]
 
 
-async def work_of_joining(server: Server, guests: int) -> float:
-    """In seconds of the server's processor time. Guests come at the same rate in any room."""
-
+async def work_of(server: Server, happening: Awaitable[object]) -> float:
     def used() -> float:
         return sum(sum(process.cpu_times()[:2]) for process in server.processes)
 
-    hall = await Hall.open(server.port, guests)
     before = used()
-    await hall.join(guests / GUESTS_A_SECOND)
-    work = used() - before
+    await happening
+    return used() - before
+
+
+async def floor_of(server: Server) -> Floor:
+    """Its requests come at the guests' rate, as a busy loop would run on warmer caches."""
+    line, round_trips = Line(server.port), []
+
+    async def ask() -> None:
+        for _ in range(FLOORS):
+            reply = await line.send("/floor/", {})
+            if reply.status != 200:
+                raise RuntimeError("The floor did not answer.")
+            round_trips.append(reply.seconds)
+            await asyncio.sleep(max(1 / GUESTS_A_SECOND - reply.seconds, 0))
+
+    work = await work_of(server, ask())
+    line.close()
+    return Floor(work / FLOORS, median(round_trips))
+
+
+async def play_a_round(server: Server, guests: int) -> Figures:
+    """In seconds and bytes. Work is the server's processor time for each guest."""
+    hall, rush = await Hall.open(server.port, guests), guests / GUESTS_A_SECOND
+    arriving = await work_of(server, hall.join(rush))
+    await hall.begin()
+    await hall.move("next")
+    before = hall.bytes_each
+    locking_in = await work_of(server, hall.lock_in(rush))
+    lock_in_bytes = hall.bytes_each - before
+    lost = guests - (await hall.state())["locked_in"]
+
+    before, delays = hall.bytes_each, []
+    for _ in range(TILES):
+        delays.append(percentile(await hall.move("next"), 95))
+        await asyncio.sleep(0.2)
+    tile_bytes = (hall.bytes_each - before) / TILES
+    await hall.turn_all_tiles_but_one()
+    ending = asyncio.ensure_future(hall.end_round())
+    judging = await work_of(server, ending)
     hall.close()
     await asyncio.sleep(0.5)
-    return work
+    return {
+        "arriving": arriving / guests,
+        "locking_in": locking_in / guests,
+        "judging": judging / guests,
+        "move_delay": median(delays),
+        "result_delay": percentile(ending.result(), 95),
+        "tile_bytes": tile_bytes,
+        "lock_in_bytes": lock_in_bytes,
+        "lost_answers": lost,
+    }
 
 
-async def buzz(hall: Hall, version: int, who: slice) -> tuple[list[int], list[float]]:
-    """Their statuses, and each screen's delay. The table then takes the buzz back."""
-    phones = hall.phones[who]
-    for phone in phones:
-        phone.line.close()
-    await asyncio.gather(*(phone.line.connect() for phone in phones))
-    await asyncio.sleep(0.2)
-    sent = time.monotonic()
-    statuses = await asyncio.gather(*(phone.buzz(version) for phone in phones))
-    if 200 not in statuses:
-        raise RuntimeError(f"No buzz won: they were answered {sorted(set(statuses))}.")
-    return statuses, [at - sent for at in await hall.arrivals_of(version + 1)]
+async def costs(server: Server, largest: int) -> Figures:
+    await play_a_round(server, 10)  # Templates are compiled at their first use.
+    floors = [await floor_of(server)]
+    in_classes = []
+    for _ in range(CLASSES):
+        room = await Hall.open(server.port, CLASS)
+        in_classes.append(await work_of(server, room.join(CLASS / GUESTS_A_SECOND)) / CLASS)
+        room.close()
+    hall = await play_a_round(server, HALL)
+    floors.append(await floor_of(server))
+    full = await play_a_round(server, largest)
+    work, round_trip = map(fmean, zip(*floors, strict=True))
+    parts = ("arriving", "locking_in", "judging")
+    each_in_full, each_in_hall = (sum(room[part] for part in parts) for room in (full, hall))
+    return {
+        "arrival_in_a_class": fmean(in_classes) / work,
+        "arrival": hall["arriving"] / work,
+        "lock_in": hall["locking_in"] / work,
+        "move_delay": hall["move_delay"] / round_trip,
+        "tile_bytes": hall["tile_bytes"],
+        "lock_in_bytes": hall["lock_in_bytes"],
+        "result_delay": hall["result_delay"] / round_trip,
+        "growth": each_in_full * largest / (each_in_hall * HALL),
+        "lost_answers": hall["lost_answers"] + full["lost_answers"],
+        "floor_cpu_ms": work * 1000,
+        "floor_ms": round_trip * 1000,
+        "arrival_cpu_ms": hall["arriving"] * 1000,
+        "lock_in_cpu_ms": hall["locking_in"] * 1000,
+        "move_delay_ms": hall["move_delay"] * 1000,
+    }
 
 
-async def measure(server: Server, guests: int, buzzes: int) -> dict[str, float]:
-    other = OtherTable(server.port)
-    await other.moves_during(asyncio.sleep(1))
-    await work_of_joining(server, 10)  # Templates are compiled at their first use.
-    small = fmean([await work_of_joining(server, guests // 10) for _ in range(SMALL_ROOMS)])
-    large = await work_of_joining(server, guests)
-
-    hall, rush_seconds = await Hall.open(server.port, guests), guests / GUESTS_A_SECOND
-    began = time.monotonic()
-    joining = await other.moves_during(hall.join(rush_seconds))
-    join_seconds = time.monotonic() - began
-    version = await hall.move("next")
-    quiet = await other.moves_during(asyncio.sleep(QUIET_SECONDS))
-    locking_in = await other.moves_during(hall.lock_in(rush_seconds))
-
-    delays, crowded_delays, winners, errors = [], [], [], 0
-    for number in range(buzzes):
-        _, seen_after = await buzz(hall, version, slice(number % guests, number % guests + 1))
-        delays += seen_after
-        statuses, seen_after = await buzz(hall, await hall.move("undo"), slice(None))
-        crowded_delays += seen_after
+async def stampedes(server: Server) -> Figures:
+    """Everyone joins at once, and later buzzes at once. Another table plays through a rush."""
+    hall, began = await Hall.open(server.port, HALL), time.monotonic()
+    await hall.join(0)
+    all_in = max(phone.stream.opened_at for phone in hall.phones) - began
+    await hall.begin()
+    await hall.move("next")
+    winners, errors = [], 0
+    for _ in range(BUZZES):
+        statuses = await asyncio.gather(*(phone.buzz(hall.version) for phone in hall.phones))
         winners.append(statuses.count(200))
         errors += sum(status not in (200, 409) for status in statuses)
-        version = await hall.move("undo")
-    quiet += await other.moves_during(asyncio.sleep(QUIET_SECONDS))
+        await hall.move("undo")
 
-    while str((await hall.state())["phase"]) != "round_over":
-        await hall.move("next")
-    reading = await other.moves_during(hall.read_results(guests * RESULT_SECONDS_A_GUEST))
-    hall.close()
+    other, next_hall = OtherTable(server.port), await Hall.open(server.port, HALL)
+    quiet = await other.moves_during(asyncio.sleep(3))
+    joining = await other.moves_during(next_hall.join(HALL / GUESTS_A_SECOND))
+    locking_in = await other.moves_during(hall.lock_in(HALL / GUESTS_A_SECOND))
     other.orders.send(None)
-
-    usual = median(quiet)
-    during_joins, during_lock_ins = (percentile(each, 99) / usual for each in (joining, locking_in))
+    for each in (hall, next_hall):
+        each.close()
+    slowest = max(percentile(joining, 99), percentile(locking_in, 99))
     return {
-        "guests": guests,
-        "buzz_delay": percentile(delays, 95) / usual,
+        "errors": errors + winners.count(0),
         "buzz_winners": max(winners),
-        "errors": errors,
-        "move_during_rush": max(during_joins, during_lock_ins),
-        "growth": large / small,
-        "buzz_delay_all_at_once": percentile(crowded_delays, 95) / usual,
-        "move_during_joins": during_joins,
-        "move_during_lock_ins": during_lock_ins,
-        "move_during_results": percentile(reading, 99) / usual,
-        "move_ms": usual * 1000,
-        "join_cpu_ms": large / guests * 1000,
-        "join_seconds": join_seconds,
+        "move_during_rush": slowest / median(quiet),
+        "all_in_seconds": all_in,
     }
 
 
 def main() -> None:
     parser = parser_for("hall", __doc__)
-    parser.add_argument("--guests", type=int, default=GUESTS, choices=range(50, GUESTS + 1, 50))
-    parser.add_argument("--buzzes", type=int, default=BUZZES, choices=range(1, 101), metavar="N")
-    parser.add_argument("--database-url", default="", help="of a database that can be thrown away")
+    parser.add_argument("--largest", type=int, default=FULL, help="the room that shows the growth")
+    add_server_options(parser)
     options = parser.parse_args()
     hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]  # Each guest has two connections.
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 10_240), hard))
-    with throwaway_server(database_url=options.database_url) as server:
-        figures = uvloop.run(measure(server, options.guests, options.buzzes))
+    with throwaway_server(
+        workers=options.workers, database_url=options.database_url, env=ENV
+    ) as server:
+        figures = uvloop.run(costs(server, options.largest)) | uvloop.run(stampedes(server))
     finish(figures, TARGETS, as_json=options.json)
 
 
