@@ -159,11 +159,6 @@ class Preview:
     def basis(self) -> str:
         return _basis(self.options)
 
-    @property
-    def likely_layouts(self) -> dict[str, str]:
-        remedies = self.problem.remedies if isinstance(self.problem, Ambiguous) else {}
-        return {name: capfirst(Layout(name).label) or "" for name in remedies.get("layout", ())}
-
 
 def preview(read: Read, fields: Mapping[str, Any], language: str | None = None) -> Preview:
     """Read a list as the form's `fields` say. An existing bank's `language` overrules them."""
@@ -224,8 +219,6 @@ def options_of(fields: Mapping[str, Any]) -> Options:
         data = MultiValueDict()
         for name, value in parse_qsl(pressed[: limits.MEGABYTE // 100]):
             data.appendlist(name, value)
-    if layout := data.get("take-layout"):
-        data["layout"] = layout
     options = OptionsForm(data).options()
     words = [word for index in range(limits.MAX_COLUMNS) if (word := data.get(f"column-{index}"))]
     is_changed = ",".join(words) != data.get("guess") and set(words) <= set(Meaning)

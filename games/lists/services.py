@@ -1,8 +1,7 @@
 """Creates and changes visitors' lists."""
 
-from collections.abc import Callable, Iterator, Mapping, Sized
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from typing import Any, TypeVar
 
 from django.db import IntegrityError, connection, transaction
 from django.db.models import Q, QuerySet, Window
@@ -19,13 +18,10 @@ from games.start.forms import MINIMUM_FOR_A_LIST
 from games.start.house_rules import ALL, LISTED
 from puzzles import limits, workers
 from puzzles.editing.edits import Row, apply_button, apply_cells, clean_cell, new_id
-from puzzles.editing.grid import COLUMNS, count_playable, rows_from
+from puzzles.editing.grid import COLUMNS, rows_from
 from puzzles.importing import Entry, Reading
 from puzzles.importing.language_guess import language_of
-from puzzles.languages import Language
 from puzzles.previewing import Preview, fields_of
-
-Checked = TypeVar("Checked")
 
 MOST_ROWS_IN_A_THREAD = 100
 FIRST_SETTINGS = {
@@ -48,7 +44,6 @@ def new_list(owner: str) -> PuzzleList:
 
 def create(saved: PuzzleList) -> None:
     """Does nothing if the edit key is taken: the form was sent twice."""
-    saved.puzzle_count = _check(count_playable, saved.rows, saved.language)
     with suppress(IntegrityError), transaction.atomic():
         saved.save()
 
@@ -59,6 +54,7 @@ def copy_of(original: PuzzleList, owner: str) -> PuzzleList:
         owner=owner,
         title=title[: limits.MAX_NAME].strip(),
         rows=original.rows,
+        puzzle_count=original.puzzle_count,
         wedges=original.wedges,
         settings=original.settings,
     )
@@ -119,7 +115,7 @@ def take_reading(saved: PuzzleList, reading: Reading) -> None:
     """Replace the rows and the title that came from the list's source, and keep the others."""
     before, replaced = saved.rows, set(saved.source_row_ids)
     kept = [row for row in before if row["id"] not in replaced]
-    new = _check(rows_from, reading.rows, reading.language)
+    new = _rows_of(reading)
     if kept:
         _check_size(kept + new, before)
     change = "pasted" if len(kept) == len(before) else "read"
@@ -134,6 +130,7 @@ def take_reading(saved: PuzzleList, reading: Reading) -> None:
         _set_heading(saved, reading.name or reading.title, reading.language.code)
         saved.settings["language_chosen"] = "on" if "language" in saved.reading_fields else ""
     if not before:
+        saved.puzzle_count = len(reading.puzzles)
         list_file.restore_game(saved, reading.extra)
 
 
@@ -201,10 +198,10 @@ def _contents(saved: PuzzleList) -> tuple[object, ...]:
     return saved.title, saved.rows, saved.wedges, saved.settings, saved.undo, reading
 
 
-def _check(check: Callable[[Any, Language], Checked], rows: Sized, language: Language) -> Checked:
+def _rows_of(reading: Reading) -> list[Row]:
     """Many rows are checked in a worker process, as a thread would slow every table's moves."""
     # Waiting for a worker inside a transaction would hold the write lock for longer still.
-    if len(rows) > MOST_ROWS_IN_A_THREAD and not connection.in_atomic_block:
+    if len(reading.rows) > MOST_ROWS_IN_A_THREAD and not connection.in_atomic_block:
         with suppress(workers.Busy, workers.TooSlow):
-            return workers.run(check, rows, language)
-    return check(rows, language)
+            return workers.run(rows_from, reading.rows, reading.language)
+    return rows_from(reading.rows, reading.language)

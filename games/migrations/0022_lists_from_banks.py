@@ -1,5 +1,7 @@
 """Each private bank becomes a list, or gives its key and its games to the list that it has."""
 
+from typing import Any
+
 from django.db import migrations
 from django.db.models import Q
 
@@ -7,7 +9,7 @@ FIRST_WHEEL = (1000, 300, 500, "bankrupt", 700, 200, 600, 400, 900, "lose_a_turn
 FIRST_SETTINGS = {"rounds": "all", "order": "listed", "minimum": "1000"}
 
 
-def lists_from_banks(apps, schema_editor):
+def lists_from_banks(apps: Any, schema_editor: Any) -> None:
     PuzzleList, Game = apps.get_model("games", "PuzzleList"), apps.get_model("games", "Game")
     banks = apps.get_model("puzzles", "Bank").objects.exclude(link_key=None)
     # Their deletion was cut off.
@@ -32,7 +34,7 @@ def lists_from_banks(apps, schema_editor):
         banks.filter(pk=pk).delete()
 
 
-def new_list(PuzzleList, bank, puzzles):
+def new_list(PuzzleList: Any, bank: Any, puzzles: list[Any]) -> Any:
     """Its owner is known only by a cookie, and so claims it later."""
     rows = [
         {
@@ -55,7 +57,7 @@ def new_list(PuzzleList, bank, puzzles):
     )
 
 
-def deal_the_rest(game, puzzles):
+def deal_the_rest(game: Any, puzzles: list[list[str]]) -> None:
     """A game of release 1.0.0 drew from its bank for a skip or a tie-break."""
     had = {answer for _, answer, _ in [*game.deck, game.bonus_puzzle]}
     had.update(game.rounds.values_list("answer", flat=True))
@@ -67,7 +69,7 @@ def deal_the_rest(game, puzzles):
         move.save(update_fields=["before"])
 
 
-def move_permissions(apps, schema_editor):
+def move_permissions(apps: Any, schema_editor: Any) -> None:
     """Whoever could view or delete pasted lists in the admin still can."""
     types = apps.get_model("contenttypes", "ContentType").objects
     permissions = apps.get_model("auth", "Permission").objects

@@ -17,7 +17,6 @@ from puzzles.editing.cautions import caution_for
 from puzzles.editing.edits import Row, clean_cell, new_id, tab_of, was_value
 from puzzles.importing import Entry, check_entry
 from puzzles.languages import Language
-from puzzles.limits import MAX_PASTED_PUZZLES
 
 COLUMNS = ("answer", "category", "hint")
 # A row is four fields, and Django accepts 1,000 in a form.
@@ -72,11 +71,6 @@ def check_rows(
             numbers[entry.answer] = number
         checked.append(CheckedRow(number, row, entry, fault))
     return checked
-
-
-def count_playable(rows: Iterable[Row], language: Language) -> int:
-    """Of a visitor's list."""
-    return sum(not line.fault for line in check_rows(rows, language, MAX_PASTED_PUZZLES))
 
 
 def _checked(row: Row, language: Language) -> Entry:

@@ -142,6 +142,13 @@ def test_the_start_page_says_that_an_unclear_list_waits_for_a_choice():
     assert "Our list 3 puzzles" in words(teacher.client.get("/"), "#own-lists")
 
 
+def test_the_start_page_counts_only_the_rows_that_can_be_played(client):
+    teacher = Teacher(f"{WORDS}\n1984\npolar bear", client)
+    assert "5 puzzles" in words(client.get("/"), "#own-lists")
+    teacher.press(typed={"Answer 6": "kite"})
+    assert "6 puzzles" in words(client.get("/"), "#own-lists")
+
+
 def test_the_start_page_numbers_lists_of_one_name_from_the_oldest(client):
     first, *_ = (Teacher(text, client) for text in (WORDS, "kite\ndrum", "fig\npear\nplum"))
     first.press("Remove row 1")
@@ -229,7 +236,7 @@ def test_a_long_list_is_checked_outside_the_servers_threads(client, monkeypatch)
     monkeypatch.setattr(workers, "run", lambda job, *a, **k: ran.append(job) or run(job, *a, **k))
     words = ["".join(letters) for letters in product("bdfgk", "aeiou", "lmnrs")]
     client.post("/lists/new/", {"text": "\n".join(f"{word} tree" for word in words)})
-    assert [job.__name__ for job in ran[1:]] == ["rows_from", "count_playable"]
+    assert [job.__name__ for job in ran[1:]] == ["rows_from"]
     assert PuzzleList.objects.get().puzzle_count == 125
 
 

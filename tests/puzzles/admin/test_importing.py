@@ -64,7 +64,7 @@ def test_columns_that_are_unclear_can_be_named_and_named_again(editor):
 
 def test_a_choice_of_columns_is_dropped_with_the_layout_that_it_was_made_for(editor):
     page = again(editor, send(editor, text=PAIRS, name="Pets"), column_0="answer")
-    assert "6 puzzles for" in words(again(editor, page, take_layout="cells"))
+    assert "6 puzzles for" in words(again(editor, page, layout="cells"))
 
 
 def test_an_existing_bank_gives_its_language_and_so_the_code_page(editor):
