@@ -8,9 +8,13 @@ from playwright.sync_api import expect
 from games import models
 from games.live.hub import hub
 from games.play import notices
+from games.rooms import next_game
+from games.visitors.browsers import COOKIE
 from tests.browser.playing import Stage, expect_version, hold_moves, wait_until
+from tests.games.live.proxy import buffering_proxy
+from tests.games.lock_ins.hall import Hall
 from tests.games.rooms.party import seat_guest
-from tests.games.rules.table import Table
+from tests.games.rules.table import PHRASE, Table
 from tests.games.saved_table import SavedTable
 
 STREAM = re.compile(r"/events\?")
@@ -187,6 +191,52 @@ def test_a_screen_without_a_stream_polls(calm_page, table, browser_errors, proxy
     assert not hub.screens
 
 
+def guests_phone(page, server, hall):
+    page.context.add_cookies([{"name": COOKIE, "value": "Ann-phone", "url": server.url}])
+    page.goto(server.url + hall.url)
+    return Stage(page)
+
+
+def test_a_phone_shows_its_own_result_and_asks_for_nothing(calm_page, site):
+    hall, asked = Hall(), []
+    hall.lock_in("Ann", PHRASE)
+    guests_phone(calm_page, site, hall)
+    wait_for_streams(calm_page, 1)
+    calm_page.on("request", lambda request: asked.append(request.url))
+    hall.move(hall.table, "solve", answer=PHRASE)
+    expect(calm_page.locator("#own-note")).to_contain_text("You had it!")
+    assert [url for url in asked if "/games/" in url and not STREAM.search(url)] == []
+
+
+def test_behind_a_proxy_that_holds_streams_back_a_poll_is_always_waiting(calm_page, site):
+    hall = Hall()
+    hall.lock_in("Ann", PHRASE)
+    with buffering_proxy(site) as proxy:
+        guests_phone(calm_page, proxy, hall)
+        wait_until(calm_page, lambda: hub.polls)
+        # With the page's timers slowed, any pause between polls would never end.
+        calm_page.evaluate("""() => {
+          const original = setTimeout;
+          window.setTimeout = (act, ms) => original(act, ms >= 1000 ? 1e8 : ms);
+        }""")
+        table = hall.play()
+        for version, move in enumerate([lambda: table.spin(600), lambda: table.call("T")], 2):
+            move()
+            expect_version(calm_page, version)
+        expect(calm_page.locator(".tile.letter")).to_have_text(["T"] * 4)
+        table.solve()
+        expect(calm_page.locator("#own-note")).to_contain_text("You had it!")
+        calm_page.close()
+
+
+def test_a_guest_whose_game_is_removed_waits_for_the_next(calm_page, site, browser_errors):
+    browser_errors.expect("status of 404")
+    hall = Hall()
+    guests_phone(calm_page, site, hall)
+    next_game.remove_game(hall.id)
+    expect(calm_page).to_have_url(f"{site.url}/room/")
+
+
 def test_a_stream_that_falls_silent_is_replaced(calm_page, table):
     calm_page.clock.install()
     watch(calm_page, table.game.id)
@@ -204,6 +254,7 @@ def test_a_hidden_tab_gives_up_its_stream_and_still_follows(calm_page, table):
     table.pass_turn()
     expect_version(calm_page, 2)
     assert not hub.screens
+    assert not hub.polls
     set_hidden(calm_page, False)
     wait_for_streams(calm_page, 1)
 

@@ -51,7 +51,7 @@ def test_a_guest_is_arranged_loses_the_cookie_and_is_let_back_in(calm_page, phon
     page.keyboard.press("Enter")
     expect(page.locator("#editor")).to_contain_text("already called Bob")
     assert axe_violations(page) == []
-    assert [url for url in asked if url.endswith("/role")] == []
+    assert [url for url in asked if "/games/" in url and "seen=" not in url] == []
     page.get_by_label("Name", exact=True).fill("Ann")
     page.keyboard.press("Enter")
     button(page, "Ann").click()

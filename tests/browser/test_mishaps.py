@@ -149,7 +149,7 @@ def test_a_fault_in_the_server_gets_a_notice_and_keeps_the_typed_answer(
     stage.button("Solve").click()
     page.get_by_label("Your answer").fill(stage.answer)
     with monkeypatch.context() as broken:
-        broken.setattr(service, "play", lambda *_: 1 / 0)
+        broken.setattr(service, "make_move", lambda *_: 1 / 0)
         stage.button("Submit answer").click()
         expect(page.get_by_role("alert")).to_contain_text("Your game is saved")
     assert stage.press("Submit answer").state.phase is Phase.ROUND_OVER

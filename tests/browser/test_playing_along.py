@@ -74,8 +74,7 @@ def test_two_teams_of_two_and_an_audience_play_quickfire_through_play_again(
         who.page.get_by_label("Your answer").fill(text)
         who.press("Submit answer")
 
-    play(ann, "Begin")
-    caught_up(stage)
+    play(stage, "Begin")
     with stage.moving():
         page.locator("#do-next").dispatch_event("click")
     worth = tiles_of("A_______").stars
@@ -105,7 +104,8 @@ def test_two_teams_of_two_and_an_audience_play_quickfire_through_play_again(
     expect(caught_up(bea).page.get_by_label("Answer to lock in")).to_have_value("")
     lock_in(caught_up(ann), stage.answer)
     for number in range(2, 11):
-        play(bob, "Begin").press("Buzz!")
+        play(stage, "Begin")
+        play(bob, "Buzz!")
         answer(bob, stage.answer)
         bob.press("Next round" if number < 10 else "See who won")
     assert [player.total for player in stage.state.players] == [0, 10_000]
