@@ -8,7 +8,7 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         # Importing these connects their receivers of `move_saved`.
-        import games.lock_ins.rounds
+        import games.lock_ins.receivers
         import games.rooms.seat_names
         import games.rooms.team_turns  # noqa: F401
         from games.live.hub import hub

@@ -1,12 +1,14 @@
-"""Read who has how many stars. Only the table's results name a guest who has left."""
+"""Read who had which puzzle, and who has how many stars."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from django.db.models.functions import Coalesce
-
-from games.models import LockIn, LockInRound, Solver
+from games.lock_ins.attendance import still_there
+from games.models import Answer, Grade, GuestScore, PlayedPuzzle
+from games.play.storage import SavedGame
+from games.rules.stars import tiles_of
+from games.visitors.blocked_words import public_check
 
 
 class Placed(NamedTuple):
@@ -15,71 +17,88 @@ class Placed(NamedTuple):
     stars: int
 
 
-class Attempt(NamedTuple):
-    answer: str
-    stars: int  # 0 if it was wrong
-    shown: int  # how many tiles were showing
+class Ranking(NamedTuple):
+    named: tuple[Placed, ...] = ()
+    more: int = 0  # who are level with the last one named
+
+
+class Graded(NamedTuple):
+    grade: Grade
+    text: str  # empty if the answer was spoken
+    stars: int
+    showing: int
     tiles: int
 
 
 class Result(NamedTuple):
-    place: int
+    place: int | None
     name: str
-    seat: int | None
+    team: str  # empty for the audience
     stars: int
-    attempts: list[Attempt | None]  # by puzzle
+    answers: list[Graded | None]  # by puzzle, and None where they were not there
 
     @property
     def right(self) -> int:
-        return sum(bool(attempt and attempt.stars) for attempt in self.attempts)
+        return sum(bool(each and each.stars) for each in self.answers)
+
+    @property
+    def played(self) -> int:
+        return sum(map(bool, self.answers))
 
 
 class Results(NamedTuple):
-    answers: list[str]  # of the puzzles that were judged, in order
+    puzzles: list[str]  # the answers of those that were judged, in order
     guests: list[Result]
 
     @property
-    def right_by_puzzle(self) -> list[int]:
-        columns = zip(*(guest.attempts for guest in self.guests), strict=True)
-        return [sum(bool(each and each.stars) for each in column) for column in columns]
+    def had_it(self) -> list[tuple[int, int]]:
+        """By puzzle, how many were right, of how many who were there."""
+        columns = zip(*(guest.answers for guest in self.guests), strict=True)
+        there = ([each for each in column if each] for column in columns)
+        return [(sum(bool(each.stars) for each in column), len(column)) for column in there]
 
 
-def stars_by_guest(game_id: str) -> dict[int, int]:
-    present = Solver.objects.filter(game=game_id, guest__isnull=False)
-    return dict(present.values_list("guest", "stars"))
+def stars_by_browser(game_id: str) -> dict[str | None, int]:
+    return dict(GuestScore.objects.filter(game=game_id).values_list("browser", "stars"))
 
 
-def first_right(round_id: int, most: int) -> tuple[Placed, ...]:
-    right = LockIn.objects.filter(round=round_id, stars__gt=0, solver__guest__isnull=False)
-    first = right.order_by("made_at", "pk").values_list("solver__guest__name", "stars")[:most]
-    return tuple(Placed(place, name, stars or 0) for place, (name, stars) in enumerate(first, 1))
+def places(stars: Iterable[int]) -> dict[int, int]:
+    """By stars. Those who are level share a place, and whoever has no stars has none."""
+    found, ahead = {}, 0
+    for each, level in sorted(Counter(filter(None, stars)).items(), reverse=True):
+        found[each], ahead = ahead + 1, ahead + level
+    return found
 
 
-def best_solvers(game_id: str, most: int) -> tuple[Placed, ...]:
-    scorers = Solver.objects.filter(game=game_id, stars__gt=0, guest__isnull=False)
-    best = list(scorers.order_by("-stars", "pk").values_list("guest__name", "stars")[:most])
-    places = _places([stars for _, stars in best])
-    return tuple(Placed(place, *row) for place, row in zip(places, best, strict=True))
+def best_solvers(game: SavedGame, most: int) -> Ranking:
+    scorers = GuestScore.objects.filter(still_there(game), game=game.id, stars__gt=0)
+    best = list(scorers.order_by("-stars", "pk").values_list("name", "stars"))
+    place = places(stars for _, stars in best)
+    # A finished game keeps its names, so blocking a word is the way to take one out of sight.
+    is_blocked = public_check()
+    named = [Placed(place[stars], name, stars) for name, stars in best[:most]]
+    more = sum(stars == named[-1].stars for _, stars in best[most:])
+    return Ranking(tuple(each for each in named if not is_blocked(each.name)), more)
 
 
 def results_of(game_id: str) -> Results:
-    """With every guest's answers, so it is for the table alone."""
-    judged = LockInRound.objects.filter(game=game_id, judged=True).order_by("position")
-    answers = dict(judged.values_list("pk", "answer"))
-    attempts: dict[int, dict[int, Attempt]] = defaultdict(dict)
-    for solver, puzzle, answer, stars, hidden, tiles in LockIn.objects.filter(
-        round__in=list(answers)
-    ).values_list("solver", "round", "answer", "stars", "hidden", "tiles"):
-        attempts[solver][puzzle] = Attempt(answer, stars or 0, tiles - hidden, tiles)
-    solvers = Solver.objects.filter(game=game_id).order_by("-stars", "pk")
-    rows = list(solvers.values_list("pk", Coalesce("guest__name", "name"), "seat", "stars"))
+    """Of a finished game. It has everyone's answers, so it is for the table alone."""
+    puzzles = PlayedPuzzle.objects.filter(game=game_id).order_by("position", "pk")
+    words = dict(puzzles.values_list("pk", "answer"))
+    tiles = {pk: tiles_of(word).total for pk, word in words.items()}
+    rows = Answer.objects.filter(puzzle__game=game_id).exclude(grade="")
+    answers: dict[int, dict[int, Graded]] = defaultdict(dict)
+    for person, puzzle, grade, text, stars, showing, ruled_right in rows.values_list(
+        "person", "puzzle", "grade", "text", "stars", "showing", "ruled_right_on"
+    ):
+        counted = "" if stars and ruled_right else text
+        answers[person][puzzle] = Graded(Grade(grade), counted, stars, showing, tiles[puzzle])
+    judged = [pk for pk in words if any(pk in own for own in answers.values())]
+    scores = GuestScore.objects.filter(game=game_id).order_by("-stars", "pk")
+    people = [row for row in scores.values_list("pk", "name", "team", "stars") if row[0] in answers]
+    place = places(stars for *_, stars in people)
     guests = [
-        Result(place, name, seat, stars, [attempts[pk].get(puzzle) for puzzle in answers])
-        for place, (pk, name, seat, stars) in zip(_places([r[3] for r in rows]), rows, strict=True)
+        Result(place.get(stars), name, team, stars, [answers[pk].get(each) for each in judged])
+        for pk, name, team, stars in people
     ]
-    return Results(list(answers.values()), guests)
-
-
-def _places(best_first: Sequence[int]) -> Iterable[int]:
-    """Those who are level share a place."""
-    return (best_first.index(stars) + 1 for stars in best_first)
+    return Results([words[pk] for pk in judged], guests)

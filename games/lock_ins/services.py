@@ -1,73 +1,101 @@
 """A guest locks in an answer. It is no move, and is not judged here."""
 
-from django.db import transaction
+from contextlib import suppress
+
+from django.db import connection, transaction
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games import service
-from games.lock_ins import rounds
-from games.models import Game, Guest, LockIn, LockInRound, Solver
+from games.lock_ins import attendance, played
 from games.play import notices
-from games.play.storage import SavedGame, VersionConflict
+from games.play.storage import SavedGame
 from games.rooms import access
 from games.rules import Action, Move, Refused, arguments
-from games.rules.letters import masked_answer
-from games.rules.stars import Tiles, tiles_of
 from games.service import NotYours, OldVersion
 from games.visitors.browsers import Visitor
 
 NOT_A_GUEST = _("Only a guest of this room can lock in an answer. Join it first.")
 EARLIER_PUZZLE = _("That answer was for an earlier puzzle, so it was not locked in.")
 
+# It saves nothing unless the game is as it was loaded, and its puzzle is open to this browser.
+_UPSERT = """
+    INSERT INTO games_answer (puzzle_id, person_id, text, locked_in, made_at, showing)
+    SELECT puzzle.id, person.id, %(text)s, TRUE, %(now)s,
+        CASE WHEN puzzle.most_showing > %(showing)s THEN puzzle.most_showing ELSE %(showing)s END
+    FROM games_game game
+    JOIN games_room room ON room.game_id = game.id
+    JOIN games_guest guest ON guest.room_id = room.id AND guest.browser = %(browser)s
+    JOIN games_guestscore person ON person.game_id = game.id AND person.browser = %(browser)s
+    JOIN games_playedpuzzle puzzle ON puzzle.game_id = game.id
+    WHERE game.id = %(game)s AND game.version = %(loaded)s
+        AND puzzle.position = %(position)s AND puzzle.answer = %(answer)s
+        AND puzzle.up_since <= %(seen)s AND NOT puzzle.shown
+    ON CONFLICT (puzzle_id, person_id) DO UPDATE
+    SET text = excluded.text, locked_in = TRUE, made_at = excluded.made_at,
+        showing = excluded.showing
+    RETURNING showing
+"""
 
-def lock_in(game: SavedGame, answer: str, visitor: Visitor, version: int | None = None) -> Tiles:
-    """The board that it scores from. `version` is the one that the guest's page shows."""
-    version = game.version if version is None else version
-    if not (guest := access.guest_of(visitor, game)):
+
+class _NotSaved(Exception):
+    pass
+
+
+def lock_in(game: SavedGame, typed: str, visitor: Visitor, version: int | None = None) -> int:
+    """The stars that it wins if it is right. `version` is the one that the guest's page shows."""
+    seen = game.version if version is None else version
+    with suppress(_NotSaved, Refused):
+        return _save(game, typed, visitor.browser, seen)
+    game = service.load_current(game.id)
+    _refuse_or_prepare(game, typed, visitor, seen)
+    return lock_in(game, typed, visitor, seen)
+
+
+def _save(game: SavedGame, typed: str, browser: str, seen: int) -> int:
+    puzzle = played.puzzle_up(game)
+    in_play = puzzle and not (puzzle.ended or game.state.over)
+    if not (puzzle and in_play and game.round_version <= seen <= game.version):
+        raise _NotSaved
+    values = {
+        "game": game.id,
+        "loaded": game.version,
+        "seen": seen,
+        "position": puzzle.position,
+        "answer": puzzle.answer,
+        "browser": browser,
+        "text": _attempt(game, typed),
+        "showing": played.tiles_showing(game),
+        "now": connection.ops.adapt_datetimefield_value(timezone.now()),
+    }
+    with transaction.atomic(), connection.cursor() as cursor:
+        # A move takes the same lock, so this is saved before its puzzle is judged, or never.
+        notices.room_changed(game.id)
+        cursor.execute(_UPSERT, values)
+        if not (saved := cursor.fetchall()):
+            raise _NotSaved
+    return played.worth(game, saved[0][0])
+
+
+def _refuse_or_prepare(game: SavedGame, typed: str, visitor: Visitor, seen: int) -> None:
+    """Say why it was not saved. With no reason, a move came first or a row was still to be made."""
+    if not access.guest_of(visitor, game):
         raise NotYours(NOT_A_GUEST)
     if not game.is_current:
         raise OldVersion(EARLIER_PUZZLE)
-    if not (puzzle := rounds.puzzle_up(game)):
+    if not (puzzle := played.puzzle_up(game)):
         raise Refused(_("No puzzle is up yet."))
-    try:
-        with transaction.atomic():
-            _lock_game(game, guest)
-            row = _open_round(game, puzzle, version)
-            attempt = arguments.attempt(Move(Action.SOLVE, answer=answer), game.state.language)
-            tiles = tiles_of(masked_answer(game.state))
-            _save(row, guest, attempt, tiles)
-    except VersionConflict:
-        return lock_in(service.load_current(game.id), answer, visitor, version)
-    return tiles
-
-
-def _lock_game(game: SavedGame, guest: Guest) -> None:
-    """A move takes the same lock, so a lock-in is saved before its round is judged, or never."""
-    notices.room_changed(game.id)
-    if not Game.objects.filter(pk=game.id, version=game.version, room__guests=guest).exists():
-        raise VersionConflict
-
-
-def _open_round(game: SavedGame, puzzle: rounds.PuzzleUp, version: int) -> LockInRound:
-    row, _created = LockInRound.objects.get_or_create(
-        game_id=game.id, position=puzzle.position, answer=puzzle.answer
-    )
-    if not max(game.round_version, row.up_since) <= version <= game.version:
+    with transaction.atomic():
+        row = played.row_for(game)
+        attendance.enrol(game.id, [visitor.browser])
+    if not max(game.round_version, row.up_since) <= seen <= game.version:
         raise OldVersion(EARLIER_PUZZLE)
     if row.shown or puzzle.ended:
         raise Refused(_("Too late: this puzzle's answer has been shown."))
     if game.state.over:
         raise Refused(_("Too late: the game is over."))
-    return row
+    _attempt(game, typed)
 
 
-def _save(row: LockInRound, guest: Guest, answer: str, tiles: Tiles) -> None:
-    solver = Solver(game_id=row.game_id, guest=guest, name=guest.name, seat=guest.seat)
-    Solver.objects.bulk_create(
-        [solver], update_conflicts=True, unique_fields=("game", "guest"), update_fields=("name",)
-    )
-    LockIn.objects.bulk_create(
-        [LockIn(round=row, solver=solver, answer=answer, hidden=tiles.hidden, tiles=tiles.total)],
-        update_conflicts=True,
-        unique_fields=("round", "solver"),
-        update_fields=("answer", "made_at", "hidden", "tiles"),
-    )
+def _attempt(game: SavedGame, typed: str) -> str:
+    return arguments.attempt(Move(Action.SOLVE, answer=typed), game.state.language)

@@ -5,34 +5,25 @@ from typing import Any
 
 from django.utils.safestring import SafeString
 
-from games.lock_ins.summary import Along, LockIns, along_of
+from games.lock_ins.summary import Along, along_of
 from games.play.storage import SavedGame
-from games.rules.letters import masked_answer
-from games.rules.stars import tiles_of
 from games.stage.partials import partial, render
 
 
 def strip_parts(game: SavedGame) -> dict[str, SafeString]:
     """The same for every screen. A game with no room has none, and its page has empty places."""
-    return _parts(
-        along_of(game), masked_answer(game.state), game.state.player.name, game.state.turn
-    )
-
-
-def _parts(along: Along | None, board: str, team: str, seat: int) -> dict[str, SafeString]:
-    if not along:
+    if not (along := along_of(game)):
         return {}
     mover = along.mover
-    tiles = tiles_of(board if along.lock_ins is LockIns.OPEN else "")
     left = mover and mover.until and f"{max(0, mover.until - time.time()):.1f}"
     # Without the time, the strip is rendered once for a turn, and a page leaves it in place.
-    timeless = along._replace(mover=mover and mover._replace(until=None), guests=along.guests > 0)
+    timeless = along._replace(
+        mover=mover and mover._replace(until=None), guests=along.guests > 0, worth=0
+    )
     return {
-        "along_cue": render(
-            "lock_ins/cue.html", along=along, stars=tiles.total and tiles.stars, left=left
-        ),
+        "along_cue": render("lock_ins/cue.html", along=along, left=left),
         "along_styles": _styles(),
-        "along": _strip(timeless, team if mover else "", seat),
+        "along": _strip(timeless, game.state.player.name if mover else "", game.state.turn),
     }
 
 

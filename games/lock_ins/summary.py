@@ -1,13 +1,14 @@
-"""Playing along as the whole room may see it, and as one guest may."""
+"""Playing along as the whole room may see it."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
 from django.db.models import Count, Q
 
-from games.lock_ins import results, rounds
-from games.lock_ins.results import Placed
-from games.models import Guest, LockIn, Solver
+from games.lock_ins import played, results
+from games.lock_ins.attendance import still_there
+from games.lock_ins.results import Placed, Ranking
+from games.models import Answer, Grade, Guest
 from games.play.storage import SavedGame
 from games.rooms.team_turns import Mover, mover_of
 
@@ -18,7 +19,7 @@ BEST_NAMED = 5
 class LockIns(StrEnum):
     WAITING = "waiting"  # no puzzle is in play
     OPEN = "open"
-    CLOSED = "closed"  # the answer was shown, and that was undone
+    CLOSED = "closed"  # the puzzle is in play, but its answer has been shown
     JUDGED = "judged"
 
 
@@ -27,26 +28,16 @@ class Along(NamedTuple):
 
     guests: int
     position: int
-    lock_ins: LockIns
+    lock_ins: LockIns = LockIns.WAITING
     locked_in: int = 0
+    worth: int = 0  # the stars for a right answer now
     right: int = 0
+    graded: int = 0  # all who were there for the puzzle, if any of them answered
     first: tuple[Placed, ...] = ()
-    best: tuple[Placed, ...] = ()  # once the game is over
+    # Once the game is over:
+    best: Ranking = Ranking()
+    results_of: str = ""  # its id, if it has results
     mover: Mover | None = None
-
-
-class Own(NamedTuple):
-    """A guest's lock-in for the puzzle that is up."""
-
-    answer: str
-    hidden: int
-    tiles: int
-    stars: int | None
-
-
-class Standing(NamedTuple):
-    stars: int
-    place: int | None  # none until someone has scored
 
 
 def along_of(game: SavedGame) -> Along | None:
@@ -54,36 +45,41 @@ def along_of(game: SavedGame) -> Along | None:
     if not game.room_id:
         return None
     guests = Guest.objects.filter(room=game.room_id).count()
-    along = Along(guests, game.state.round.position, LockIns.WAITING, mover=mover_of(game))
-    if game.state.over:
-        along = along._replace(best=results.best_solvers(game.id, BEST_NAMED))
-    if not (guests and (puzzle := rounds.puzzle_up(game))):
+    along = Along(guests, game.state.round.position, mover=mover_of(game))
+    if game.state.over and Answer.objects.filter(puzzle__game=game.id).exclude(grade="").exists():
+        along = along._replace(best=results.best_solvers(game, BEST_NAMED), results_of=game.id)
+    if not (guests and (puzzle := played.puzzle_up(game))):
         return along
-    present = Q(lock_ins__solver__guest__isnull=False)
-    counted = rounds.row_of(game.id, puzzle).annotate(
-        made=Count("lock_ins", filter=present),
-        right=Count("lock_ins", filter=present & Q(lock_ins__stars__gt=0)),
+    present = still_there(game, "answers__person__")
+    counted = played.rows_of(game).annotate(
+        made=Count("answers", filter=present & Q(answers__locked_in=True)),
+        right=Count("answers", filter=Q(answers__stars__gt=0)),
+        graded=Count("answers", filter=Q(answers__grade__gt="")),
+        silent=Count("answers", filter=Q(answers__grade=Grade.NONE)),
     )
-    found = counted.values_list("pk", "shown", "judged", "made", "right")
-    pk, shown, judged, made, right = next(iter(found), (0, False, False, 0, 0))
+    found = counted.values_list("shown", "most_showing", "made", "right", "graded", "silent")
+    shown, most_showing, made, right, graded, silent = next(iter(found), (0,) * 6)
     # The row may be a move ahead of `game`. Nothing is told before the board shows it.
-    if puzzle.ended and judged:
-        first = results.first_right(pk, FIRST_NAMED) if right else ()
-        return along._replace(lock_ins=LockIns.JUDGED, locked_in=made, right=right, first=first)
-    if puzzle.ended or game.state.over:
+    if puzzle.ended:
+        return along._replace(
+            lock_ins=LockIns.JUDGED,
+            locked_in=made,
+            right=right,
+            graded=graded if graded > silent else 0,
+            first=_first_right(game) if right else (),
+        )
+    if game.state.over:
         return along
-    return along._replace(lock_ins=LockIns.CLOSED if shown else LockIns.OPEN, locked_in=made)
+    return along._replace(
+        lock_ins=LockIns.CLOSED if shown else LockIns.OPEN,
+        locked_in=made,
+        worth=played.worth(game, max(played.tiles_showing(game), most_showing)),
+    )
 
 
-def own_lock_in(game: SavedGame, guest_id: int) -> Own | None:
-    if not (puzzle := rounds.puzzle_up(game)):
-        return None
-    own = LockIn.objects.filter(round__in=rounds.row_of(game.id, puzzle), solver__guest=guest_id)
-    return next((Own(*row) for row in own.values_list(*Own._fields)), None)
-
-
-def standing_of(game_id: str, guest_id: int) -> Standing:
-    solvers = Solver.objects.filter(game=game_id, guest__isnull=False)
-    stars = next(iter(solvers.filter(guest=guest_id).values_list("stars", flat=True)), 0)
-    ahead = solvers.filter(stars__gt=stars).count()
-    return Standing(stars, ahead + 1 if stars or ahead else None)
+def _first_right(game: SavedGame) -> tuple[Placed, ...]:
+    right = Answer.objects.filter(
+        still_there(game, "person__"), puzzle__in=played.rows_of(game), stars__gt=0
+    )
+    first = right.order_by("made_at", "pk").values_list("person__name", "stars")[:FIRST_NAMED]
+    return tuple(Placed(place, *row) for place, row in enumerate(first, 1))

@@ -1,6 +1,7 @@
 """A POST locks in a guest's answer. A GET gives an open page that guest's own result."""
 
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from games import service
@@ -9,13 +10,12 @@ from games.models import Game
 from games.play.storage import SavedGame
 from games.rooms import access
 from games.rules import Refused
-from games.screens.moves import STATUS_FOR
-from games.screens.views import stage_page
 from games.stage.responses import (
     PRIVATE,
     from_htmx,
     game_or_404,
     get_or_post,
+    never_stored,
     redirect_to_stage,
     text_response,
 )
@@ -23,6 +23,7 @@ from games.stage.wording import refusal_text
 from games.visitors import browsers
 
 LONGEST_VERSION = 10
+STATUS_FOR = {service.NotYours: 403, service.OldVersion: 409, Refused: 422}
 
 
 @get_or_post
@@ -35,16 +36,17 @@ def lock_in(request: HttpRequest, game_id: str) -> HttpResponse:
         return text_response(_("The version must be a whole number."), 400)
     answer, visitor = request.POST.get("answer", ""), browsers.visitor_of(request)
     try:
-        tiles = services.lock_in(game, answer, visitor, int(version) if version else None)
+        stars = services.lock_in(game, answer, visitor, int(version) if version else None)
     except Game.DoesNotExist:
         raise Http404 from None
     except (service.NotYours, service.OldVersion, Refused) as error:
-        status = STATUS_FOR[type(error)]
+        reason, status = refusal_text(error), STATUS_FOR[type(error)]
         if from_htmx(request):
-            return text_response(refusal_text(error), status)
-        return stage_page(request, game_or_404(game_id), refusal_text(error), status)
+            return text_response(reason, status)
+        context = {"game": game, "reason": reason, "typed": answer}
+        return never_stored(render(request, "lock_ins/refused.html", context, status=status))
     if from_htmx(request):
-        return text_response(phone.locked_in_note(tiles), 200)
+        return text_response(phone.locked_in_note(stars), 200)
     return redirect_to_stage(game_id)
 
 

@@ -1,22 +1,31 @@
 """Guests' answers and stars. See `games.lock_ins`."""
 
 from django.db import models
-from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from games.models.game import Game
-from games.models.room import Guest
 from games.rules.rulebook import LONGEST_NAME
 
 
-class LockInRound(models.Model):
-    """A puzzle as the guests play it. Undo deletes a `Round`, but never this."""
+class Grade(models.TextChoices):
+    KNEW = "knew", _("Knew it")  # right, with no tile showing
+    HELPED = "helped", _("Right, with help")
+    ALMOST = "almost", _("Almost")
+    WRONG = "wrong", _("Wrong")
+    NONE = "none", _("No answer")
+
+
+class PlayedPuzzle(models.Model):
+    """A puzzle as the guests saw it. Undo deletes a `Round`, but never this."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
     position = models.PositiveIntegerField()
     answer = models.TextField()
     up_since = models.PositiveIntegerField(default=0)  # a version of the game
-    shown = models.BooleanField(default=False)
-    judged = models.BooleanField(default=False)
+    most_showing = models.PositiveSmallIntegerField(default=0)  # tiles, before any undo hid them
+    shown = models.BooleanField(default=False)  # its answer was, so it takes no more answers
+    # It was shown by a skip or an earlier round, so giving no answer counts against nobody.
+    given_away = models.BooleanField(default=False)
 
     class Meta:
         default_permissions = ()
@@ -28,40 +37,49 @@ class LockInRound(models.Model):
         return f"Puzzle {self.position}"
 
 
-class Solver(models.Model):
-    """A guest's part in one game. It stays in the table's results when the guest leaves."""
+class GuestScore(models.Model):
+    """A person's part in one game. It outlasts their `Guest`, and is fixed once the game ends."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
-    guest = models.ForeignKey(Guest, models.SET_NULL, null=True, related_name="solvers")
+    browser = models.CharField(max_length=64, null=True, blank=True)  # noqa: DJ001 (may repeat)
     name = models.CharField(max_length=LONGEST_NAME)
     seat = models.PositiveSmallIntegerField(null=True)
-    stars = models.PositiveIntegerField(default=0)
+    stars = models.PositiveIntegerField(default=0)  # the sum of their answers'
+    # These two are written when the game ends.
+    team = models.CharField(max_length=LONGEST_NAME, blank=True, db_default="")
+    left_early = models.BooleanField(db_default=False)
 
     class Meta:
         default_permissions = ()
         constraints = (
-            models.UniqueConstraint(fields=("game", "guest"), name="one_solver_for_a_guest"),
+            models.UniqueConstraint(fields=("game", "browser"), name="one_score_for_a_browser"),
         )
 
     def __str__(self) -> str:
         return self.name
 
 
-class LockIn(models.Model):
-    round = models.ForeignKey(LockInRound, models.CASCADE, related_name="lock_ins", db_index=False)
-    solver = models.ForeignKey(Solver, models.CASCADE, related_name="lock_ins")
-    answer = models.TextField()
-    made_at = models.DateTimeField(default=timezone.now)
-    # Of the board at that moment.
-    hidden = models.PositiveSmallIntegerField()
-    tiles = models.PositiveSmallIntegerField()
-    stars = models.PositiveSmallIntegerField(null=True)  # null until it is judged, and 0 if wrong
+class Answer(models.Model):
+    """A person's answer to a puzzle, however it was given. Whoever was not there has none."""
+
+    puzzle = models.ForeignKey(PlayedPuzzle, models.CASCADE, related_name="answers", db_index=False)
+    person = models.ForeignKey(GuestScore, models.CASCADE, related_name="answers")
+    text = models.TextField(blank=True, db_default="")
+    locked_in = models.BooleanField(db_default=False)
+    made_at = models.DateTimeField(null=True)
+    showing = models.PositiveSmallIntegerField(db_default=0)  # tiles, at that moment
+    # The versions of the moves that ruled on a spoken answer. One that is undone does not count.
+    ruled_right_on = models.PositiveIntegerField(null=True)
+    ruled_wrong_on = models.PositiveIntegerField(null=True)
+    # Empty and 0 until the puzzle has ended.
+    grade = models.CharField(max_length=8, choices=Grade, blank=True, db_default="")
+    stars = models.PositiveSmallIntegerField(db_default=0)
 
     class Meta:
         default_permissions = ()
         constraints = (
-            models.UniqueConstraint(fields=("round", "solver"), name="one_lock_in_a_round"),
+            models.UniqueConstraint(fields=("puzzle", "person"), name="one_answer_to_a_puzzle"),
         )
 
     def __str__(self) -> str:
-        return "Lock-in"
+        return f"Answer to {self.puzzle_id}"

@@ -1,14 +1,20 @@
+from datetime import datetime
+
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.html import format_html_join
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games import leaderboard
 from games.lock_ins import results
+from games.play.storage import SavedGame
 from games.results import guest_results, winner_name
 from games.results.chart import chart_of
 from games.results.services import load_record
@@ -37,7 +43,7 @@ def record(request: HttpRequest, game_id: str) -> HttpResponse:
         "chart": chart_of(found.rounds, found.currency),
         "placing": leaderboard.placing(game_id),
         "form": None if unnamed is None else WinnerNameForm(game, unnamed),
-        "best_solvers": results.best_solvers(game_id, BEST_NAMED),
+        "best_solvers": results.best_solvers(game, BEST_NAMED),
         "results": in_full,
         "result_rows": in_full and guest_results.page_rows(in_full),
     }
@@ -46,18 +52,35 @@ def record(request: HttpRequest, game_id: str) -> HttpResponse:
 
 @require_safe
 @never_cache
+def results_xlsx(request: HttpRequest, game_id: str) -> HttpResponse:
+    game = _finished_game_of_this_table(request, game_id)
+    title = slugify(game.title, allow_unicode=True) or "results"
+    day = datetime.fromtimestamp(game.moved_at, timezone.get_current_timezone()).date()
+    return HttpResponse(
+        guest_results.as_xlsx(results.results_of(game_id)),
+        headers={"Content-Disposition": content_disposition_header(True, f"{title}-{day}.xlsx")},
+        content_type="application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    )
+
+
+@require_safe
+@never_cache
 def results_csv(request: HttpRequest, game_id: str) -> HttpResponse:
+    _finished_game_of_this_table(request, game_id)
+    return HttpResponse(
+        guest_results.as_csv(results.results_of(game_id)),
+        content_type="text/csv; charset=utf-8",
+        headers={"Content-Disposition": 'attachment; filename="results.csv"'},
+    )
+
+
+def _finished_game_of_this_table(request: HttpRequest, game_id: str) -> SavedGame:
     game = game_or_404(game_id)
     if not access.may_see_results(browsers.visitor_of(request), game):
         raise PermissionDenied(_("Only the screen that ran the game may see the guests' results."))
     if not game.state.over:
         raise Http404
-    names = [player.name for player in game.state.players]
-    return HttpResponse(
-        guest_results.as_csv(results.results_of(game_id), names),
-        content_type="text/csv; charset=utf-8",
-        headers={"Content-Disposition": 'attachment; filename="results.csv"'},
-    )
+    return game
 
 
 @get_or_post

@@ -9,7 +9,7 @@ from django.utils import translation
 
 from games import live, service
 from games.live import Cursor, Snapshot
-from games.lock_ins.rounds import puzzle_up
+from games.lock_ins.played import puzzle_up
 from games.models import Game
 from games.play import clock
 from games.play.signals import move_saved

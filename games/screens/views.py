@@ -98,7 +98,6 @@ def stage_page(
     context = stage_context(request, game, visitor, refusal)
     if context["role"] in (Role.SEAT, Role.AUDIENCE):
         context["own_result"] = context["guest"] and phone.own_result(game, context["guest"])
-        context["sealed"] = "" if "action" in request.POST else request.POST.get("answer", "")
         return never_stored(render(request, "rooms/controller.html", context, status=status))
     return never_stored(render(request, layout_for(context["screen"]).page, context, status=status))
 

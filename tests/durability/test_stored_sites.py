@@ -80,11 +80,9 @@ def check_the_results_of_the_first_game(as_browser):
     header, *rows = CLASS["results"]
     then = {row[1]: dict(zip(header, row, strict=True)) for row in rows}
     assert now.keys() == then.keys()
-    assert now["Lark"]["Team"] == "Owls"
-    del then["Lark"]  # Release 1.1.0 did not count their solve, which may change the places too.
     for name, row in then.items():
-        del row["Place"]
-        assert {column: now[name][column] for column in row} == row
+        assert now[name] == row | ({"Place": ""} if row["Stars"] == "0" else {})
+    assert all(grade in record for grade in ("Knew it", "at 3 of 20 tiles", "No answer"))
 
     stranger = as_browser("a-stranger")
     assert "butter" not in text_at(stranger, f"{game}record/")
@@ -172,8 +170,9 @@ def check_the_carry_on_link_takes_the_table(as_browser):
     assert laptop.submit(CLASS["carry_on"]).url.path == game
     assert laptop.get(f"{game}role").json()["role"] == "table"
     play_to_the_end(laptop, game)
-    results = csv.DictReader(text_at(laptop, f"{game}results.csv").splitlines())
-    assert {row["Name"]: row["Stars"] for row in results}["Vole"] == "100"
+    results = csv.reader(text_at(laptop, f"{game}results.csv").splitlines())
+    stars_for_the_first_puzzle = {row[1]: row[5] for row in results}
+    assert stars_for_the_first_puzzle["Vole"] == "100"
 
 
 def finish(player, stored):
@@ -202,12 +201,14 @@ def finish(player, stored):
 
 def check_the_list_and_its_room(player, stored):
     guests = player.get(f"/games/{stored['id']}/room.json").json()["guests"]
-    assert [(guest["name"], guest["seat"], guest["stars"]) for guest in guests] == [
-        ("Lark", 0, 0),
-        ("Wren", 0, 0),
-        ("Mole", 1, 0),
-        ("Heron", None, 100),
+    assert [(guest["name"], guest["seat"]) for guest in guests] == [
+        ("Lark", 0),
+        ("Wren", 0),
+        ("Mole", 1),
+        ("Heron", None),
     ]
+    # The table has since solved for the teams, whose members have stars of their own for that.
+    assert guests[-1]["stars"] == 100
     editor = player.get(re.search(r"/lists/edit/\w+/", player.get("/").text)[0]).text
     assert editor.index("PRACTICE MAKES") < editor.index("Said to a latecomer")
 

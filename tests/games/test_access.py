@@ -2,10 +2,12 @@
 
 import re
 from contextlib import contextmanager
+from io import BytesIO
 
 import pytest
 from django.contrib.admindocs.views import extract_views_from_urlpatterns
 from django.db import transaction
+from openpyxl import load_workbook
 
 from games import urls
 from games.models import Game, Round
@@ -49,6 +51,7 @@ ANSWERS = {
     "GET phones/":                    (200, 200, 403, 403, 403, 403, 403, 403),
     "POST who-plays/":                (403, 303, 403, 403, 403, 403, 403, 403),
     "GET results.csv":                (403, 404, 403, 403, 403, 403, 403, 403),  # not over yet
+    "GET results.xlsx":               (403, 404, 403, 403, 403, 403, 403, 403),  # not over yet
     "GET room.json":                  (200, 200, 403, 403, 403, 403, 403, 403),
     "GET lock-in/":                   (303, 303, 303, 303, 303, 303, 303, 303),
     "POST lock-in/":                  (403, 403, 303, 303, 303, 303, 403, 403),
@@ -183,10 +186,15 @@ def test_only_the_desk_changes_when_the_hidden_letters_do(cast, play):
     cast.ask("table", "GET ")
     looks = [request for request in ANSWERS if request.startswith("GET")]
 
+    def text_of(reply):
+        if "spreadsheet" not in reply.get("Content-Type", ""):
+            return reply.text
+        return str([list(sheet.values) for sheet in load_workbook(BytesIO(reply.content))])
+
     def everything():
         return {
             (role, request): [
-                TOKEN.sub("", cast.ask(role, request, "ride", **{"HX-Request": htmx}).text)
+                TOKEN.sub("", text_of(cast.ask(role, request, "ride", **{"HX-Request": htmx})))
                 for htmx in ("", "true")
             ]
             for role in ROLES

@@ -1,12 +1,13 @@
 """A game with guests who play along, each in a browser of its own."""
 
 from datetime import timedelta
+from io import BytesIO
 from urllib.parse import quote
 
 from django.db.models import F
+from openpyxl import load_workbook
 
-from games.lock_ins.results import stars_by_guest
-from games.models import Game, Guest
+from games.models import Game
 from tests.games.rooms.party import Party, browser
 from tests.puzzles.pages import soup
 
@@ -26,9 +27,9 @@ class Hall(Party):
             for name in members:
                 self.join(name, seat)
 
-    def join(self, name, seat="audience"):
+    def join(self, name, seat="audience", called=None):
         self.phones[name] = browser(f"{quote(name)}-phone")
-        assert self.ask_for_seat(self.phones[name], seat, name).status_code == 303
+        assert self.ask_for_seat(self.phones[name], seat, called or name).status_code == 303
 
     def leave(self, name):
         assert self.phones[name].post(f"{self.url}leave/").status_code == 303
@@ -46,8 +47,17 @@ class Hall(Party):
     @property
     def stars(self):
         """By name, of those who have any."""
-        names = dict(Guest.objects.values_list("pk", "name"))
-        return {names[pk]: stars for pk, stars in stars_by_guest(self.id).items() if stars}
+        guests = self.table.get(f"{self.url}room.json").json()["guests"]
+        return {guest["name"]: guest["stars"] for guest in guests if guest["stars"]}
+
+    def results(self):
+        """Ends the game, and gives each guest's cell for each puzzle."""
+        self.move(self.table, "quit")
+        rows = self.page(path="record/").select(".guest-results tbody tr")
+        return {row.bdi.text: list(map(words, row.select("td")[2:])) for row in rows}
+
+    def workbook(self):
+        return load_workbook(BytesIO(self.table.get(f"{self.url}results.xlsx").content))
 
     @property
     def state(self):

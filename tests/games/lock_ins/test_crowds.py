@@ -6,7 +6,6 @@ from threading import Event, Semaphore
 
 from games.live import channel
 from games.lock_ins import services
-from games.rules.stars import Tiles
 from puzzles.builtin import add_builtin_banks
 from tests.games.live.screens import screen
 from tests.games.lock_ins.hall import Hall
@@ -32,7 +31,7 @@ def test_a_move_waits_for_no_lock_in(site, monkeypatch):
     def slow_lock_in(*_args):
         begun.release()
         done.wait(60)
-        return Tiles(1, 1)
+        return 100
 
     monkeypatch.setattr(services, "lock_in", slow_lock_in)
     add_builtin_banks()

@@ -3,10 +3,12 @@
 from unittest.mock import patch
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from games import service
-from games.lock_ins import services
-from games.models import LockIn
+from games.lock_ins import phone, services
+from games.models import Answer
 from games.rules import QUICKFIRE, Refused
 from games.rules.rulebook import Pace
 from games.rules.stars import Tiles, tiles_of
@@ -79,7 +81,7 @@ def test_a_replacement_scores_from_its_own_moment():
     table = hall.play().spin(600).call("T")
     hall.lock_in("Bob", "Better late, than never!")
     hall.lock_in("Cy", "second thoughts")
-    assert hall.state["locked_in"] == LockIn.objects.count() == 3
+    assert hall.state["locked_in"] == Answer.objects.count() == 3
     table.solve()
     assert hall.stars == {"Ann": 100, "Bob": 79}
     assert hall.says("#own-note", "Cy") == "Not this time. You said “second thoughts”."
@@ -125,10 +127,33 @@ def test_a_shown_puzzle_stays_closed_when_its_whole_round_is_undone_and_played_a
     assert hall.lock_in("Latecomer", SECOND).status_code == 422
 
 
-def test_an_undone_letter_leaves_the_lock_ins_open():
+def test_an_undone_letter_leaves_the_lock_ins_open_but_has_been_seen():
     hall = Hall()
     hall.play().spin(600).call("T").undo()
-    assert hall.lock_in("Ann", PHRASE).status_code == 200
+    assert hall.page("Ann").select_one("#along-cue")["data-stars"] == "79"
+    assert hall.lock_in("Ann", PHRASE).text == "Locked in, for 79 stars if it is right."
+    hall.play().undo().solve()
+    assert hall.stars == {"Ann": 79}
+
+
+@pytest.mark.parametrize(
+    "deal_again",
+    [
+        lambda table: table.solve().next(),
+        lambda table: table.play("skip"),
+        lambda table: table.solve().undo().play("skip"),
+    ],
+    ids=["a later round", "a skip", "an undo"],
+)
+@pytest.mark.parametrize("early", [["Bob"], []], ids=["in a room", "before the room"])
+def test_an_answer_that_was_shown_stays_closed_when_it_is_dealt_again(deal_again, early):
+    hall = Hall(Table(PHRASE, PHRASE, PHRASE), audience=early)
+    deal_again(hall.play())
+    hall.join("Ann")
+    assert hall.lock_in("Ann", PHRASE).status_code == 422
+    hall.play().solve()
+    assert hall.says("#own-note", "Ann") == "This puzzle scores no stars."
+    assert "Ann" not in hall.results()
 
 
 @pytest.mark.parametrize("action", ["skip", "quit"])
@@ -158,7 +183,7 @@ def test_a_lock_in_from_a_page_of_an_earlier_puzzle_is_refused():
     came_up_at = table.game.version
     table.spin(600)
     refused = hall.lock_in("Ann", PHRASE, version=came_up_at - 1)
-    assert (refused.status_code, LockIn.objects.count()) == (409, 0)
+    assert (refused.status_code, hall.state["locked_in"]) == (409, 0)
     assert "earlier puzzle" in refused.text
     assert hall.lock_in("Ann", SECOND, version=came_up_at).status_code == 200
 
@@ -179,7 +204,7 @@ def test_a_lock_in_that_a_solve_overtakes_is_refused_and_one_that_a_letter_does_
     hall = Hall()
     ann, loaded = Visitor(hashed("Ann-phone")), hall.game
     table = hall.play().spin(600).call("T")
-    assert services.lock_in(loaded, PHRASE, ann).stars == 79
+    assert services.lock_in(loaded, PHRASE, ann) == 79
     loaded = hall.game
     table.solve()
     with pytest.raises(Refused, match="Too late"):
@@ -226,7 +251,41 @@ def test_the_stage_names_the_first_three_right_answers_and_at_the_end_the_best_s
     table.solve()
     assert hall.says("#along .first p") == "4 of 5 had it"
     assert hall.lists("#along li") == ["1 Ed 100", "2 Cy 100", "3 Ann 79"]
-    table.next().pass_turn()
-    assert hall.lists("#along .best li") == ["1 Ed 100", "1 Cy 100", "3 Ann 79", "3 Di 79"]
     hall.leave("Ed")
+    assert hall.lists("#along li") == ["1 Cy 100", "2 Ann 79", "3 Di 79"]
+    table.next().pass_turn()
     assert hall.lists("#along .best li", "Bob") == ["1 Cy 100", "2 Ann 79", "2 Di 79"]
+
+
+def test_those_who_had_it_are_counted_among_all_who_were_there():
+    hall = Hall(audience=[f"Guest {number}" for number in range(30)])
+    hall.lock_in("Guest 1", PHRASE)
+    hall.lock_in("Guest 2", PHRASE)
+    hall.play().solve()
+    hall.join("Latecomer")
+    assert hall.says("#along .first p") == "2 of 30 had it"
+
+
+def test_guests_who_are_level_with_the_last_one_named_are_counted():
+    hall = Hall(audience=[f"Guest {number}" for number in range(13)])
+    for name in list(hall.phones)[:12]:
+        hall.lock_in(name, PHRASE)
+    hall.play().solve().play("quit")
+    assert hall.lists("#along .best li")[4:] == ["1 Guest 4 100", "and 7 more"]
+    assert hall.lists(".best-solvers li", path="record/")[9:] == ["1 Guest 9 100", "and 2 more"]
+
+
+def test_statements_do_not_grow_with_the_room():
+    def statements(guests):
+        hall = Hall(Table(PHRASE, SECOND), audience=[f"Guest {n}" for n in range(guests)])
+        table = hall.play().solve().next()
+        for number, name in enumerate(hall.phones):
+            with CaptureQueriesContext(connection) as locking_in:
+                hall.lock_in(name, [SECOND, f"guess {number}"][number % 2])
+        counts = [len(locking_in)]
+        with CaptureQueriesContext(connection) as ending:
+            own = phone.own_results(table.solve().game)
+        assert sum("You had it" in html for html in own.values()) == guests / 2
+        return [*counts, len(ending)]
+
+    assert statements(2) == statements(20)
