@@ -11,8 +11,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.lists import list_file, own_wheel
-from games.models import Game, PuzzleList
+from games.models import PuzzleList
 from games.models.game import KEY_LENGTH
+from games.models.linked_browser import same_owner
 from games.rules.state import OVER
 from games.start.forms import MINIMUM_FOR_A_LIST
 from games.start.house_rules import ALL, LISTED
@@ -83,7 +84,7 @@ def lists_of(browser: str) -> QuerySet[PuzzleList]:
 
 def game_under_way(saved: PuzzleList, browser: str) -> str | None:
     """The id of the unfinished game of this list that the browser played last."""
-    games = Game.objects.filter(owner=browser, puzzle_list=saved).exclude(phase__in=OVER)
+    games = saved.games.filter(owner__in=same_owner(browser)).exclude(phase__in=OVER)
     return games.order_by("-moved_at").values_list("pk", flat=True).first()
 
 

@@ -40,9 +40,9 @@ class Limit:
         now = timezone.now()
         _clear_old_counts(now)
         stored = connection.ops.adapt_datetimefield_value
-        values = {"key": self._key(who), "times": self.times}
+        key, start, end = self._key(who), stored(now), stored(now + self.window)
         with connection.cursor() as cursor:
-            cursor.execute(_TAKE, values | {"now": stored(now), "ends": stored(now + self.window)})
+            cursor.execute(_TAKE, {"key": key, "times": self.times, "now": start, "ends": end})
             return bool(self.times and cursor.rowcount)
 
     def is_spent(self, who: str) -> bool:

@@ -6,7 +6,7 @@ from django.utils import timezone
 from games.leaderboard import admin as leaderboard_admin
 from games.leaderboard import ranks
 from games.leaderboard.listings import Listing
-from games.models import BlockedWord, LeaderboardEntry
+from games.models import BlockedWord, LeaderboardEntry, PuzzleList
 from games.visitors.blocked_words import holds_blocked_word
 from tests.games.leaderboard.winners import Match, a_bank, entry, listed
 from tests.puzzles.pages import resend, soup, words
@@ -84,7 +84,7 @@ def test_entries_are_found_by_name_and_by_bank(backstage):
 
 def test_games_themselves_are_not_in_the_admin(db):
     ours = {model for model in admin.site._registry if model._meta.app_label == "games"}
-    assert ours == {LeaderboardEntry, BlockedWord}
+    assert ours == {LeaderboardEntry, BlockedWord, PuzzleList}
 
 
 def test_no_page_shows_an_answer_or_a_games_link(backstage):
