@@ -1,6 +1,7 @@
 """A plain run takes a sample of each wide matrix. `--all`, or naming a path, runs every case.
 
 A matrix is a test marked `matrix`, or a browser test with parameters. `--luck` draws the sample.
+A plain run also leaves out tests marked `long`: it plays a few whole games in a browser, not all.
 """
 
 from collections import defaultdict
@@ -10,7 +11,6 @@ from random import Random
 import pytest
 
 BROWSER_TESTS = Path(__file__).with_name("browser")
-BROWSER_CASES = 2
 
 
 def pytest_addoption(parser):
@@ -47,6 +47,8 @@ def pytest_collection_modifyitems(config, items):
 
 
 def _sample_size(cases):
+    if cases[0].get_closest_marker("long"):
+        return 0
     if marker := cases[0].get_closest_marker("matrix"):
         return marker.kwargs["sample"]
-    return BROWSER_CASES if cases[0].path.is_relative_to(BROWSER_TESTS) else len(cases)
+    return 1 if cases[0].path.is_relative_to(BROWSER_TESTS) else len(cases)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from benchmarks import chromium
 from games.play import clock
+from tests.browser import screens
 
 # Generous, as a busy machine is slow: only a failing test waits this long.
 PATIENCE_MS = 15_000
@@ -74,6 +75,13 @@ def new_page(browser, site, browser_errors):
     yield open_page
     for context in contexts:
         context.close()
+
+
+@pytest.fixture(autouse=True)
+def _some_screen_sizes(monkeypatch, some):
+    """Without `--all`, a layout is checked at three of the sizes."""
+    every_size = screens.sizes
+    monkeypatch.setattr(screens, "sizes", lambda seed: some(every_size(seed), 3))
 
 
 @pytest.fixture

@@ -125,6 +125,7 @@ def test_dark_reader_is_told_to_leave_the_page_alone(client, db):
     assert '<meta name="darkreader-lock">' in client.get("/").text
 
 
+@pytest.mark.long
 def test_a_whole_game_is_played_from_what_a_screen_reader_is_given(page, site):
     """Controls are found by role and name, and every move is told in the live region."""
     add_builtin_banks()

@@ -21,6 +21,7 @@ def backstage(new_page, site, admin_client):
     return page
 
 
+@pytest.mark.long
 def test_an_uploaded_list_is_previewed_confirmed_and_played_to_the_end(backstage):
     page = backstage
     page.get_by_role("link", name="Import puzzles").click()

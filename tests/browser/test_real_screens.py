@@ -23,7 +23,6 @@ from tests.browser.screens import (
     faults_on_screens,
     is_small,
     show_as,
-    sizes,
 )
 
 GUESTS = ("seat", "waiting", "audience")
@@ -49,11 +48,9 @@ def seed(request):
 
 
 @pytest.fixture
-def faults_of(page, seed, some):
+def faults_of(page, seed):
     """Of the page that is open, which may scroll."""
-    return lambda name: labelled(
-        name, faults_on_screens(page, may_scroll=always, among=some(sizes(seed), 3))
-    )
+    return lambda name: labelled(name, faults_on_screens(page, seed, always))
 
 
 # Who plays, and where their stage may scroll.
@@ -88,8 +85,7 @@ def test_each_phase_is_whole_on_every_screen(page, show, seed, scene, pytestconf
         # The desk has the host's own controls below the stage, and a guest a panel.
         has_more = role == "desk" or (role in GUESTS and cast.func is crowded)
         scrolls = always if has_more else may_scroll
-        among = some(sizes(seed + role), 3)
-        found = faults_on_screens(page, may_scroll=scrolls, more_boxes=DESK_BOXES, among=among)
+        found = faults_on_screens(page, seed + role, scrolls, DESK_BOXES)
         faults += labelled(f"{role} of {len(table.state.players)}", found)
     assert not faults, "\n".join(faults)
 

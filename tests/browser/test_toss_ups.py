@@ -1,5 +1,6 @@
 """Toss-ups and the final spin on one screen, and at a host's desk."""
 
+import pytest
 from playwright.sync_api import expect
 
 from games.models import Player
@@ -24,6 +25,7 @@ def answer(stage, text=None):
         stage.page.keyboard.press("Enter")
 
 
+@pytest.mark.long
 def test_prime_time_is_played_to_the_end_on_one_screen(calm_page):
     page = calm_page
     stage = Stage.start(page, rules="prime_time", bank=str(new_bank(12).pk))

@@ -16,6 +16,7 @@ def _banks(site):
 
 
 @pytest.mark.parametrize("scripted", [True, False], ids=["with scripts", "without scripts"])
+@pytest.mark.matrix(sample=2)
 def test_three_people_play_a_classic_game_through_to_the_leaderboard(new_page, scripted):
     page = new_page(java_script_enabled=scripted, reduced_motion="reduce")
     stage = Stage.start(page, scripted=scripted)
@@ -51,6 +52,7 @@ def test_a_tie_is_broken_by_one_more_round_between_the_leaders(new_page, site, s
 
 
 @pytest.mark.parametrize("scripted", [True, False], ids=["with scripts", "without scripts"])
+@pytest.mark.long
 def test_a_show_game_passes_through_every_special_wedge(new_page, luck, scripted):
     page = new_page(java_script_enabled=scripted, reduced_motion="reduce")
     stage = Stage.start(page, scripted=scripted, rules="show")
@@ -92,6 +94,7 @@ def test_a_computer_moves_with_nobody_pressing_anything(calm_page):
     expect(calm_page.locator("#cue")).not_to_have_attribute("data-version", "2")
 
 
+@pytest.mark.long
 def test_one_person_plays_solo_to_the_end_hurrying_the_computers(calm_page, computers_wait):
     stage = Stage.start(calm_page, names=["Owls"], press="Play solo", rounds="2")
 
