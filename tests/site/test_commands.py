@@ -17,6 +17,7 @@ from wof_site import cli
         ("createsuperuser --no-input --username=boss --email=boss@example.org", "created"),
     ],
 )
+@pytest.mark.matrix(sample=1)
 def test_a_command_sets_up_an_empty_data_folder(new_server, tmp_path, words, says):
     (tmp_path / "list.csv").write_text("category,answer\nPhrase,Better late than never\n")
     done = new_server().wof(*(word.format(folder=tmp_path) for word in words.split()))

@@ -63,6 +63,7 @@ def play_out(state, rng):
 
 @pytest.mark.parametrize("rules", [CLASSIC, SHOW], ids=lambda rules: rules.name)
 @pytest.mark.parametrize("code", SPOKEN)
+@pytest.mark.matrix(sample=4)
 def test_a_game_ends_in_every_language_with_a_list(code, rules):
     rng = Random(code)
     assert Action.SOLVE in play_out(start(rules, list(Level), PHRASES[code], code, rng), rng)
