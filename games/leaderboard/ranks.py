@@ -73,9 +73,12 @@ def count_all(listing: Listing) -> int:
 def update_counts(entries: Iterable[LeaderboardEntry], change: int) -> None:
     """Add (+1) or subtract (-1) entries, in the transaction that saves or hides them."""
     today = timezone.localdate()
+    by_origin = defaultdict(list)
+    for entry in entries:
+        by_origin[entry.board, entry.day, entry.bank_id].append(entry.score)
     changes: defaultdict[tuple[str, date | None], list[int]] = defaultdict(list)
-    for (board, day, bank_id), scores in _scores_by_origin(entries).items():
-        for listing in listings_of(board, day, bank_id):
+    for origin, scores in by_origin.items():
+        for listing in listings_of(*origin):
             if listing.expires is None or listing.expires >= today:
                 changes[listing.key, listing.expires].extend(scores)
     rows = [
@@ -91,12 +94,3 @@ def update_counts(entries: Iterable[LeaderboardEntry], change: int) -> None:
 
 def drop_expired() -> None:
     Tally.objects.filter(expires__lt=timezone.localdate()).delete()
-
-
-def _scores_by_origin(
-    entries: Iterable[LeaderboardEntry],
-) -> dict[tuple[str, date, int | None], list[int]]:
-    scores = defaultdict(list)
-    for entry in entries:
-        scores[entry.board, entry.day, entry.bank_id].append(entry.score)
-    return scores

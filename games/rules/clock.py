@@ -1,9 +1,8 @@
-"""What time alone does to a game: tiles turn, and deadlines pass."""
+"""When a game next changes by itself, and how its clock starts again."""
 
 from dataclasses import replace
 
-from games.rules import bonus, toss_up
-from games.rules.outcome import Outcome
+from games.rules import toss_up
 from games.rules.state import TIMED, State
 
 
@@ -19,7 +18,3 @@ def restart(state: State, now: float) -> State:
     if not state.in_bonus:
         return toss_up.restart_clock(state, now)
     return state.with_round(replace(state.round, deadline=now + (state.rules.bonus_seconds or 0)))
-
-
-def run_out_of_time(state: State) -> Outcome:
-    return bonus.run_out_of_time(state) if state.in_bonus else toss_up.run_out_of_time(state)

@@ -6,7 +6,6 @@ from random import Random
 from games.rules import (
     arguments,
     bonus,
-    clock,
     corrections,
     final_spin,
     host_moves,
@@ -38,7 +37,7 @@ def apply(
     """The game after this move, or `Refused`. Once the clock is out, any move finds it lost."""
     state = toss_up.at(state, now)
     if state.out_of_time(now):
-        return clock.run_out_of_time(state)
+        return bonus.run_out_of_time(state) if state.in_bonus else toss_up.run_out_of_time(state)
     is_final_call = state.phase is Phase.FINAL_CALL and move.action is Action.CALL
     if is_final_call and arguments.is_vowel(state, move):
         move = replace(move, action=Action.BUY)  # A free vowel is called as much as bought.
