@@ -97,6 +97,9 @@ class PuzzleList(models.Model):
     def is_kept_by(self, browser: str) -> bool:
         return browser == self.owner or PuzzleList.objects.kept_by(browser).contains(self)
 
+    def bookmarks_of(self, browser: str) -> models.QuerySet["ListBookmark"]:
+        return self.bookmarks.filter(browser__in=same_owner(browser))
+
 
 class ListBookmark(models.Model):
     """Puts a list among the lists of a browser that did not make it."""

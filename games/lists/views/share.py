@@ -26,7 +26,7 @@ def links(request: HttpRequest, edit_key: str) -> HttpResponse:
         "site": shared or request.build_absolute_uri("/")[:-1],
         "paths": paths,
         "is_local": not shared,
-        "is_bookmarked": saved.bookmarks.filter(browser=browsers.identify(request)).exists(),
+        "is_bookmarked": saved.bookmarks_of(browsers.identify(request)).exists(),
         "is_ready": ListGameForm(saved).is_valid(),
         "qr_code": shared and qr_code(shared + paths["play"]),
     }
@@ -64,7 +64,7 @@ def keep(request: HttpRequest, edit_key: str) -> HttpResponse:
 
 @require_POST
 def forget(request: HttpRequest, edit_key: str) -> HttpResponse:
-    find(edit_key).bookmarks.filter(browser=browsers.identify(request)).delete()
+    find(edit_key).bookmarks_of(browsers.identify(request)).delete()
     return redirect_303(reverse("paste"))
 
 
