@@ -20,7 +20,7 @@ from games.stage.responses import (
     text_response,
 )
 from games.stage.wording import refusal_text
-from games.visitors import browsers
+from games.visitors import browsers, move_limits
 
 LONGEST_VERSION = 10
 STATUS_FOR = {service.NotYours: 403, service.OldVersion: 409, Refused: 422}
@@ -28,13 +28,16 @@ STATUS_FOR = {service.NotYours: 403, service.OldVersion: 409, Refused: 422}
 
 @get_or_post
 def lock_in(request: HttpRequest, game_id: str) -> HttpResponse:
+    visitor = browsers.visitor_of(request)
+    if request.method == "POST" and not move_limits.LOCK_INS.take(visitor, game_id):
+        return text_response(str(move_limits.TOO_FAST), 429)
     game = game_or_404(game_id)
     if request.method != "POST":
         return _own_result(request, game) if from_htmx(request) else redirect_to_stage(game_id)
     version = request.POST.get("version", "")
     if version and not (version.isdecimal() and len(version) <= LONGEST_VERSION):
         return text_response(_("The version must be a whole number."), 400)
-    answer, visitor = request.POST.get("answer", ""), browsers.visitor_of(request)
+    answer = request.POST.get("answer", "")
     try:
         stars = services.lock_in(game, answer, visitor, int(version) if version else None)
     except Game.DoesNotExist:

@@ -1,6 +1,7 @@
 from games.models.blocked_word import BlockedWord
 from games.models.game import Game, Move, Player, Round
 from games.models.leaderboard import Board, LeaderboardEntry, Tally
+from games.models.linked_browser import LinkedBrowser
 from games.models.lock_in import Answer, Grade, GuestScore, PlayedPuzzle
 from games.models.puzzle_list import ListBookmark, PuzzleList
 from games.models.rate_limit import RateLimitCounter
@@ -16,6 +17,7 @@ __all__ = [
     "Guest",
     "GuestScore",
     "LeaderboardEntry",
+    "LinkedBrowser",
     "ListBookmark",
     "Move",
     "PlayedPuzzle",

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games.models.linked_browser import LinkedBrowser
+from games.models import LinkedBrowser
 from games.rooms.join_links import phone_base_url, qr_code
 from games.visitors import browsers, owners
 from games.visitors.throttle import Limit, address_of

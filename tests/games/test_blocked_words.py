@@ -5,6 +5,7 @@ from django.apps import apps
 
 from games.models import BlockedWord, Guest, Room
 from games.visitors.blocked_words import Blocklist, holds_blocked_word, why_blocked
+from tests.games.rooms.party import Party, browser
 
 upgrade = import_module("games.migrations.0016_split_words_and_fold_names")
 
@@ -117,3 +118,13 @@ def test_a_stored_guests_name_is_folded_again(db):
     Guest.objects.create(room=Room.objects.create(), name="D’Arcy", folded_name="d’arcy")
     upgrade.fold_guests_names(apps, None)
     assert Guest.objects.get().folded_name == "d'arcy"
+
+
+@pytest.mark.parametrize(
+    ("name", "why"), [("Big Wanker", "does not allow a word"), ("D’Arcy", "already called")]
+)
+def test_a_guest_may_take_neither_a_stock_word_nor_a_name_like_anothers(db, name, why):
+    party = Party()
+    party.join("D'Arcy")
+    assert why in party.ask_for_seat(browser("another"), "audience", name).text
+    assert list(party.guests) == ["D'Arcy"]

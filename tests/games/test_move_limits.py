@@ -44,3 +44,11 @@ def test_a_desk_key_is_counted_whatever_cookie_comes_with_it(monkeypatch):
     party = Party.hosted()
     replies = [party.move(browser(f"n{n}"), "pass", desk=party.game.desk_key) for n in range(3)]
     assert [reply.status_code == 429 for reply in replies] == [False, False, True]
+
+
+def test_one_guests_lock_ins_are_limited_and_not_those_of_others_at_the_address(monkeypatch):
+    monkeypatch.setattr(move_limits, "LOCK_INS", move_limits.MoveLimit(2))
+    party = Party()
+    ann, bob = party.join("Ann"), party.join("Bob")
+    replies = [each.post(f"{party.url}lock-in/", {"answer": "no"}) for each in (ann, ann, ann, bob)]
+    assert [reply.status_code for reply in replies] == [303, 303, 429, 303]
