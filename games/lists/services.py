@@ -29,6 +29,7 @@ FIRST_SETTINGS = {
     "language": "en",
     "rounds": ALL,
     "order": LISTED,
+    "optional_article": "on",
     "minimum": str(MINIMUM_FOR_A_LIST),
 }
 _HEADING = ("read_title", "language")  # the settings that a reading decides
