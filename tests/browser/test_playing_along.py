@@ -70,11 +70,15 @@ def test_two_teams_of_two_and_an_audience_play_quickfire_through_play_again(
     def play(who, button):
         return caught_up(who).press(button)
 
+    def begin():
+        caught_up(stage).page.mouse.move(200, 200, steps=2)  # The projector view hides its buttons.
+        stage.press("Begin")
+
     def answer(who, text):
         who.page.get_by_label("Your answer").fill(text)
         who.press("Submit answer")
 
-    play(stage, "Begin")
+    begin()
     with stage.moving():
         page.locator("#do-next").dispatch_event("click")
     worth = tiles_of("A_______").stars
@@ -104,7 +108,7 @@ def test_two_teams_of_two_and_an_audience_play_quickfire_through_play_again(
     expect(caught_up(bea).page.get_by_label("Answer to lock in")).to_have_value("")
     lock_in(caught_up(ann), stage.answer)
     for number in range(2, 11):
-        play(stage, "Begin")
+        begin()
         play(bob, "Buzz!")
         answer(bob, stage.answer)
         bob.press("Next round" if number < 10 else "See who won")
