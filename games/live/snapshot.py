@@ -34,7 +34,7 @@ class Snapshot:
     """Each part is an HTML element with an id."""
 
     cursor: Cursor
-    # For every screen, by name. The first is in every event, so that no event is empty.
+    # For every screen, by name. The first is also sent when none differs, so no event is empty.
     shared: Mapping[str, str]
     # For a large shared part: a text that stands for its shape, then the elements within it that
     # can change while the shape stays.
@@ -49,8 +49,8 @@ class Snapshot:
         """Worked out once for all the screens that have `old`. With none, it is every part."""
         key = old.cursor if old else None
         if key not in self._shared_since:
-            parts = self._differences(old) if old else self.shared.values()
-            self._shared_since[key] = _one_line("".join(parts))
+            html = "".join(self._differences(old) if old else self.shared.values())
+            self._shared_since[key] = _one_line(html or next(iter(self.shared.values())))
         return self._shared_since[key]
 
     def own_since(self, old: "Snapshot | None", browser: str) -> bytes:
@@ -61,11 +61,11 @@ class Snapshot:
         return [part.get(browser) or part.get(ANYONE, "") for part in self.own.values()]
 
     def _differences(self, old: "Snapshot") -> Iterator[str]:
-        for number, (name, html) in enumerate(self.shared.items()):
+        for name, html in self.shared.items():
             was, now = old.pieces.get(name), self.pieces.get(name)
             if was and now and was[0] == now[0]:
                 yield from (piece for piece, had in zip(now, was, strict=True) if piece != had)
-            elif number == 0 or html != old.shared.get(name):
+            elif html != old.shared.get(name):
                 yield html
 
 

@@ -1,4 +1,4 @@
-"""A POST locks in a guest's answer. A GET gives an open page that guest's own result."""
+"""A POST locks in a guest's answer."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -7,11 +7,8 @@ from django.utils.translation import gettext as _
 from games import service
 from games.lock_ins import phone, services
 from games.models import Game
-from games.play.storage import SavedGame
-from games.rooms import access
 from games.rules import Refused
 from games.stage.responses import (
-    PRIVATE,
     from_htmx,
     game_or_404,
     get_or_post,
@@ -33,7 +30,7 @@ def lock_in(request: HttpRequest, game_id: str) -> HttpResponse:
         return text_response(str(move_limits.TOO_FAST), 429)
     game = game_or_404(game_id)
     if request.method != "POST":
-        return _own_result(request, game) if from_htmx(request) else redirect_to_stage(game_id)
+        return redirect_to_stage(game_id)
     version = request.POST.get("version", "")
     if version and not (version.isdecimal() and len(version) <= LONGEST_VERSION):
         return text_response(_("The version must be a whole number."), 400)
@@ -51,9 +48,3 @@ def lock_in(request: HttpRequest, game_id: str) -> HttpResponse:
     if from_htmx(request):
         return text_response(phone.locked_in_note(stars), 200)
     return redirect_to_stage(game_id)
-
-
-def _own_result(request: HttpRequest, game: SavedGame) -> HttpResponse:
-    if not (guest := access.guest_of(browsers.visitor_of(request), game)):
-        return text_response(str(services.NOT_A_GUEST), 403)
-    return HttpResponse(phone.own_result(game, guest), headers=PRIVATE)

@@ -31,7 +31,7 @@ def snapshot_of(game: SavedGame, last: Snapshot | None) -> Snapshot:
     screen, shared = parts.rendered_once(game)
     view = screen.view
     with translation.override(game.interface):
-        pieces = {
+        pieces: dict[str, Sequence[str]] = {
             "board": board_pieces(view.board, view.language.code),
             # A page turns its wheel to the cue's angle, so only a new face is sent.
             "wheel": [face(view.wheel, view.rules.currency, view.in_bonus)],

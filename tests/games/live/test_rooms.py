@@ -49,7 +49,7 @@ def test_a_lock_in_costs_under_a_tenth_of_the_stage_and_tells_only_the_count(sit
         ann.next_frame()
         hall.lock_in("Cy", PHRASE)
         event = ann.next_frame()
-    assert event.parts == {"cue", "along"}
+    assert event.parts == {"along"}
     assert words(event.page) == "2 locked in"
     assert len(event.html.encode()) < whole_size(hall) / 10
 

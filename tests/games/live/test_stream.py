@@ -104,6 +104,14 @@ def test_a_change_to_the_room_is_shown_and_spoils_no_move_in_flight(site, table)
         assert watcher.next_frame().mark == "2.1"
 
 
+def test_a_change_that_alters_no_part_still_sends_an_event_that_is_not_empty(site, table):
+    with screen(site, table.game.id) as watcher:
+        for _ in range(2):
+            notices.room_changed(table.game.id)
+            event = watcher.next_frame()
+    assert (event.mark, event.parts) == ("1.2", {"cue"})
+
+
 def test_changes_to_a_room_come_in_batches_and_a_move_waits_for_none(site, table, monkeypatch):
     monkeypatch.setattr(channel, "BATCH_SECONDS", 3600)
     with screen(site, table.game.id) as watcher:

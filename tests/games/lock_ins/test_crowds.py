@@ -22,7 +22,7 @@ def test_every_screen_hears_of_a_lock_in_though_only_a_few_at_a_time(site, monke
         hall.lock_in("Ann", "a guess")
         frames = [each.next_frame() for each in screens]
     assert {frame.page.select_one("#along").text.strip() for frame in frames} == {"1 locked in"}
-    assert {frame.cue("version") for frame in frames} == {"1"}
+    assert {frame.mark.partition(".")[0] for frame in frames} == {"1"}
 
 
 def test_a_move_waits_for_no_lock_in(site, monkeypatch):

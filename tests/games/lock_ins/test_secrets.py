@@ -16,7 +16,17 @@ pytestmark = pytest.mark.django_db
 
 TWINS = ("BLACK CATS", "PRISM DOTS")
 ONE_OFF = re.compile(r'(?:csrfmiddlewaretoken" value|data-(?:seconds|guest|mover|roles))="[\w.]+')
-PATHS = ("", "state.json", "news", "role", "lock-in/", "record/", "results.csv", "results.xlsx")
+PATHS = (
+    "",
+    "state.json",
+    "news",
+    "news?wait=0",
+    "role",
+    "lock-in/",
+    "record/",
+    "results.csv",
+    "results.xlsx",
+)
 TABLES = {
     "wheel round": Table,
     "toss-up": lambda answer: Table(answer, rules=QUICKFIRE, pace=Pace.OFF).next(),
