@@ -40,7 +40,7 @@ on("pointerdown", (event) => {
   swallowClick = busy() && event.target.matches("main");
   // The second half of a double click does not skip.
   if (performance.now() - heldAt > QUIET_MS) skipAll();
-  if (swallowClick) holdUntilQuiet();
+  if (busy() && event.target.closest("main")) holdUntilQuiet();
 }, true);
 
 // Or the press would take the focus away.
