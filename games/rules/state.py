@@ -18,6 +18,14 @@ class Mode(StrEnum):
     # The puzzle is on the players' own board, so they tell us what each letter turned.
     SPINNER = "spinner"
 
+    @property
+    def has_desk(self) -> bool:
+        return self is Mode.HOSTED
+
+    @property
+    def has_unlimited_rounds(self) -> bool:
+        return self is Mode.SPINNER
+
 
 class Phase(StrEnum):
     CHOOSING = "choosing"  # the host chooses the puzzle

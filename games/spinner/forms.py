@@ -1,4 +1,4 @@
-"""The Players page: who is at the spinner's table, and what each of them has."""
+"""The Players page: the spinner's players, and their money."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -40,12 +40,11 @@ class PlayersForm(CorrectionsForm):
         self.kept_rows: list[int] = []
         self.staying: list[Player] = []  # before their corrections
         self.corrections: list[Correction] = []
-        self.wanted: list[Player] = []  # as they were typed
         self._by_row = list(self.seated)
         while len(self._by_row) < len(SEATS):
             self._by_row.append(_newcomer(self._by_row))
         for row, player in enumerate(self._by_row):
-            self._add_row(row, player, "" if player.unnamed else player.name)
+            self._add_row(row, player)
 
     def rows(self) -> list[list[forms.BoundField]]:
         return [[self[f"{column}{row}"] for column in COLUMNS] for row in SEATS]
@@ -70,6 +69,7 @@ class PlayersForm(CorrectionsForm):
         if not self.seats_may_change and self.changes_seats():
             self.removed = []
             raise forms.ValidationError(refusal_text(Why.SEATS_ARE_FIXED()))
+        names = []
         for seat, row in enumerate(self.kept_rows):
             player = self._by_row[row]
             # "Player 3" keeps that name in another seat, so that nobody seems to be someone else.
@@ -77,8 +77,8 @@ class PlayersForm(CorrectionsForm):
             correction = self.read_row(row, seat, player)
             self.staying.append(player)
             self.corrections.append(correction)
-            self.wanted.append(_as_typed(player, seat, correction))
-        for seat, reason in refused_names([player.name for player in self.wanted]).items():
+            names.append(_name_after(player, seat, correction.name))
+        for seat, reason in refused_names(names).items():
             self.add_error(f"name{self.kept_rows[seat]}", refusal_text(reason))
 
     def changes_seats(self) -> bool:
@@ -89,9 +89,9 @@ class PlayersForm(CorrectionsForm):
         leaving = (player for row, player in enumerate(self.seated) if row not in self.kept_rows)
         return " ".join(sentence for player in leaving for sentence in _losses_of(player))
 
-    def _add_row(self, row: int, player: Player, name: str) -> None:
+    def _add_row(self, row: int, player: Player) -> None:
         label = player_label(row)
-        hint = player.name if player.unnamed else label
+        name, hint = ("", player.name) if player.unnamed else (player.name, label)
         box = {"aria-label": label, "placeholder": hint, "maxlength": LONGEST_NAME}
         self.add_field(f"name{row}", label, name, forms.TextInput(box))
         labels = {
@@ -109,12 +109,8 @@ def _newcomer(seated: Sequence[Player]) -> Player:
     return Player(next(name for name in names if name.casefold() not in taken), unnamed=True)
 
 
-def _as_typed(player: Player, seat: int, typed: Correction) -> Player:
-    if typed.name is not None:
-        name = visible_line(typed.name)
-        player = replace(player, name=name or player_label(seat), unnamed=not name)
-    score = player.score if typed.score is None else typed.score
-    return replace(player, score=score, total=player.total if typed.total is None else typed.total)
+def _name_after(player: Player, seat: int, typed: str | None) -> str:
+    return player.name if typed is None else visible_line(typed) or player_label(seat)
 
 
 def _losses_of(player: Player) -> list[str]:

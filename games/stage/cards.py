@@ -7,14 +7,14 @@ from typing import Any
 from django.utils.safestring import SafeString
 
 from games.rules import Phase
+from games.rules.public_view import TossUpView
 from games.rules.rulebook import SWEEP_TOTAL
 from games.rules.special_wedges import MYSTERY_JACKPOT
 from games.rules.state import Mode
 from games.stage.endings import game_end_card, round_end_card
 from games.stage.partials import partial, render
 from games.stage.screen import Screen
-from games.stage.toss_ups import final_spin_card, toss_up_card
-from games.stage.wording import money
+from games.stage.wording import figure, length_of, money
 
 
 def card(screen: Screen) -> SafeString:
@@ -35,9 +35,9 @@ def card(screen: Screen) -> SafeString:
             return render("cards/clock", left=max(0, math.ceil(view.deadline - time.time())))
         case Phase.TOSS_UP_READY | Phase.TOSS_UP | Phase.TOSS_UP_ANSWER if view.toss_up:
             may_be_swept = view.streak == view.rules.place_in_sweep(view.round)
-            return toss_up_card(view.toss_up, view.rules.currency, SWEEP_TOTAL * may_be_swept)
+            return _toss_up(view.toss_up, view.rules.currency, SWEEP_TOTAL * may_be_swept)
         case Phase.FINAL_CALL | Phase.FINAL_SOLVE if view.stake:
-            return final_spin_card(view.stake.wedge.dollars, view.rules.currency)
+            return _final_spin(view.stake.wedge.dollars, view.rules.currency)
         case Phase.MYSTERY | Phase.EXPRESS | Phase.RIDING if view.stake:
             return _offer(view.stake.wedge.kind, view.stake.wedge.dollars, view.rules.currency)
     return _offer("", 0, view.rules.currency)
@@ -50,3 +50,21 @@ def _offer(kind: str, dollars: int, currency: str) -> dict[str, Any]:
         "pay": money(dollars, currency),
         "jackpot": money(MYSTERY_JACKPOT, currency),
     }
+
+
+@partial("cards/toss_up")
+def _toss_up(toss_up: TossUpView, currency: str, for_a_sweep: int = 0) -> dict[str, Any]:
+    value = figure(toss_up.value, currency)
+    return {
+        "value": value,
+        "length": length_of(value, 7),
+        "to_come": toss_up.tiles - toss_up.turned - 1,
+        "most": max(toss_up.tiles - 1, 1),
+        "sweep": for_a_sweep and figure(for_a_sweep, currency),
+    }
+
+
+@partial("cards/final_spin")
+def _final_spin(dollars: int, currency: str) -> dict[str, Any]:
+    value = figure(dollars, currency)
+    return {"value": value, "length": length_of(value, 7)}

@@ -34,8 +34,8 @@ CONTINUE = Control(Action.NEXT, _("Continue"))
 def controls(screen: Screen) -> SafeString:
     view, open_now = screen.view, screen.player_actions
     row = (CONTINUE,) if view.computer_to_move else row_of(view)
-    # The rest of a row stays in place while closed, so that nothing jumps.
-    shown = (control for control in row if control not in (WILD, GIVE_UP) or control[0] in open_now)
+    # Other closed buttons are shown disabled, so that the row keeps its shape.
+    shown = (each for each in row if each not in (WILD, GIVE_UP) or each.action in open_now)
     return _controls(tuple((control, control.action in open_now) for control in shown))
 
 

@@ -1,4 +1,4 @@
-"""What the browser performs for a move: a sound, and perhaps a banner across the stage."""
+"""A move's sounds, and its banner across the stage."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -25,7 +25,7 @@ def sounds(happened: Iterable[Event]) -> list[str]:
 
 
 def moment(happened: Iterable[Event], view: View) -> Moment | None:
-    """The first event that deserves one."""
+    """The banner of the first event that has one."""
     return next(filter(None, (_moment(event, view) for event in happened)), None)
 
 
@@ -35,12 +35,10 @@ def _sound(event: Event) -> str:
             return "miss"
         case events.PicksTurned(hits=0) | events.AnsweredWrong() | events.TimeRanOut():
             return "miss"
-        case events.Spun(kind=Kind.LOSE_A_TURN):
+        case events.Spun(kind=Kind.LOSE_A_TURN) | events.AnswerShown():
             return "miss"
         case events.Buzzed():
             return "buzz"
-        case events.AnswerShown():
-            return "miss"
         case events.WentBankrupt():
             return "bankrupt"
         case events.TokenTaken() | events.WildPlayed():
@@ -66,20 +64,16 @@ def _moment(event: Event, view: View) -> Moment | None:
         case events.Skipped(answer=answer):
             return Moment("skipped", _("Skipped"), answer)
         case events.Spun() if view.round_kind is RoundKind.FINAL_SPIN:
-            return None  # No wedge does its usual work.
-        case events.Solved() if view.streak == SWEEP and view.toss_up:
-            line = _("%(money)s for %(name)s") % {
-                "money": money(SWEEP_TOTAL, currency),
-                "name": name,
-            }
-            return Moment("solved", _("A sweep!"), line)
+            return None  # Bankrupt and Lose a Turn do nothing there.
         case events.Spun(kind=Kind.LOSE_A_TURN):
             return Moment("lose_a_turn", wedge_name(Kind.LOSE_A_TURN), name)
         case events.WentBankrupt():
             return Moment("bankrupt", wedge_name(Kind.BANKRUPT), name)
         case events.Solved(banked=banked):
-            line = _("%(money)s for %(name)s") % {"money": money(banked, currency), "name": name}
-            return Moment("solved", _("Solved!"), line)
+            swept = view.streak == SWEEP and view.toss_up
+            paid = money(SWEEP_TOTAL if swept else banked, currency)
+            line = _("%(money)s for %(name)s") % {"money": paid, "name": name}
+            return Moment("solved", _("A sweep!") if swept else _("Solved!"), line)
         case events.TokenTaken(kind=kind, worth=worth, prize=prize):
             look = LOOKS[Kind(kind)]
             line = _(look.on_pickup) % {"money": money(worth, currency)}

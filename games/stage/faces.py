@@ -11,7 +11,7 @@ from games.rules.events import Event
 from games.rules.wedges import Kind
 from games.stage.partials import partial
 
-# A player who has chosen none has the one in their seat's place.
+# Seat n has the nth face, unless its player chooses another.
 FACES = {
     "owl": _("Owl"),
     "fox": _("Fox"),

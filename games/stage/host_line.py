@@ -1,7 +1,7 @@
-"""The stage's line, as a host would say it.
+"""The status line, with varied wordings.
 
 The commonest moves have several wordings, and the game's version chooses among them, so that every
-screen has the same. Anything else is said as `commentary` and `prompts` have it.
+screen has the same. Other moves use `commentary` and `prompts`.
 """
 
 from collections.abc import Sequence

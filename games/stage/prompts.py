@@ -52,8 +52,9 @@ def shortage(view: View) -> str:
 
 
 def offers_the_bonus(view: View) -> bool:
-    """Only a spinner goes on past its rule set's last round."""
-    return view.coming is RoundKind.REGULAR and view.round >= view.rules.last_round
+    """Whether the players choose between the bonus round and more rounds."""
+    has_had_its_rounds = view.coming is RoundKind.REGULAR and view.round >= view.rules.last_round
+    return view.mode.has_unlimited_rounds and has_had_its_rounds
 
 
 def _sentence(view: View) -> str:

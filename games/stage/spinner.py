@@ -1,24 +1,19 @@
-"""The spinner's own parts of a frame, which stand in for the board and the letter keys."""
-
-from typing import Any
+"""The spinner's own parts of a frame, which replace the board and the letter keys."""
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_noop
 
-from games.rules import Action, Phase, Player, View
+from games.rules import Action, Phase, View
 from games.rules.arguments import MOST_HITS
 from games.rules.wheels import DESIGNS
 from games.stage.controls import Control, row_of
-from games.stage.faces import Mood, mood_of
-from games.stage.partials import joined, partial, render
-from games.stage.podiums import podium_of
+from games.stage.partials import render
+from games.stage.podiums import spinner_scoreboard
 from games.stage.screen import Screen
 from games.stage.wording import money, round_name
 
 ONE_DIGIT = range(10)
 TWO_DIGITS = range(10, MOST_HITS + 1)
-# Until a score has six digits, all are written large.
-LONG_SCORE = 100_000
 
 # These have a row of their own, under the choices.
 ANSWERS = (
@@ -40,17 +35,16 @@ def spinner_parts(screen: Screen) -> dict[str, SafeString]:
         "undo": render("spinner/undo.html", open=Action.UNDO in screen.table_actions),
         "design": render("spinner/design.html", designs=DESIGNS, mounted=design),
         "letter_value": render("spinner/letter_value.html", worth=worth and money(worth)),
-        "choices": _choices(screen),
-        "answers": _answers(screen),
+        "choices": _choices(view),
+        "answers": _answers(view),
         "high_counts": render("spinner/high_counts.html", counts=high_counts),
-        "scoreboard": _scoreboard(screen),
+        "scoreboard": spinner_scoreboard(screen),
         "ending": _ending(view),
         "envelope": render("spinner/envelope.html", sealed=view.phase is Phase.BONUS_SOLVE),
     }
 
 
-def _choices(screen: Screen) -> SafeString:
-    view = screen.view
+def _choices(view: View) -> SafeString:
     open_now = set(view.actions) - NOT_CHOICES
     row = [control for control in row_of(view) if control.action in open_now]
     return render(
@@ -58,55 +52,16 @@ def _choices(screen: Screen) -> SafeString:
         counts=ONE_DIGIT if Action.CALL in view.actions else (),
         row=row,
         may_give_turn=Action.GIVE_TURN in view.actions,
-        put_away=view.phase is Phase.QUIT,
+        replaced=view.phase is Phase.QUIT,
         bonus_letters=" ".join(view.language.bonus_letters) if view.in_bonus else "",
         solving=view.phase is Phase.BONUS_SOLVE,
     )
 
 
-def _answers(screen: Screen) -> SafeString:
-    view = screen.view
+def _answers(view: View) -> SafeString:
     buy = Control(Action.BUY, gettext_noop("Buy a vowel"), note=money(view.vowel_price))
     row = [(each, each.action in view.actions, SHORTCUTS[each.action]) for each in (buy, *ANSWERS)]
     return render("spinner/answers.html", row=row)
-
-
-def _scoreboard(screen: Screen) -> SafeString:
-    view = screen.view
-    up = view.winners if view.over else (view.turn,)
-    playing = view.winners or view.contenders
-    may_give = Action.GIVE_TURN in view.actions
-    # From the bonus round on only the totals count, so they take the round score's place.
-    by_total = view.in_bonus or bool(view.winners)
-    podiums = [
-        _podium(
-            seat,
-            player,
-            seat in up,
-            seat in playing,
-            may_give,
-            by_total,
-            mood_of(seat, screen.events, view),
-        )
-        for seat, player in enumerate(view.players)
-    ]
-    roomy = all((each.total if by_total else each.score) < LONG_SCORE for each in view.players)
-    return render(
-        "spinner/scoreboard.html",
-        podiums=joined(podiums),
-        count=len(podiums),
-        roomy=roomy,
-        by_total=by_total,
-    )
-
-
-@partial("spinner/podium.html")
-def _podium(
-    seat: int, player: Player, up: bool, playing: bool, may_give: bool, by_total: bool, mood: Mood
-) -> dict[str, Any]:
-    podium = podium_of(seat, player, up, playing, on_phone=False, mood=mood)
-    shown = podium["total" if by_total else "score"]
-    return podium | {"score": shown, "open": may_give and playing and not up}
 
 
 def _ending(view: View) -> SafeString:

@@ -63,7 +63,7 @@ def wheel(view: View) -> SafeString:
 
 
 def showpiece() -> SafeString:
-    """The wheel with every special wedge, for pages to look at."""
+    """The start page's picture: a wheel with every special wedge."""
     return face(designed_wheel(max(DESIGNS), Random(0)))
 
 
@@ -93,8 +93,8 @@ def face(wedges: Wheel, currency: str = DOLLARS, awards: bool = False) -> dict[s
 
 
 def _colour(index: int, count: int) -> str:
-    touches_its_twin = index == count - 1 and index % len(COLOURS) == 0  # the first wedge
-    return COLOURS[3 if touches_its_twin else index % len(COLOURS)]
+    last_would_match_first = index == count - 1 and index % len(COLOURS) == 0
+    return COLOURS[3 if last_would_match_first else index % len(COLOURS)]
 
 
 def _look(wedge: Wedge, colour: str, currency: str, awards: bool) -> tuple[str, str, str]:

@@ -65,14 +65,11 @@ class SeatsForm(forms.Form):
                 error_messages={"invalid_choice": _("Choose one of the faces.")},
             )
 
-    def seats(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
-        return [(self[f"player{seat}"], self[f"seat{seat}"]) for seat in SEATS]
+    def seats(self) -> list[list[forms.BoundField]]:
+        return [[self[f"{field}{seat}"] for field in ("player", "seat", "face")] for seat in SEATS]
 
     def chosen_interface(self) -> str:
         return self.cleaned_data.get("interface") or translation.get_language()
-
-    def seats_with_faces(self) -> list[tuple[forms.BoundField, ...]]:
-        return [(*fields, self[f"face{seat}"]) for seat, fields in enumerate(self.seats(), 1)]
 
     def seated(self) -> list[Player]:
         count = int(self.cleaned_data.get("players") or STANDARD_PLAYERS)

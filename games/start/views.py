@@ -3,12 +3,15 @@
 import secrets
 from dataclasses import replace
 
+from django.conf import settings
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
+from django.views.i18n import set_language
 
 from games.lists.game_form import setup_again
 from games.models import Game, PuzzleList
@@ -28,11 +31,12 @@ from puzzles.permissions import may_host_any_bank
 @never_cache
 @get_or_post
 def start(request: HttpRequest) -> HttpResponse:
+    if "language" in request.POST:
+        return _switch_language(request)
     if request.method == "POST":
         return _start(request, without_usual(request.POST.dict()))
-    pasted = _pasted_list(request.GET.get("list", ""))
-    form = StartForm(initial=past_games.last_setup(browsers.identify(request)), pasted=pasted)
-    response = _page(request, form, offer=form.suggest_for_list())
+    form, offer = _prefilled_form(request, _pasted_list(request.GET.get("list", "")))
+    response = _page(request, form, offer=offer)
     if (leaving := request.GET.get("after", "")).isascii() and leaving.isalnum():
         # In a cookie, as the new game may be started from a list's own pages.
         response.set_cookie(LEAVING_COOKIE, leaving[:KEY_LENGTH], max_age=3600, samesite="Lax")
@@ -62,6 +66,26 @@ def again(request: HttpRequest, game_id: str) -> HttpResponse:
     return _start(request, setup | {"ticket": game_id}, game_id, played.by_list_owner)
 
 
+def _prefilled_form(request: HttpRequest, pasted: PuzzleList | None) -> tuple[StartForm, str]:
+    """With this browser's last choices, and what it says of those made to suit the list."""
+    form = StartForm(initial=past_games.last_setup(browsers.identify(request)), pasted=pasted)
+    return form, form.suggest_for_list()
+
+
+def _switch_language(request: HttpRequest) -> HttpResponse:
+    """The page's language buttons send the start form, so that what was typed stays."""
+    typed, pasted = request.POST.dict(), _pasted_list(request.POST.get("list", ""))
+    blank = StartForm(pasted=pasted)
+    if typed.get("bank") == (blank["bank"].initial or next(iter(blank.banks), "")):
+        del typed["bank"]  # It was left alone, so the new language's bank is offered.
+    cookies = set_language(request).cookies
+    if chosen := cookies.get(settings.LANGUAGE_COOKIE_NAME):
+        translation.activate(chosen.value)
+    response = _page(request, StartForm(initial=typed, pasted=pasted))
+    response.cookies.update(cookies)
+    return response
+
+
 def _start(
     request: HttpRequest, fields: dict[str, str], follows: str = "", by_list_owner: bool = False
 ) -> HttpResponse:
@@ -70,7 +94,7 @@ def _start(
     form = StartForm(sent, pasted=pasted, is_admin=may_host_any_bank(request))
     status, warned = 422, ""
     if form.is_valid():
-        warned = _warn_of_unused_settings(form, fields)
+        warned = _warn_of_unused_settings(request, form, fields)
     if form.is_valid():
         try:
             page = "phones" if "phones" in fields else "stage"
@@ -84,12 +108,15 @@ def _start(
     return _page(request, form, status, unfolded="bank" in form.errors, warned=warned)
 
 
-def _warn_of_unused_settings(form: StartForm, fields: dict[str, str]) -> str:
-    """Warn a person once, and a script never. Returns what the page sends back to go ahead."""
+def _warn_of_unused_settings(request: HttpRequest, form: StartForm, fields: dict[str, str]) -> str:
+    """Warn a person once, of what they chose. Returns what the page sends back to go ahead."""
     button = next(
         (name for name in ("solo", "start", "phones") if fields.get(name) == "page"), None
     )
     unused = unused_settings(fields) if button else {}
+    if unused:
+        prefilled = _prefilled_form(request, form.pasted)[0].initial
+        unused = {n: why for n, why in unused.items() if fields[n] != str(prefilled.get(n))}
     warnings = [f"{button}:{name}" for name in unused]
     if set(warnings) <= set(fields.get("warned", "").split()):
         return ""
@@ -108,6 +135,7 @@ def _page(
 ) -> HttpResponse:
     context = {
         "form": form,
+        "start_form": True,
         "offer": offer,
         "unfolded": unfolded or form.has_house_rules(),
         "ticket": secrets.token_hex(8),

@@ -1,9 +1,12 @@
 """A setting on the start page works, or says why not beside its field."""
 
 import pytest
+from django.test import Client
 
 from games.models import Game
+from puzzles.models import Bank
 from tests.games.pages.test_start import NAMES, bank, refusal, start  # noqa: F401
+from tests.games.saved_table import new_bank
 from tests.puzzles.pages import soup
 
 START, SOLO = {"start": "page"}, {"solo": "page"}
@@ -90,3 +93,33 @@ def test_a_mistyped_price_reaches_the_server_and_comes_back_with_its_reason(clie
 def test_nothing_that_hides_or_reverses_a_name_reaches_the_game(client):
     state = start(client, player1="\u3164", player2="Fo\u202exes", player3="Ot\u3164ters").state
     assert [player["name"] for player in state["players"]] == ["Player 1", "Foxes", "Ot ters"]
+
+
+@pytest.mark.parametrize("choice", [START | {"players": "2"}, SOLO], ids=["two players", "solo"])
+def test_what_the_page_filled_in_itself_is_not_objected_to(client, choice):
+    start(client, **NAMES)
+    names = {
+        box["name"]: box.get("value", "") for box in soup(client.get("/")).select(".seat > input")
+    }
+    assert NAMES.items() <= names.items()
+    retyped = client.post("/", names | choice | {"player3": "Bats"})
+    assert notes(soup(retyped)) == {"player3"}
+    assert start(client, **names | choice).state["players"][0]["name"] == "Owls"
+
+
+def test_the_language_switch_keeps_what_was_typed_and_starts_no_game(client):
+    button = soup(client.get("/")).select_one(".languages [lang=es]")
+    assert button["form"] == "start"
+    page = soup(client.post("/", NAMES | {"players": "4", button["name"]: button["value"]}))
+    assert (page.html["lang"], page.select_one("#id_player2")["value"]) == ("es", "Foxes")
+    assert page.select_one("#id_players [selected]")["value"] == "4"
+    assert soup(client.get("/")).html["lang"] == "es"
+    assert not Game.objects.exists()
+
+
+def test_the_language_switch_changes_the_bank_only_if_none_was_chosen(bank):  # noqa: F811
+    chosen, spanish = new_bank(5, name="Zoo"), new_bank(5, name="Zumos")
+    Bank.objects.filter(pk=spanish.pk).update(language="es")
+    for sent, offered in ((bank, "Zumos"), (chosen, "Zoo")):
+        page = soup(Client().post("/", {"bank": sent.pk, "language": "es"}))
+        assert page.select_one("#id_bank [selected]").text == offered
