@@ -5,6 +5,7 @@ from typing import Any
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -18,13 +19,13 @@ from games.rooms.private_link_views import desk_path, game_to_hand_over
 from games.rules import Action, Correction, Move, Phase, Refused
 from games.rules.refusals import Why
 from games.rules.rulebook import RoundKind
-from games.rules.state import Mode
+from games.screens import moves
 from games.screens.move_form import Malformed, read_move
-from games.screens.moves import STATUS_FOR
-from games.screens.parts import screen_in_room
+from games.screens.parts import screen_in_room, shared_parts
 from games.screens.views import stage_context
 from games.stage import Screen
 from games.stage.responses import (
+    frame_response,
     from_htmx,
     game_or_404,
     get_or_post,
@@ -38,6 +39,7 @@ from games.stage.wording import refusal_text
 from games.visitors import browsers
 from games.visitors.browsers import Visitor
 from puzzles import limits
+from puzzles.editing.cautions import gives_away
 from puzzles.permissions import may_host_any_bank
 from puzzles.text import visible_line
 
@@ -49,7 +51,7 @@ LONGEST_SEARCH = 60
 def open_desk(request: HttpRequest, game_id: str) -> HttpResponse:
     """This window may be on the projector, so the desk opens with its answers covered."""
     game = game_to_hand_over(request, game_id)
-    if game.state.mode is not Mode.HOSTED:
+    if not game.state.mode.has_desk:
         raise Http404
     return _with_cover_cookie(_redirect_to_desk(game), True)
 
@@ -59,10 +61,10 @@ def desk(request: HttpRequest, game_id: str, desk_key: str) -> HttpResponse:
     game, visitor = game_or_404(game_id), browsers.visitor_of(request, desk_key)
     if not access.may_see_answers(visitor, game):
         raise PermissionDenied(_("This link to the desk is not, or is no longer, the game's own."))
-    if sequel := game.next_game_id:
-        if game_or_404(sequel).state.mode is not Mode.HOSTED:
-            return redirect_to_stage(sequel)
-        return redirect_303(reverse("desk", args=[sequel, desk_key]))
+    if next_id := game.next_game_id:
+        if not game_or_404(next_id).state.mode.has_desk:
+            return redirect_to_stage(next_id)
+        return redirect_303(reverse("desk", args=[next_id, desk_key]))
     game = next_game.include_screen(game)
     if "cover" in request.POST:
         covered = request.POST["cover"] == "1"
@@ -70,9 +72,7 @@ def desk(request: HttpRequest, game_id: str, desk_key: str) -> HttpResponse:
     if "correct" in request.POST:
         return _correct(request, game, visitor)
     if request.method == "POST":
-        return _move(request, game, visitor)
-    if "cover" in request.GET:
-        return _with_cover_cookie(_redirect_to_desk(game), request.GET["cover"] == "1")
+        return _warn_of_giveaway(request, game, visitor) or _move(request, game, visitor)
     if from_htmx(request):
         parts = _host_context(request, game, screen_in_room(game))
         return never_stored(render(request, "desk/parts.html", parts))
@@ -80,14 +80,35 @@ def desk(request: HttpRequest, game_id: str, desk_key: str) -> HttpResponse:
     return _page(request, game, visitor)
 
 
+def _warn_of_giveaway(
+    request: HttpRequest, game: SavedGame, visitor: Visitor
+) -> HttpResponse | None:
+    """Once for each typed puzzle whose clue holds its answer."""
+    category, answer, hint = (request.POST.get(n, "") for n in ("category", "answer", "hint"))
+    typed = f"{category}|{answer}|{hint}"
+    is_giveaway = gives_away(hint, answer) or gives_away(category, answer)
+    if not is_giveaway or request.POST.get("warned_of", typed) == typed:
+        return None
+    warning = _(
+        "The hint or the category gives the answer away. Change it, or press again to play it."
+    )
+    if not from_htmx(request):
+        return _page(request, game, visitor, warning, 422, warned_of=typed)
+    context = _host_context(request, game, screen_in_room(game)) | {"warned_of": typed}
+    fields = render_to_string("desk/own_puzzle.html", context)
+    return frame_response(shared_parts(game, refusal=warning) | {"own-fields": fields}, 422)
+
+
 def _move(request: HttpRequest, game: SavedGame, visitor: Visitor) -> HttpResponse:
-    """Without JavaScript a move is sent here, so that the response is the desk again."""
+    """Without JavaScript every move is sent here, so that the response is the desk again."""
+    if from_htmx(request):
+        return moves.move(request, game.id)
     try:
         service.play(game.id, *read_move(request.POST), visitor)
     except Malformed as error:
         return text_response(str(error), 400)
     except (service.NotYours, service.OldVersion, Refused) as error:
-        status = STATUS_FOR[type(error)]
+        status = moves.STATUS_FOR[type(error)]
         return _page(request, game_or_404(game.id), visitor, refusal_text(error), status)
     return _redirect_to_desk(game)
 

@@ -15,9 +15,13 @@ _SHORTEST_INSIDE_A_WORD = 5
 def caution_for(typed: Entry, expects_hint: bool) -> str:
     if expects_hint and not typed.hint and _BRACKET_OR_SEPARATOR.search(typed.answer):
         return _("This answer may still hold its clue. If so, move the clue to the hint.")
-    answer, hint = _words(typed.answer), _words(typed.hint)
+    return _("This hint gives the answer away.") if gives_away(typed.hint, typed.answer) else ""
+
+
+def gives_away(clue: str, answer: str) -> bool:
+    answer = _words(answer)
     sought = answer if len(answer) >= _SHORTEST_INSIDE_A_WORD else f" {answer} "
-    return _("This hint gives the answer away.") if answer and sought in f" {hint} " else ""
+    return bool(answer) and sought in f" {_words(clue)} "
 
 
 def _words(text: str) -> str:

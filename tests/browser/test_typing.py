@@ -10,11 +10,13 @@ from playwright.sync_api import expect
 
 from games import models
 from games.rules import SHOW, Phase
+from games.rules.state import Mode
 from games.rules.wedges import Kind
 from puzzles import chance
 from puzzles.languages import LANGUAGES
 from puzzles.marking import matches
 from tests.browser.playing import Stage, hold_moves, keydown, wait_until
+from tests.browser.screens import show_as
 from tests.games.rules.table import BONUS_PHRASE, Table
 
 BETWEEN_WORDS_MS = 600
@@ -286,3 +288,14 @@ def test_a_guess_that_was_left_holds_up_no_key_and_is_typed_over(page, site):
     expect(page.get_by_label("Your answer")).to_have_value("3 bears")
     page.keyboard.press("Enter")
     expect(stage.status).to_contain_text("Spell numbers out")
+
+
+def test_the_host_is_warned_of_a_hint_that_holds_the_answer(page, site, browser_errors):
+    browser_errors.expect("status of 422")
+    desk = show_as("desk", page, site, Table(mode=Mode.HOSTED))
+    for field, typed in {"category": "Pet", "answer": "cat", "hint": "Not a dog: a cat"}.items():
+        page.locator(f"#own-{field}").fill(typed)
+    desk.button("Put it on the board").click()
+    expect(desk.status).to_contain_text("gives the answer away")
+    desk.ready()
+    assert desk.press("Put it on the board").state.round.puzzle.hint == "Not a dog: a cat"

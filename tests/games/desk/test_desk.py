@@ -150,7 +150,8 @@ def test_opened_from_the_stage_the_desk_is_covered_until_it_is_uncovered(party, 
     assert not covered(host, party.desk)
     assert covered(party.table, f"{party.url}desk/")
     assert covered(party.table, party.desk)
-    assert not covered(party.table, f"{party.desk}?cover=0")
+    party.table.post(party.desk, {"cover": "0"})
+    assert not covered(party.table, party.desk)
 
 
 def test_a_bank_closed_to_hosts_during_a_game_leaves_the_desk(party, host):
@@ -229,3 +230,20 @@ def test_no_field_of_the_desk_is_corrected_or_sent_to_a_spell_checker(party, hos
 @pytest.mark.parametrize("find", ["\u202etire", "ti\xadre", " TIRE\u3164"])
 def test_a_search_is_read_as_it_looks(party, host, find):
     assert offered(soup(host.get(party.desk, {"find": find})))[1:] == SPARE[:1]
+
+
+@pytest.mark.parametrize("htmx", [True, False])
+@pytest.mark.parametrize("clue", [{"hint": "A tabby cat purrs"}, {"category": "Tabby cats"}])
+def test_a_clue_that_holds_the_answer_is_played_only_after_a_warning(party, host, clue, htmx):
+    def submit(page, **typed):
+        fields = {box["name"]: box["value"] for box in page.select("#own-fields input")}
+        fields |= {"version": party.game.version, "action": "choose", "desk": party.game.desk_key}
+        headers = {"HX-Request": "true"} if htmx else {}
+        return soup(host.post(party.desk, fields | typed, headers=headers))
+
+    puzzle = {"category": "Pet", "answer": "tabby cat"} | clue
+    warned = submit(soup(host.get(party.desk)), **puzzle)
+    assert "gives the answer away" in warned.select_one("#status").text
+    assert party.game.state.phase is Phase.CHOOSING
+    submit(warned)
+    assert party.game.state.round.puzzle.answer == "TABBY CAT"
