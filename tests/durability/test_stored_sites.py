@@ -11,6 +11,8 @@ import pytest
 from games.rules import Phase
 from tests.durability.contestant import SAYINGS, play_to_the_end, play_until
 from tests.durability.stored import BROWSER_COOKIE, FOLDER, LIST_TITLE, SCHOOL, unpack
+from tests.servers import ON_POSTGRESQL
+from tests.site.moving import move_to_postgresql
 from tests.site.visitor import PASSWORD, Visitor
 
 SCHOOL_DUMP = FOLDER / "1.1.0-school.sql"
@@ -21,10 +23,26 @@ CLASS, PARTY, OLD_LISTS = SCHOOL["class"], SCHOOL["party"], SCHOOL["old_lists"].
 PRIZE = "Five minutes of extra break"
 
 
+@pytest.fixture(params=["upgraded", "moved from SQLite"] if ON_POSTGRESQL else ["upgraded"])
+def stored_site(request, new_server):
+    """Gives a server that has a dump's site, not yet started, and the games as they were stored."""
+
+    def prepare(dump):
+        moves = request.param != "upgraded"
+        server = new_server(database_url="") if moves else new_server()
+        (server.data_dir / "secret-key").write_text(SCHOOL["secret_key"])
+        games = unpack(dump, server)
+        if moves:
+            server.start().stop()
+            server = move_to_postgresql(server, new_server())
+        return server, games
+
+    return prepare
+
+
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
-def test_every_game_of_a_stored_site_is_played_to_its_end(dump, new_server):
-    server = new_server()
-    games = unpack(dump, server)
+def test_every_game_of_a_stored_site_is_played_to_its_end(dump, stored_site):
+    server, games = stored_site(dump)
     with server, Visitor(server, cookies={"wof_browser": TABLE}) as player:
         assert player.get("/").is_success, STALE
         for stored in games:
@@ -36,9 +54,8 @@ def test_every_game_of_a_stored_site_is_played_to_its_end(dump, new_server):
         check_the_admin_logs_in(player)
 
 
-def test_every_link_that_a_school_gave_out_leads_where_it_did(new_server, subtests):
-    server = new_server(env={"WOF_SECRET_KEY": SCHOOL["secret_key"]})
-    unpack(SCHOOL_DUMP, server)
+def test_every_link_that_a_school_gave_out_leads_where_it_did(stored_site, subtests):
+    server, _ = stored_site(SCHOOL_DUMP)
     checks = [
         check_the_results_of_the_first_game,
         check_the_guests_are_in_the_second_game,
