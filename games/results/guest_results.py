@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Callable, Iterator
+from functools import cache
 from io import BytesIO, StringIO
 from typing import Any
 
@@ -12,6 +13,7 @@ from django.utils.translation import gettext as _
 from games.lock_ins.results import Graded, Result, Results
 from games.models import Grade
 from games.stage.partials import joined, partial
+from games.visitors.blocked_words import public_check
 
 Row = list[str | int | None]
 
@@ -22,7 +24,16 @@ _NOT_IN_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
 
 def page_rows(results: Results) -> list[tuple[Result, SafeString]]:
     """Each guest, with its cells. A full room has thousands, most of them alike."""
-    return [(guest, joined([_cell(each) for each in guest.answers])) for guest in results.guests]
+    is_blocked = public_check()
+
+    @cache
+    def cell(answer: Graded | None) -> SafeString:
+        # The page may be on the projector. The downloads have every answer as it was typed.
+        if answer and not answer.stars and is_blocked(answer.text):
+            return _cell(answer._replace(text=""))
+        return _cell(answer)
+
+    return [(guest, joined(list(map(cell, guest.answers)))) for guest in results.guests]
 
 
 @partial("results/answer.html")

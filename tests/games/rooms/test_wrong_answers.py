@@ -3,6 +3,7 @@
 import pytest
 
 from games.models import BlockedWord
+from tests.games.lock_ins.hall import Hall
 from tests.games.rooms.party import Party
 from tests.games.rules.table import Table
 
@@ -23,7 +24,7 @@ def in_play(table):
     return party, phone
 
 
-@pytest.mark.parametrize("answer", ["sir smells bad", "big shit", "big oafs", "big 💩 cows"])
+@pytest.mark.parametrize("answer", ["our sir smells", "big shit", "big oafs", "big 💩 cows"])
 def test_a_guests_answer_that_does_not_fill_the_tiles_or_is_rude_is_not_quoted(answer):
     BlockedWord.objects.create(word="oafs")
     shown = shown_after(*in_play(Table("BIG CATS")), answer)
@@ -45,3 +46,15 @@ def test_the_bonus_round_quotes_no_more_of_a_guest():
 def test_the_tables_own_answer_is_always_quoted():
     party = Party(Table("BIG CATS"))
     assert "tried “a tiger”" in shown_after(party, party.table, "a tiger")
+
+
+def test_the_record_leaves_out_a_rude_lock_in_and_the_download_has_it():
+    typed = {"Ann": "big cows", "Bo": "big shit", "Di": "big cat"}
+    hall = Hall(Table("BIG CATS"), audience=typed)
+    for name, answer in typed.items():
+        hall.lock_in(name, answer)
+    hall.move(hall.table, "solve", answer="big cats")
+    cells = hall.results()
+    assert [name for name, answer in typed.items() if answer in cells[name][0]] == ["Ann", "Di"]
+    download = hall.table.get(f"{hall.url}results.csv").text
+    assert all(answer in download for answer in typed.values())
