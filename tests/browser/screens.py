@@ -6,6 +6,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
+from games.models import Room
 from games.rules.state import Mode
 from games.visitors import browsers
 from tests.browser.inspecting import layout_faults
@@ -69,6 +70,8 @@ def show_as(role, page, site, table, **columns):
         table.state = replace(table.state, mode=Mode.HOSTED)
     page.context.add_cookies([{"name": browsers.COOKIE, "value": TOKEN, "url": site.url}])
     ours = browsers.hashed(TOKEN)
+    # Otherwise the table would be asked whether an earlier scene's guests play this game too.
+    Room.objects.filter(owner=ours).update(owner="another browser")
     owner = ours if role in ("table", "projector") else "another browser"
     game = save(table, table_browser=owner, **columns)
     turn, players = table.state.turn, len(table.state.players)
