@@ -57,7 +57,7 @@ def _save(game: SavedGame, typed: str, browser: str, seen: int) -> int:
     in_play = puzzle and not (puzzle.ended or game.state.over)
     if not (puzzle and in_play and game.round_version <= seen <= game.version):
         raise _NotSaved
-    values = {
+    values: dict[str, str | int | None] = {
         "game": game.id,
         "loaded": game.version,
         "seen": seen,

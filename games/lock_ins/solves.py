@@ -34,7 +34,7 @@ def record(before: SavedGame, after: SavedGame, move: Move, guest_id: int | None
         answer.text = arguments.attempt(move, before.state.language)
     elif is_right:
         answer.ruled_right_on = before.version
-    elif not standing_moves(before.id).filter(version=answer.ruled_wrong_on).exists():
+    elif not standing_moves(before.id).filter(version=answer.ruled_wrong_on or 0).exists():
         answer.ruled_wrong_on = before.version
     # After a wrong solve the phone still shows the lock-in's stars, and so gives away no verdict.
     if is_right:

@@ -1,4 +1,4 @@
-"""A POST locks in a guest's answer."""
+"""Lock in a guest's answer."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from games import service
 from games.live import Cursor, limits
 from games.lock_ins import phone
-from games.lock_ins.summary import along_of
+from games.lock_ins.strip import along_of
 from games.models import Game
 from games.play.storage import SavedGame
 from games.rooms import access, first_lobby, guest_moves, next_game

@@ -101,7 +101,7 @@ def test_two_teams_of_two_and_an_audience_play_quickfire_through_play_again(
     expect(zoe.page.locator("#own-note")).to_have_text(f"You had it! {worth} stars.")
     expect(zoe.page.locator("#own-stars")).to_have_text(f"Zoe {worth} Place 1 of 5")
     expect(bob.page.locator("#own-note")).to_contain_text("Not this time")
-    expect(page.locator("#along li")).to_have_text([f"1 Zoe {worth}"])
+    expect(page.locator("#along li")).to_have_text([f"1 Zoe {worth}", f"2 Bea {worth}"])
 
     play(bob, "Next round")
     expect(zoe.page.locator("#own-note")).to_have_text(f"Last puzzle: right, for {worth} stars.")
@@ -113,8 +113,9 @@ def test_two_teams_of_two_and_an_audience_play_quickfire_through_play_again(
         answer(bob, stage.answer)
         bob.press("Next round" if number < 10 else "See who won")
     assert [player.total for player in stage.state.players] == [0, 10_000]
+    best = ["1 Bob 900", "2 Ann 100", f"3 Bea {worth}", f"3 Zoe {worth}"]
     for screen in (page, zoe.page):
-        expect(screen.locator("#along .best li")).to_have_text(["1 Ann 100", f"2 Zoe {worth}"])
+        expect(screen.locator("#along .best li")).to_have_text(best)
 
     caught_up(stage).button("Play again").click()
     for name, phone in phones.items():
