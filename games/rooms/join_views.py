@@ -86,7 +86,7 @@ def come_back(request: HttpRequest, room: Room, game_id: str) -> HttpResponse:
         response = render(request, "rooms/asked.html", context)
         response["Refresh"] = LOOK_AGAIN_SECONDS
         return response
-    named = [(each.pk, lobby.with_seat(each, game)) for each in room.guests.order_by("folded_name")]
+    named = lobby.with_seats(game.id, room.guests.order_by("folded_name"))
     context |= {"guests": named, "refused": "asked" in request.GET}
     return render(request, "rooms/come_back.html", context)
 

@@ -3,11 +3,12 @@
 from collections import defaultdict
 from typing import Any, NamedTuple
 
+from django.db.models import OuterRef, QuerySet, Subquery
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from games.models import Guest
+from games.models import Guest, Player
 from games.play.storage import SavedGame
 from games.rooms.guests import claim_number
 from games.rooms.seats import Seat, head_counts, seats_of
@@ -59,16 +60,18 @@ def roster(game: SavedGame, find: str = "") -> dict[str, Any]:
     }
 
 
-def claims(game: SavedGame) -> list[Claim]:
+def claims(game_id: str) -> list[Claim]:
     """The guests for whom a phone has said "That's me"."""
-    claimed = Guest.objects.filter(room__game=game.id).exclude(claimed_by="")
-    return [Claim(each, with_seat(each, game), claim_number(each.claimed_by)) for each in claimed]
+    claimed = with_seats(game_id, Guest.objects.exclude(claimed_by=""))
+    return [Claim(guest, label, claim_number(guest.claimed_by)) for guest, label in claimed]
 
 
-def with_seat(guest: Guest, game: SavedGame) -> str:
-    """A guest's name and their seat's, which tells two of one name apart."""
-    seat = _("Audience") if guest.seat is None else game.state.players[guest.seat].name
-    return guest.name if seat == guest.name else f"{guest.name} ({seat})"
+def with_seats(game_id: str, among: QuerySet[Guest]) -> list[tuple[Guest, str]]:
+    """Each guest, with their name and their seat's, which tells two of one name apart."""
+    seat = Player.objects.filter(game=game_id, seat=OuterRef("seat")).values("name")
+    guests = among.filter(room__game=game_id).annotate(seat_name=Subquery(seat))
+    named = ((guest, guest.seat_name or _("Audience")) for guest in guests)
+    return [(g, g.name if seat == g.name else f"{g.name} ({seat})") for g, seat in named]
 
 
 def _names(members: list[tuple[int, str]]) -> SafeString:

@@ -34,7 +34,7 @@ from puzzles.text import visible_line
 def phones(request: HttpRequest, game_id: str) -> HttpResponse:
     game = _game_to_run(request, game_id)
     if "claims" in request.GET:  # for the stage, while the lobby is closed
-        return never_stored(render(request, "rooms/claim.html", {"claims": lobby.claims(game)}))
+        return never_stored(render(request, "rooms/claim.html", {"claims": lobby.claims(game.id)}))
     if not from_htmx(request) and (question := question_page(request, game)):
         return question
     return _page(request, game, **_editor(game, request.GET))
@@ -192,7 +192,7 @@ def _page(request: HttpRequest, game: SavedGame, status: int = 200, **context: A
         "elsewhere": room.game_id != game.id,
         "address": join.removeprefix("http://").removeprefix("https://").removesuffix("/"),
         "qr": site and qr_code(f"{join}?code={code}&seal={code_throttle.signature_of(code)}"),
-        "claims": lobby.claims(game),
+        "claims": lobby.claims(game.id),
         "most_guests": guests.MOST_GUESTS,
         "longest_name": LONGEST_NAME,
         "in_dialog": from_htmx(request),

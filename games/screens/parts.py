@@ -14,6 +14,7 @@ from games.models import Guest
 from games.play.storage import SavedGame
 from games.rooms import access
 from games.rooms.access import Role
+from games.rooms.first_lobby import phones_wait
 from games.rooms.seats import seated
 from games.rules import Phase
 from games.stage import Screen, screen_of
@@ -22,6 +23,7 @@ from games.visitors.browsers import Visitor
 
 # Not templates, which are many times slower, as these are made for every guest.
 STANDING = '<div id="standing" hx-swap-oob="true" hidden data-role="{}" {}></div>'
+ROOM_CUE = '<div id="room-cue" hx-swap-oob="true" hidden {}></div>'
 RESULT = (
     '<div id="new-result" hx-swap-oob="true" hidden data-version="{}"><template>{}</template></div>'
 )
@@ -44,7 +46,18 @@ def screen_in_room(game: SavedGame) -> Screen:
 def shared_parts(game: SavedGame, screen: Screen | None = None, refusal: str = "") -> Parts:
     """The same for every screen, and in the game's language."""
     with translation.override(game.interface):
-        return frame(screen or screen_in_room(game), refusal) | strip_parts(game)
+        return frame(screen or screen_in_room(game), refusal) | strip_parts(game) | _room_cue(game)
+
+
+def _room_cue(game: SavedGame) -> Parts:
+    """What a phone needs in order to offer only the moves that `guest_moves` would take."""
+    state = game.state
+    attributes = [
+        "data-lobby" * phones_wait(game),
+        "data-table-begins" * (game.teams and state.phase is Phase.TOSS_UP_READY),
+        f'data-bonus="{state.round.position}"' * (state.in_bonus and not state.over),
+    ]
+    return {"room_cue": SafeString(ROOM_CUE.format(" ".join(filter(None, attributes))))}
 
 
 def rendered_once(game: SavedGame) -> tuple[Screen, Parts]:

@@ -18,9 +18,13 @@ function announceTurn() {
 }
 
 on("wof:frame", announceTurn);
-// The move has opened to the team, or passed to a teammate, with no change to the game.
-on("wof:mover", () => {
+
+/** The table has left the lobby, or the move has passed within the team, with no move made. */
+function checkTurn() {
   enableOnOwnTurn();
-  open($("#hands").disabled ? "" : stage.dataset.open);
+  if (mine === $("#hands").disabled) open(mine ? "" : stage.dataset.open);
   announceTurn();
-});
+}
+
+on("wof:mover", checkTurn);
+on("wof:refreshed", checkTurn);

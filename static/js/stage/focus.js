@@ -31,8 +31,10 @@ export function placeFocus(inOrder = IN_ORDER) {
 
 /** A seat's phone has the controls only while its seat may act, and no teammate has the move. */
 export function enableOnOwnTurn() {
-  const { role, seat } = stage.dataset;
-  const waits = !cue().active.includes(seat) || stage.matches(".teammate-moves");
+  const { role, seat, firstPosition } = stage.dataset;
+  const room = $("#room-cue").dataset;
+  const sitsOut = "lobby" in room || "tableBegins" in room || +firstPosition >= +room.bonus;
+  const waits = sitsOut || !cue().active.includes(seat) || stage.matches(".teammate-moves");
   if (role === "seat") $("#hands").disabled = waits;
 }
 

@@ -189,6 +189,7 @@ def test_a_phone_that_lost_its_cookie_is_let_back_in_by_the_table_even_when_lock
     assert party.role_of(new) == ("watcher", None)
     assert number in soup(party.table.get(f"{party.url}phones/")).select_one("#claims").text
     assert "Ann" in party.table.get(f"{party.url}phones/?claims").text
+    assert "Ann asks to come back" in soup(party.table.get(party.url)).select_one("#claim").text
 
     party.arrange("answer-claim", "Ann", let_in="1", number=number)
     assert new.get(waiting).url == party.url
