@@ -37,9 +37,13 @@ def play_a_lesson(page, phone, pupils):
         if place == 0:
             Stage(phone).solve()
         else:
-            stage.ready().solve()
-        if place < 2:
-            stage.press("Next round")
+            page.mouse.move(place, 50)
+            stage.ready()
+            while stage.state.turn:
+                stage.press("Pass")
+            stage.solve()
+        page.mouse.move(50, place)  # The projector view shows its buttons to a pointer that moves.
+        page.locator("#do-next").click()
     expect(page.locator(".winner")).to_be_visible()
     return f"{game}results.csv"
 
