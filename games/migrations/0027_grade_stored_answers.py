@@ -1,9 +1,10 @@
 from django.db import migrations
+from django.db.migrations.state import StateApps
 from django.db.models import F, OuterRef, Subquery, Value
 from django.db.models.functions import Coalesce
 
 
-def grade_stored_answers(apps, schema_editor):
+def grade_stored_answers(apps: StateApps, schema_editor: object) -> None:
     guests, players, puzzles, scores, answers = (
         apps.get_model("games", name).objects
         for name in ("Guest", "Player", "PlayedPuzzle", "GuestScore", "Answer")
