@@ -4,6 +4,7 @@ from games.models.leaderboard import Board, LeaderboardEntry, Tally
 from games.models.linked_browser import LinkedBrowser
 from games.models.lock_in import Answer, Grade, GuestScore, PlayedPuzzle
 from games.models.puzzle_list import ListBookmark, PuzzleList
+from games.models.puzzle_set import PuzzleSet
 from games.models.rate_limit import RateLimitCounter
 from games.models.room import FormerSeat, Guest, Room, RoomChanges, TeamTurn
 
@@ -23,6 +24,7 @@ __all__ = [
     "PlayedPuzzle",
     "Player",
     "PuzzleList",
+    "PuzzleSet",
     "RateLimitCounter",
     "Room",
     "RoomChanges",

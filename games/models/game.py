@@ -42,6 +42,11 @@ class Game(models.Model):
     # The start page's fields as they were sent, to offer the same table again.
     setup = models.JSONField(default=dict)
 
+    # What it is an attempt at, if it is played alone and is not a quick game.
+    puzzle_set = models.ForeignKey(
+        "PuzzleSet", models.CASCADE, null=True, related_name="attempts", db_index=False
+    )
+
     # Who may act: see games.play.permissions.
     owner = models.CharField(max_length=64)  # the browser that is its table
     desk_key = models.CharField(max_length=KEY_LENGTH, default=new_key)
@@ -63,12 +68,16 @@ class Game(models.Model):
     toss_up_answers = models.JSONField(default=list)  # of the puzzles that a list made toss-ups
     starter = models.PositiveSmallIntegerField(null=True)  # of the next wheel round
     streak = models.PositiveSmallIntegerField(default=0)  # towards a sweep
+    seed = models.CharField(max_length=KEY_LENGTH, blank=True, db_default="")  # of Solo's luck
 
     events = models.JSONField(default=list)  # of the last move, for the status line
     undoable = models.PositiveIntegerField(default=0)  # people's moves that Undo can take back
 
     class Meta:
-        indexes = (models.Index(fields=("owner", "-created_at"), name="games_of_a_browser"),)
+        indexes = (
+            models.Index(fields=("owner", "-created_at"), name="games_of_a_browser"),
+            models.Index(fields=("puzzle_set", "owner"), name="attempts_of_a_browser"),
+        )
         constraints = (
             models.CheckConstraint(condition=Q(turn__lt=PLAYERS.stop - 1), name="turn_is_a_seat"),
             models.CheckConstraint(condition=~Q(owner=""), name="game_has_an_owner"),
@@ -124,6 +133,7 @@ class Round(models.Model):
     prizes = models.JSONField(default=list)  # what the solver banked besides the round score
     bankruptcies = models.JSONField(default=list)  # see games.rules.state.Bankruptcy
     toss_up = models.JSONField(null=True)  # see games.rules.state.TossUp
+    solo = models.JSONField(null=True)  # see games.rules.state.Solo
     first_version = models.PositiveIntegerField(default=1)  # the game's, when it was put up
     # By seat, as they stood at this round's last move, for the game's record.
     scores = models.JSONField(default=list)

@@ -33,6 +33,7 @@ class PuzzleList(models.Model):
     edit_key = models.CharField(max_length=KEY_LENGTH, unique=True, default=new_key)
     copy_key = models.CharField(max_length=43, unique=True, default=new_key)  # for a colleague
     play_key = models.CharField(max_length=KEY_LENGTH, unique=True, default=new_key)
+    daily_key = models.CharField(max_length=KEY_LENGTH, unique=True, null=True, blank=True)
     changed_at = models.DateTimeField(gettext_lazy("changed"), default=timezone.now)
 
     # These three are stored as typed, mistakes too, and are checked each time they are used.

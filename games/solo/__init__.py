@@ -1,0 +1,1 @@
+"""One player and one board: the quick game, the daily puzzle, the challenge, the assignment."""
