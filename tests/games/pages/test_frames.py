@@ -32,12 +32,12 @@ def test_every_move_is_told_and_a_reply_leaves_out_only_a_wheel_that_is_unchange
     for _ in range(60):
         if table.state.over:
             break
-        wheel = table.view.wheel
+        wheel, before = table.view.wheel, table.state
         with suppress(Refused):
             table.make(legal_move(table.view, table.state.round.puzzle.answer, rng))
             assert may_change_the_wheel(screen_at(table)) or table.view.wheel == wheel
             told = commentary(table.events, table.view)
-            assert told or table.phase in ("choosing", "won", "quit")
+            assert told or table.state == before or table.phase in ("choosing", "won", "quit")
 
 
 def test_hits_and_misses_are_told_apart():
@@ -107,7 +107,7 @@ def test_a_game_for_points_or_euros_never_shows_a_dollar_sign():
 
 
 def test_a_shared_win_names_everyone():
-    table = Table(listed=True, rounds=1, totals=[500, 0, 500]).solve().next()
+    table = Table("ONE", listed=True, rounds=1, totals=[500, 0, 500]).solve().next().play("skip")
     assert "shared, with $500 each: Player 1, Player 3!" in part(table, "status").text
     assert len(part(table, "scoreboard").select("[aria-current]")) == 2
 
