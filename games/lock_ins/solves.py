@@ -17,7 +17,8 @@ def record(before: SavedGame, after: SavedGame, move: Move, guest_id: int | None
     """Calling the last hidden letter solves the puzzle too, and is kept as a ruling is."""
     happened = {type(event) for event in after.events}
     is_right = bool(happened & {Solved, BonusSolved})
-    if not (is_right or AnsweredWrong in happened) or not (browser := _speaker(before, guest_id)):
+    was_answered = is_right or AnsweredWrong in happened
+    if not (was_answered and (browser := _speaker(before, move, guest_id))):
         return
     puzzle = played.row_for(before)
     if puzzle.shown:
@@ -47,16 +48,18 @@ def standing_moves(game_id: str) -> QuerySet[models.Move]:
     return models.Move.objects.filter(game=game_id, before__isnull=False)
 
 
-def _speaker(game: SavedGame, guest_id: int | None) -> str | None:
-    """The browser of the guest whose answer it is. A team's answer may be nobody's own.
+def _speaker(game: SavedGame, move: Move, guest_id: int | None) -> str | None:
+    """The browser of the guest whose answer it is.
 
-    The table or the host enters it for the seat's only guest, or for the member whom the stage
-    names, until it says that anyone in the team may play.
+    What is typed at the table is a guest's only after a buzz: a teacher may just be moving on.
+    That, and the host's ruling, go to the seat's only guest or to the member whom the stage names.
     """
     seated = Guest.objects.filter(room__game=game.id, seat=game.state.turn)
+    if guest_id:
+        return seated.filter(pk=guest_id).values_list("browser", flat=True).first()
+    if move.action not in (Action.RIGHT, Action.WRONG) and not game.state.round.toss_up:
+        return None
     members = dict(seated.values_list("pk", "browser"))
-    if guest_id and guest_id in members:
-        return members[guest_id]
     if len(members) == 1:
         return next(iter(members.values()))
     mover = mover_of(game)

@@ -1,9 +1,11 @@
+from typing import Any
+
 from django.db import migrations
 from django.db.models import OuterRef, Subquery, Value
 from django.db.models.functions import Coalesce
 
 
-def give_owners(apps, schema_editor):
+def give_owners(apps: Any, schema_editor: Any) -> None:
     """The table of a room's current game, or else of its latest."""
     games = apps.get_model("games", "Game").objects
     current = games.filter(pk=OuterRef("game")).values("owner")

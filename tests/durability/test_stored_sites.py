@@ -218,14 +218,12 @@ def finish(player, stored):
 
 def check_the_list_and_its_room(player, stored):
     guests = player.get(f"/games/{stored['id']}/room.json").json()["guests"]
-    assert [(guest["name"], guest["seat"]) for guest in guests] == [
-        ("Lark", 0),
-        ("Wren", 0),
-        ("Mole", 1),
-        ("Heron", None),
+    assert [(guest["name"], guest["seat"], guest["stars"]) for guest in guests] == [
+        ("Lark", 0, 0),
+        ("Wren", 0, 0),
+        ("Mole", 1, 0),
+        ("Heron", None, 100),
     ]
-    # The table has since solved for the teams, whose members have stars of their own for that.
-    assert guests[-1]["stars"] == 100
     editor = player.get(re.search(r"/lists/edit/\w+/", player.get("/").text)[0]).text
     assert editor.index("PRACTICE MAKES") < editor.index("Said to a latecomer")
 

@@ -56,10 +56,12 @@ def test_a_toss_up_is_the_answer_of_whoever_buzzed():
 
 def test_a_solved_bonus_and_a_last_letter_count_too():
     hall = Hall(Table(totals=[900]).to_bonus(), audience=[], teams=[["Ann"]])
-    hall.play().pick("ZVJA").solve(BONUS_PHRASE)
+    hall.play().pick("ZVJA")
+    hall.by("Ann", "solve", answer=BONUS_PHRASE)
     assert list(hall.stars) == ["Ann"]
     hall = Hall(Table("TOT"), audience=[], teams=[["Ann"]])
-    hall.play().spin(600).call("T").buy("O")
+    hall.play().spin(600).call("T")
+    hall.by("Ann", "buy", letter="O")
     assert hall.stars == {"Ann": 34}
 
 
@@ -86,11 +88,19 @@ def test_a_wrong_ruling_that_is_undone_leaves_no_answer():
 
 
 @pytest.mark.parametrize(("waited", "stars"), [(0, {"Ann": 100}), (60, {})])
-def test_the_table_answers_for_the_member_whom_the_stage_names(waited, stars):
-    hall = Hall(audience=[], teams=TEAMS)
+def test_the_host_rules_on_the_member_whom_the_stage_names(waited, stars):
+    hall = hosted(TEAMS)
     hall.idle_for(waited)
-    hall.move(hall.table, "solve", answer=PHRASE)
+    hall.play().play("right")
     assert (hall.state["phase"], hall.stars) == ("round_over", stars)
+
+
+@pytest.mark.parametrize("teams", [TEAMS, [["Ann"]]])
+def test_what_the_table_types_to_move_on_is_no_guests_answer(teams):
+    hall = Hall(audience=[], teams=teams)
+    hall.lock_in("Ann", "no idea")
+    hall.move(hall.table, "solve", answer=PHRASE)
+    assert (hall.state["phase"], hall.stars) == ("round_over", {})
 
 
 def test_a_teammate_who_takes_over_has_the_answer():
