@@ -43,6 +43,8 @@ class GuestScore(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
     browser = models.CharField(max_length=64, null=True, blank=True)  # noqa: DJ001 (may repeat)
     name = models.CharField(max_length=LONGEST_NAME)
+    # What a list's owner renamed them to. It may be a real name, so only `games.lessons` shows it.
+    known_as = models.CharField(max_length=LONGEST_NAME, blank=True, db_default="")
     seat = models.PositiveSmallIntegerField(null=True)
     stars = models.PositiveIntegerField(default=0)  # the sum of their answers'
     # These two are written when the game ends.

@@ -6,8 +6,6 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html_join
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -54,13 +52,8 @@ def record(request: HttpRequest, game_id: str) -> HttpResponse:
 @never_cache
 def results_xlsx(request: HttpRequest, game_id: str) -> HttpResponse:
     game = _finished_game_of_this_table(request, game_id)
-    title = slugify(game.title, allow_unicode=True) or "results"
     day = datetime.fromtimestamp(game.moved_at, timezone.get_current_timezone()).date()
-    return HttpResponse(
-        guest_results.as_xlsx(results.results_of(game_id)),
-        headers={"Content-Disposition": content_disposition_header(True, f"{title}-{day}.xlsx")},
-        content_type="application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-    )
+    return guest_results.download_workbook(results.results_of(game_id), game.title, day)
 
 
 @require_safe

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from games import service
 from games.models import Game, Guest, Player, Room
+from games.models.lesson import set_results_aside
 from games.models.linked_browser import same_owner
 from games.play import notices, storage
 from games.play.permissions import Permission, may
@@ -108,8 +109,9 @@ def move_room(room_id: str, game_id: str, keep_links: bool = False) -> None:
 
 @transaction.atomic
 def remove_game(game_id: str) -> None:
-    """Delete a game and its record. Its leaderboard entry stays, and its guests wait."""
+    """Delete a game and its record. Its guests wait, and a lesson or a winner stays listed."""
     notices.room_changed(game_id)
+    set_results_aside(game_id)
     Room.objects.filter(game=game_id).update(code_shown_at=timezone.now())
     Game.objects.filter(pk=game_id).delete()
     delete_unused_rooms()

@@ -7,6 +7,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.models import Game
+from games.models.lesson import HOLDS_RESULTS
 from games.rooms.next_game import delete_unused_rooms
 from games.rules.state import OVER, Mode, Phase
 from puzzles.batches import in_batches, short_write
@@ -18,7 +19,7 @@ BATCH = 50  # each game takes a hundred or so moves with it
 
 
 class Command(BaseCommand):
-    help = "Remove games that were left unfinished. The leaderboard stays."
+    help = "Remove games that were left unfinished. The leaderboard and lists' results stay."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(
@@ -38,7 +39,7 @@ class Command(BaseCommand):
         last_move = timezone.now() - timedelta(days=days)
         # A spinner is quit only when a reset or a change of seats replaces it.
         unfinished = ~Q(phase__in=OVER) | Q(mode=Mode.SPINNER, phase=Phase.QUIT)
-        abandoned, kind = Game.objects.filter(moved_at__lt=last_move), "game"
+        abandoned, kind = Game.objects.filter(moved_at__lt=last_move).exclude(HOLDS_RESULTS), "game"
         if not options.get("finished"):
             abandoned, kind = abandoned.filter(unfinished), "unfinished game"
         count = abandoned.count() if dry_run else _remove(abandoned)
