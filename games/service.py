@@ -21,6 +21,7 @@ from games.play.quoting import may_quote
 from games.play.signals import move_saved
 from games.play.storage import SavedGame
 from games.rules import Action, Move, Phase, Refused, arguments, toss_up
+from games.rules.clock import overdue
 from games.rules.moves import PLAYER_ACTIONS
 from games.rules.refusals import Why
 from games.rules.state import OVER
@@ -55,7 +56,9 @@ def play_loaded(game: SavedGame, version: int, move: Move, visitor: Visitor) -> 
 
 
 def check_version(game: SavedGame, version: int, move: Move) -> None:
-    """A buzz may be made on any version of its toss-up, and any other move only on the newest."""
+    """A break may be taken on any version, a buzz on any of its toss-up, the rest on the newest."""
+    if move.action is Action.PAUSE and version <= game.version:
+        return
     tiles_are_up = game.state.phase in (Phase.TOSS_UP, Phase.TOSS_UP_ANSWER)
     oldest = game.round_version if move.action is Action.BUZZ and tiles_are_up else game.version
     if not oldest <= version <= game.version:
@@ -64,7 +67,7 @@ def check_version(game: SavedGame, version: int, move: Move) -> None:
 
 def make_move(game: SavedGame, version: int, move: Move, guest_id: int | None = None) -> SavedGame:
     """The caller has checked the version, and that the move is the asker's to make."""
-    if move.action is not Action.BUZZ:
+    if move.action not in (Action.BUZZ, Action.PAUSE):
         try:
             return _play(game, move, guest_id)
         except storage.VersionConflict:
@@ -72,7 +75,7 @@ def make_move(game: SavedGame, version: int, move: Move, guest_id: int | None = 
     # What was saved first may have been a tile or a correction, and not another buzz.
     while True:
         with suppress(storage.VersionConflict):
-            return _buzz(game, move, guest_id)
+            return (_buzz if move.action is Action.BUZZ else _play)(game, move, guest_id)
         game = load_current(game.id)
         check_version(game, version, move)
 
@@ -80,11 +83,13 @@ def make_move(game: SavedGame, version: int, move: Move, guest_id: int | None = 
 def load_current(game_id: str) -> SavedGame:
     """The game as it stands, with the tiles that have turned and the deadlines that have passed."""
     game = storage.load(game_id).at(time.time())
-    if not game.state.out_of_time(game.now):
+    due = overdue(game.state, game.now)
+    if not (due or game.state.out_of_time(game.now)):
         return game
     with suppress(storage.VersionConflict):
-        # Undo passes over a toss-up's deadlines, to the buzz or the press that set them.
-        _apply(game, Move(Action.NEXT), by_computer=not game.state.in_bonus)
+        # Undo gives back a turn or a bonus that ran out of time, and passes over other deadlines.
+        is_a_persons = due is Action.PASS or game.state.in_bonus
+        _apply(game, Move(due or Action.NEXT), by_computer=not is_a_persons)
     return load_current(game_id)
 
 
@@ -112,7 +117,7 @@ def _buzz(game: SavedGame, move: Move, guest_id: int | None) -> SavedGame:
             raise Refused(Why.COMPUTERS_TURN(name=state.players[seat].name))
         if reason := toss_up.why_no_buzz(state, seat):
             raise Refused(reason)
-    if state.phase is Phase.TOSS_UP_ANSWER:
+    if state.phase is Phase.TOSS_UP_ANSWER and not state.paused:
         raise OldVersion(_("%(name)s buzzed first.") % {"name": state.player.name})
     return _apply(game, move, guest_id=guest_id)
 
@@ -128,7 +133,7 @@ def _play(game: SavedGame, move: Move, guest_id: int | None) -> SavedGame:
         return undone
     if move.action is Action.NEXT and (computers := clock.asked_move(game)):
         return _apply(game, computers, by_computer=True)
-    if game.state.computer_to_move and move.action in PLAYER_ACTIONS:
+    if game.state.computer_to_move and move.action in PLAYER_ACTIONS and not game.state.paused:
         raise Refused(Why.COMPUTERS_TURN(name=game.state.player.name))
     if not may_quote(game, move, by_guest=guest_id is not None):
         move = replace(move, quoted=False)

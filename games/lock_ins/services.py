@@ -54,7 +54,7 @@ def lock_in(game: SavedGame, typed: str, visitor: Visitor, version: int | None =
 
 def _save(game: SavedGame, typed: str, browser: str, seen: int) -> int:
     puzzle = played.puzzle_up(game)
-    in_play = puzzle and not (puzzle.ended or game.state.over)
+    in_play = puzzle and not (puzzle.ended or game.state.over or game.state.paused)
     if not (puzzle and in_play and game.round_version <= seen <= game.version):
         raise _NotSaved
     values: dict[str, str | int | None] = {
@@ -94,6 +94,8 @@ def _refuse_or_prepare(game: SavedGame, typed: str, visitor: Visitor, seen: int)
         raise Refused(_("Too late: this puzzle's answer has been shown."))
     if game.state.over:
         raise Refused(_("Too late: the game is over."))
+    if game.state.paused:
+        raise Refused(_("The game is on a break. Send your answer when it goes on."))
     _attempt(game, typed)
 
 

@@ -36,6 +36,7 @@ class Game(models.Model):
     pasted = models.BooleanField(default=False)  # dealt from a list, which may since be deleted
     by_list_owner = models.BooleanField(default=False)  # not by a colleague, or by a play link
     title = models.CharField(max_length=MAX_NAME, blank=True, default="")
+    lesson = models.CharField(max_length=MAX_NAME, blank=True, default="")  # such as "Period 2"
     look = models.CharField(max_length=16, blank=True, default="")  # see games.stage.looks
     # Its deck began with every puzzle that it may play, so no edit to its list reaches it.
     dealt_whole = models.BooleanField(default=False)
@@ -68,6 +69,11 @@ class Game(models.Model):
     toss_up_answers = models.JSONField(default=list)  # of the puzzles that a list made toss-ups
     starter = models.PositiveSmallIntegerField(null=True)  # of the next wheel round
     streak = models.PositiveSmallIntegerField(default=0)  # towards a sweep
+    # In seconds since the epoch: see games.rules.clock.
+    turn_deadline = models.FloatField(null=True)
+    ends_at = models.FloatField(null=True)
+    paused_at = models.FloatField(null=True)
+    missed_turns = models.PositiveSmallIntegerField(default=0)
     seed = models.CharField(max_length=KEY_LENGTH, blank=True, db_default="")  # of Solo's luck
 
     events = models.JSONField(default=list)  # of the last move, for the status line

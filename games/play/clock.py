@@ -28,6 +28,8 @@ LOADING_SECONDS = 0.25
 
 def next_due(game: SavedGame, now: float) -> float | None:
     """When a process with a screen on this game should next look at it."""
+    if game.state.paused:
+        return None
     times = [next_change(game.state)]
     if _waits_for_words(game):
         times.append(now + LOADING_SECONDS)
@@ -40,7 +42,7 @@ def next_due(game: SavedGame, now: float) -> float | None:
 
 def due_move(game: SavedGame, now: float) -> Move | None:
     """The move that a computer makes now, while a screen follows."""
-    if _waits_for_words(game):
+    if game.state.paused or _waits_for_words(game):
         return None
     if game.state.computer_to_move:
         return asked_move(game) if now >= game.moved_at + _pause(game) else None
@@ -55,6 +57,8 @@ def due_move(game: SavedGame, now: float) -> Move | None:
 
 def asked_move(game: SavedGame) -> Move | None:
     """The move that `next` plays for a computer, with no wait."""
+    if game.state.paused:
+        return None
     if _computer_may_act(game):
         vocabularies.load(game.state.language.code)
     if game.state.computer_to_move:

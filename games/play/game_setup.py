@@ -1,5 +1,6 @@
 """Start a game."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -11,7 +12,7 @@ from games import rules
 from games.models import Game, PuzzleList
 from games.models.game import KEY_LENGTH, new_key
 from games.play import deck, storage
-from games.rules import Player, Rulebook
+from games.rules import Player, Rulebook, clock
 from games.rules.state import NO_PUZZLE, Mode
 from puzzles import chance
 from puzzles.languages import LANGUAGES
@@ -59,7 +60,7 @@ def start(setup: GameSetup, browser: str, ticket: str = "") -> str:
     try:
         with transaction.atomic():
             storage.create(
-                outcome,
+                outcome._replace(state=clock.start(outcome.state, time.time())),
                 id=game_id,
                 owner=browser,
                 bank=source if isinstance(source, Bank) else None,

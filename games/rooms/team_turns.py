@@ -10,11 +10,12 @@ from games.models import Guest, Move, TeamTurn
 from games.play.signals import move_saved
 from games.play.storage import SavedGame
 from games.rules import Phase, State
-from games.rules.events import Buzzed, Undone
+from games.rules.events import Buzzed, FinishCalled, Paused, Undone
 from games.rules.state import BETWEEN_TURNS
 
 OWN_TURN_SECONDS = 20
 ANYONE = 0
+NOT_PLAYED = {Paused, FinishCalled}
 
 
 class Mover(NamedTuple):
@@ -38,7 +39,12 @@ def mover_of(game: SavedGame) -> Mover | None:
     found = members if chosen is None and not buzzed else members.filter(pk=chosen or ANYONE)
     if not (member := found.values_list("pk", "name").first()):
         return None
-    return Mover(*member, until=None if buzzed else game.moved_at + OWN_TURN_SECONDS)
+    return Mover(*member, until=None if buzzed or state.paused else _own_time_ends(game))
+
+
+def _own_time_ends(game: SavedGame) -> float:
+    deadline, seconds = game.state.turn_deadline, game.state.rules.turn_seconds
+    return deadline - seconds / 2 if deadline and seconds else game.moved_at + OWN_TURN_SECONDS
 
 
 @receiver(move_saved)
@@ -58,7 +64,7 @@ def after_move(before: SavedGame, after: SavedGame, guest_id: int | None, **_: o
             _give_to_next_member(before)  # That team's first turn, which had no row.
         if now:
             _give_to_next_member(after)
-    elif now and _was_taken_over(mover_of(before), guest_id):
+    elif now and not happened & NOT_PLAYED and _was_taken_over(mover_of(before), guest_id):
         _note(after, guest_id or ANYONE, took_over=True)
 
 

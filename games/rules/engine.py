@@ -6,6 +6,7 @@ from random import Random
 from games.rules import (
     arguments,
     bonus,
+    clock,
     corrections,
     final_spin,
     host_moves,
@@ -36,6 +37,8 @@ def apply(
 ) -> Outcome:
     """The game after this move, or `Refused`. Once the clock is out, any move finds it lost."""
     state = toss_up.at(state, now)
+    if overdue := clock.overdue(state, now):
+        return clock.run_out(state, overdue)
     if state.out_of_time(now):
         return bonus.run_out_of_time(state) if state.in_bonus else toss_up.run_out_of_time(state)
     is_final_call = state.phase is Phase.FINAL_CALL and move.action is Action.CALL
@@ -43,7 +46,10 @@ def apply(
         move = replace(move, action=Action.BUY)  # A free vowel is called as much as bought.
     if reason := why_closed(state, move.action):
         raise Refused(reason)
+    return clock.after_move(state, move.action, _play(state, move, rng, now, draw), now)
 
+
+def _play(state: State, move: Move, rng: Random, now: float, draw: Draw | None) -> Outcome:
     match move.action, state.stake:
         case Action.SPIN, _:
             return SPINS[state.phase](state, rng)
@@ -85,6 +91,10 @@ def apply(
             return running_order.finish_the_spinner(state, move.bonus, rng)
         case Action.FINISH, _:
             return running_order.finish_after_this_round(state)
+        case Action.PAUSE, _:
+            return clock.pause(state, now)
+        case Action.RESUME, _:
+            return clock.resume(state, now)
         case Action.QUIT, _:
             return Outcome(state.enter(Phase.QUIT), [GameQuit(state.turn)])
         case Action.UNDO, _:

@@ -143,6 +143,18 @@ class TimeRanOut(Event):
     pass
 
 
+class TurnTimedOut(Event):
+    pass
+
+
+class Paused(Event):
+    pass
+
+
+class Resumed(Event):
+    pass
+
+
 @dataclass(frozen=True)
 class AwardShown(Event):
     dollars: int

@@ -1,7 +1,7 @@
 """Which actions are open now. One check both lights the controls and words a refusal."""
 
 from games.rules.letters import consonants_left, vowel_price, vowels_left
-from games.rules.moves import HOST_ACTIONS, Action
+from games.rules.moves import BREAK_ACTIONS, HOST_ACTIONS, Action
 from games.rules.refusals import Why
 from games.rules.rulebook import RoundKind
 from games.rules.state import Mode, Phase, State
@@ -49,7 +49,7 @@ PHASES: dict[Phase, tuple[set[Action], str]] = {
 UNUSED: dict[Mode, set[Action]] = {
     Mode.HOT_SEAT: set(HOST_ACTIONS),
     Mode.HOSTED: {Action.SET_WHEEL},
-    Mode.SPINNER: {Action.SOLVE, Action.SKIP},
+    Mode.SPINNER: {Action.SOLVE, Action.SKIP, *BREAK_ACTIONS},
 }
 
 _NOT_IN_THE_BONUS = {
@@ -65,6 +65,10 @@ def why_closed(state: State, action: Action) -> str | None:
         return Why.GAME_OVER()
     if action in UNUSED[state.mode]:
         return Why.NOT_IN_THIS_MODE()
+    if state.paused and action not in {*_ANY_TIME, Action.FINISH}:
+        return None if action is Action.RESUME else Why.ON_A_BREAK()
+    if action in BREAK_ACTIONS:
+        return None if action is Action.PAUSE else Why.NO_BREAK()
     if state.in_bonus and action in _NOT_IN_THE_BONUS:
         return _NOT_IN_THE_BONUS[action]
     if state.in_toss_up and action is Action.SET_SCORE:
@@ -96,11 +100,11 @@ def _why_not_yet(state: State, action: Action) -> str | None:
             return Why.NO_CONSONANTS()
         case Action.PASS if state.round.solver is not None:
             return Why.BONUS_SOLVED()
-        case Action.FINISH if _is_last_round(state):
+        case Action.FINISH if is_last_round(state):
             return Why.LAST_ROUND()
     return None
 
 
-def _is_last_round(state: State) -> bool:
+def is_last_round(state: State) -> bool:
     is_last = state.mode is not Mode.SPINNER and state.round.number >= state.rules.last_round
     return is_last or state.round.kind in (RoundKind.TIE_BREAK, RoundKind.BONUS)

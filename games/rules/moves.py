@@ -22,6 +22,8 @@ class Action(StrEnum):
     FINISH = "finish"
     UNDO = "undo"
     QUIT = "quit"
+    PAUSE = "pause"
+    RESUME = "resume"
 
     RIGHT = "right"
     WRONG = "wrong"
@@ -34,7 +36,8 @@ class Action(StrEnum):
     CORRECT = "correct"
 
 
-TABLE_ACTIONS = (Action.SKIP, Action.FINISH, Action.UNDO, Action.QUIT)
+BREAK_ACTIONS = (Action.PAUSE, Action.RESUME)
+TABLE_ACTIONS = (Action.SKIP, Action.FINISH, Action.UNDO, Action.QUIT, *BREAK_ACTIONS)
 HOST_ACTIONS = (
     Action.RIGHT,
     Action.WRONG,

@@ -77,6 +77,7 @@ class View:
     active_seats: tuple[int, ...] = ()  # those that may act now
     toss_up: TossUpView | None = None
     streak: int = 0  # how many closing toss-ups one player has won, with none missed
+    paused: bool = False
 
     @property
     def player(self) -> Player:
@@ -140,6 +141,7 @@ def view(state: State) -> View:
         active_seats=state.active_seats,
         toss_up=_toss_up(state),
         streak=state.streak,
+        paused=state.paused,
     )
 
 

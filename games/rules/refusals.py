@@ -34,6 +34,8 @@ class Why(Code):
         "A game can skip until it has shown %(most)s puzzles. Play this one, or start a new game."
     )
     LAST_ROUND = gettext_noop("This is the last round already.")
+    ON_A_BREAK = gettext_noop("The game is on a break.")
+    NO_BREAK = gettext_noop("The game is not on a break.")
     NOTHING_TO_UNDO = gettext_noop("There is no move to undo.")
     COMPUTERS_TURN = gettext_noop("%(name)s is a computer, and makes its own moves.")
 

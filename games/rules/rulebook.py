@@ -12,6 +12,8 @@ PLAYERS = range(2, 7)
 ROUNDS = range(1, 51)
 RANDOM_WEDGES = range(6, 25)
 LONGEST_NAME = 20
+TURN_SECONDS = (15, 30, 60)
+MINUTES = range(10, 91)
 HIGHEST_MINIMUM = 10_000
 TOSS_UP_VALUE = 1000
 # Whoever wins this many closing toss-ups gets this much for them in all.
@@ -69,6 +71,8 @@ class Rulebook:
     final_spin: bool = False
     only_toss_ups: bool = False  # each of `rounds` is one, and so is a tie-break
     pace: Pace = Pace.USUAL
+    turn_seconds: int | None = None
+    minutes: int | None = None  # the time limit
     # How a list's answers are marked.
     optional_article: bool = False
     accents_count: bool = False

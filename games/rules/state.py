@@ -173,6 +173,11 @@ class State:
     toss_up_answers: frozenset[str] = frozenset()  # of the puzzles that their list made toss-ups
     starter: int | None = None  # who starts the next wheel round, once a toss-up has been won
     streak: int = 0  # how many closing toss-ups the starter has won, with none missed
+    # In seconds since the epoch. See `games.rules.clock`.
+    turn_deadline: float | None = None
+    ends_at: float | None = None  # the round in play then is the last before the bonus
+    paused_at: float | None = None
+    missed_turns: int = 0  # that ran out of time, since a person last moved
 
     @property
     def player(self) -> Player:
@@ -181,6 +186,10 @@ class State:
     @property
     def over(self) -> bool:
         return self.phase in OVER
+
+    @property
+    def paused(self) -> bool:
+        return self.paused_at is not None and not self.over
 
     @property
     def in_bonus(self) -> bool:
@@ -209,9 +218,13 @@ class State:
     @property
     def countdown(self) -> float | None:
         """The deadline that the room sees. A toss-up's tiles are its clock, until they stop."""
+        if self.paused:
+            return None
         toss_up = self.round.toss_up
         tiles_to_come = self.phase is Phase.TOSS_UP and toss_up and toss_up.hidden > 1
-        return self.round.deadline if self.phase in TIMED and not tiles_to_come else None
+        return (
+            self.round.deadline if self.phase in TIMED and not tiles_to_come else self.turn_deadline
+        )
 
     @property
     def leaders(self) -> tuple[int, ...]:
@@ -240,9 +253,13 @@ class State:
     def money(self, amount: int) -> Money:
         return Money(amount, self.rules.currency)
 
+    def clock_time(self, now: float) -> float:
+        """The time that deadlines are measured against, which stands still in a break."""
+        return now if self.paused_at is None else self.paused_at
+
     def out_of_time(self, now: float) -> bool:
         deadline = self.round.deadline
-        return self.phase in TIMED and deadline is not None and now > deadline
+        return self.phase in TIMED and deadline is not None and self.clock_time(now) > deadline
 
     def enter(self, phase: Phase, stake: Stake | None = None) -> Self:
         return replace(self, phase=phase, stake=stake)

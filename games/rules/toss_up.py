@@ -92,7 +92,7 @@ def at(state: State, now: float) -> State:
     """With the tiles whose time has come."""
     if state.phase is not Phase.TOSS_UP or state.round.deadline is None:
         return state
-    later = as_it_stood(state, now)
+    later = as_it_stood(state, state.clock_time(now))
     return later if _of(later).turned > _of(state).turned else state
 
 

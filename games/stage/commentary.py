@@ -154,6 +154,10 @@ def _sentence(event: Event, view: View) -> str:
             return _("%(name)s gave up.")
         case events.TimeRanOut():
             return _("Time is up.")
+        case events.TurnTimedOut():
+            return _("%(name)s ran out of time.")
+        case events.Resumed():
+            return _("The break is over.")
         case events.AwardShown(prize="", won=won):
             return _("The bonus is %(dollars)s!") if won else _("The envelope held %(dollars)s.")
         case events.AwardShown(won=True):
@@ -191,7 +195,7 @@ def _sentence(event: Event, view: View) -> str:
             return _("Player %(number)d is now %(name)s.")
         case events.WheelChanged():
             return _("Wheel %(design)d is up.")
-        case events.GameWon() | events.GameQuit():
+        case events.GameWon() | events.GameQuit() | events.Paused():
             return ""  # The prompt says it, for as long as it holds.
     raise NotImplementedError(f"{type(event).__name__} has no sentence.")
 

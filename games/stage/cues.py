@@ -37,6 +37,8 @@ def _sound(event: Event) -> str:
             return "miss"
         case events.Spun(kind=Kind.LOSE_A_TURN) | events.AnswerShown():
             return "miss"
+        case events.TurnTimedOut():
+            return "miss"
         case events.Buzzed():
             return "buzz"
         case events.WentBankrupt():
@@ -67,6 +69,8 @@ def _moment(event: Event, view: View) -> Moment | None:
             return None  # Bankrupt and Lose a Turn do nothing there.
         case events.Spun(kind=Kind.LOSE_A_TURN):
             return Moment("lose_a_turn", wedge_name(Kind.LOSE_A_TURN), name)
+        case events.TurnTimedOut():
+            return Moment("lose_a_turn", _("Time is up."), name)
         case events.WentBankrupt():
             return Moment("bankrupt", wedge_name(Kind.BANKRUPT), name)
         case events.Solved(banked=banked):

@@ -59,6 +59,8 @@ def offers_the_bonus(view: View) -> bool:
 
 def _sentence(view: View) -> str:
     match view.phase, view.stake:
+        case _ if view.paused:
+            return _("The game is on a break.")
         case Phase.CHOOSING, _:
             return _("The host is choosing the puzzle.")
         case Phase.ROUND_OVER, _ if offers_the_bonus(view):

@@ -29,7 +29,7 @@ class Screen:
 
     @property
     def player_actions(self) -> tuple[Action, ...]:
-        if self.view.computer_to_move:
+        if self.view.computer_to_move and not self.view.paused:
             return (Action.NEXT,)
         return tuple(action for action in self.view.actions if action in PLAYER_ACTIONS)
 

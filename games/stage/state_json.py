@@ -45,6 +45,7 @@ def summary(screen: Screen, locked_in: int) -> dict[str, Any]:
         "hint": view.hint,
         "misses": view.misses,
         "deadline": view.deadline,
+        "paused": view.paused,
         "round_kind": view.round_kind,
         "active_seats": view.active_seats,
         "toss_up": view.toss_up._asdict() if view.toss_up else None,

@@ -10,7 +10,16 @@ from django.utils.translation import gettext_lazy as _
 
 from games.models import Board
 from games.rules import CLASSIC, Rulebook
-from games.rules.rulebook import HIGHEST_MINIMUM, RANDOM_WEDGES, ROUNDS, RULEBOOKS, Pace, Pay
+from games.rules.rulebook import (
+    HIGHEST_MINIMUM,
+    MINUTES,
+    RANDOM_WEDGES,
+    ROUNDS,
+    RULEBOOKS,
+    TURN_SECONDS,
+    Pace,
+    Pay,
+)
 from games.rules.wheels import DESIGNS
 from puzzles.formats import ungrouped
 
@@ -18,7 +27,7 @@ DEAREST_VOWEL = 1000
 RANDOM, OFF, ALL, LISTED = "random", "off", "all", "listed"
 AS_USUAL = _("As usual")
 # A game of toss-ups alone has no use for these.
-FOR_THE_WHEEL = ("minimum", "bonus", "clock", "wheel", "wedges", "vowel_price", "pay")
+FOR_THE_WHEEL = ("minimum", "bonus", "clock", "wheel", "wedges", "vowel_price", "pay", "turn_clock")
 
 
 def rule_set_in(fields: Mapping[str, Any]) -> Rulebook:
@@ -59,12 +68,22 @@ def _wheel_choices() -> list[tuple[Any, Any]]:
     return [("", AS_USUAL), (RANDOM, _("A random one each round")), *designs]
 
 
+def _in_seconds(lengths: Iterable[int]) -> dict[int, str]:
+    return {n: ngettext("%(count)d second", "%(count)d seconds", n) % {"count": n} for n in lengths}
+
+
 def _clock_choices() -> list[tuple[Any, Any]]:
-    seconds = [
-        (n, ngettext("%(count)d second", "%(count)d seconds", n) % {"count": n})
-        for n in (45, 60, 90, 120)
-    ]
-    return [("", AS_USUAL), *seconds, (OFF, _("Off"))]
+    return [("", AS_USUAL), *_in_seconds((45, 60, 90, 120)).items(), (OFF, _("Off"))]
+
+
+def _turn_clock_choices() -> list[tuple[Any, Any]]:
+    suggested = {30: gettext("30 seconds, for teams")}
+    return [("", _("Off")), *(_in_seconds(TURN_SECONDS) | suggested).items()]
+
+
+class TurnClockField(forms.ChoiceField):
+    def to_python(self, value: Any) -> str | None:
+        return super().to_python("" if value == OFF else value)
 
 
 class RulesForm(forms.Form):
@@ -92,7 +111,14 @@ class RulesForm(forms.Form):
         ],
     )
     clock = _choice(_("Bonus clock"), _clock_choices)
-
+    turn_clock = TurnClockField(label=_("Turn clock"), choices=_turn_clock_choices, required=False)
+    minutes = AmountField(
+        label=_("End in so many minutes"),
+        min_value=min(MINUTES),
+        max_value=max(MINUTES),
+        required=False,
+        widget=forms.TextInput({"inputmode": "numeric", "placeholder": _("No limit")}),
+    )
     pace = _choice(
         _("Toss-up pace"), [("", AS_USUAL), (Pace.SLOW, _("Slow")), (Pace.OFF, _("No clock"))]
     )
@@ -100,6 +126,8 @@ class RulesForm(forms.Form):
     HOUSE_RULES = (
         "rounds",
         "order",
+        "turn_clock",
+        "minutes",
         "minimum",
         "bonus",
         "clock",
@@ -130,6 +158,8 @@ class RulesForm(forms.Form):
             random_wedges=int((not wheels and chosen["wedges"]) or usual.random_wedges),
             pay=Pay(chosen["pay"] or usual.pay),
             bonus_seconds=_seconds(chosen["clock"], usual),
+            turn_seconds=int(chosen["turn_clock"]) if chosen["turn_clock"] else None,
+            minutes=chosen["minutes"],
         )
         if chosen["rounds"] == ALL:
             return rules.for_puzzles(puzzles)

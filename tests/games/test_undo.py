@@ -37,7 +37,7 @@ def test_undo_gives_back_the_same_play_move_by_move_to_the_start(unsaved, seed):
 
     for _ in range(40):
         before, move = (casual(table.state), rounds_of(table)), eventful_move(table, rng)
-        if move.action is Action.UNDO:
+        if move.action in (Action.UNDO, Action.PAUSE):  # Neither can be undone.
             continue
         with suppress(Refused, NotYours):
             if table.make(move).state.over:

@@ -18,8 +18,9 @@ from games.play.storage.columns import (
     to_state,
 )
 from games.play.storage.saved_game import SavedGame
-from games.rules import Action, Correction, Move, Outcome, Phase
+from games.rules import Action, Correction, Move, Outcome, Phase, State
 from games.rules.arguments import LONGEST_ANSWER
+from games.rules.moves import BREAK_ACTIONS
 
 _NOT_READ = {"game_id", "created_at", "setup", "scores", "totals"}
 _GAME, _ROUND, _PLAYER = (
@@ -42,6 +43,7 @@ _OWN_COLUMNS = (
     "owner",
     "desk_key",
     "title",
+    "lesson",
     "look",
     "dealt_whole",
     "interface",
@@ -95,7 +97,8 @@ def create(outcome: Outcome, **columns: Any) -> models.Game:
 
 def save(game: SavedGame, move: Move, outcome: Outcome, by_computer: bool = False) -> SavedGame:
     old, new = to_rows(game.state), to_rows(outcome.state)
-    undoable = game.undoable + (not by_computer)
+    stands = move.action in BREAK_ACTIONS  # Undo neither takes it back nor stops at it.
+    undoable = game.undoable + (not by_computer and not stands)
     old.game["undoable"], new.game["undoable"] = game.undoable, undoable
     before, changes = _differences(new, old), _differences(old, new)
     if game.state.phase is Phase.TOSS_UP and outcome.state.phase is not Phase.TOSS_UP:
@@ -114,7 +117,7 @@ def save(game: SavedGame, move: Move, outcome: Outcome, by_computer: bool = Fals
     update_row(models.Round, changes["round"], pk=round_id)
     for player_id, columns in zip(player_ids, changes["players"], strict=True):
         update_row(models.Player, columns, pk=player_id)
-    log_move(game, move, by_computer, before)
+    log_move(game, move, by_computer, None if stands else before)
     events = tuple(outcome.events)
     return replace(
         game,
@@ -126,6 +129,12 @@ def save(game: SavedGame, move: Move, outcome: Outcome, by_computer: bool = Fals
         round_version=round_version,
         moved_at=time.time(),
     )
+
+
+def save_clocks(game: SavedGame, state: State) -> None:
+    """Outside a move. Nothing is saved if a move has been since the game was loaded."""
+    as_loaded = models.Game.objects.filter(pk=game.id, version=game.version)
+    as_loaded.update(turn_deadline=state.turn_deadline, ends_at=state.ends_at)
 
 
 def change_setup(game_id: str, field: str, value: str) -> None:

@@ -28,6 +28,7 @@ class SavedGame:
     desk_key: str
 
     title: str = ""
+    lesson: str = ""
     dealt_whole: bool = False
     row_ids: tuple[int, ...] = ()  # of its round, then of its players
     interface: str = "en"  # the language of its pages

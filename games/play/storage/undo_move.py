@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from games import models
 from games.play.storage.columns import Columns, events_to_json
-from games.play.storage.load_save import load, log_move, raise_version, update_row
+from games.play.storage.load_save import load, log_move, raise_version, save_clocks, update_row
 from games.play.storage.saved_game import SavedGame
 from games.rules import Action, Move, clock
 from games.rules.events import Undone
+
+NEVER_UNDONE = ("casual", "paused_at", "ends_at")
 
 
 def undo(game: SavedGame, now: float | None = None) -> SavedGame:
@@ -21,7 +23,8 @@ def undo(game: SavedGame, now: float | None = None) -> SavedGame:
     position = game.state.round.position
     stopped_a_clock = False
     for before in filter(None, taken_back.order_by("-version").values_list("before", flat=True)):
-        before["game"].pop("casual", None)
+        for column in NEVER_UNDONE:
+            before["game"].pop(column, None)
         position = before["game"].get("position", position)
         _restore(game.id, position, before)
         stopped_a_clock |= "phase" in before["game"] or "toss_up" in before["round"]
@@ -30,11 +33,14 @@ def undo(game: SavedGame, now: float | None = None) -> SavedGame:
     rounds = models.Round.objects.filter(game_id=game.id)
     rounds.filter(position__gt=position).delete()
     undone = load(game.id)
-    if not stopped_a_clock or undone.state.round.deadline is None:
-        return undone
-    # The clock starts again: its old deadline may be long past.
-    state = clock.restart(undone.state, time.time() if now is None else now)
-    rounds.filter(position=position).update(deadline=state.round.deadline)
+    # The clocks start again: their old deadlines may be long past.
+    now = time.time() if now is None else now
+    state = clock.restart_turn(undone.state, now)
+    if state.turn_deadline:
+        save_clocks(undone, state)
+    if stopped_a_clock and state.round.deadline is not None:
+        state = clock.restart(state, now)
+        rounds.filter(position=position).update(deadline=state.round.deadline)
     return replace(undone, state=state)
 
 

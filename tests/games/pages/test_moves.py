@@ -119,4 +119,4 @@ def test_state_json_is_as_documented(show):
     }
     assert {key: state[key] for key in documented} == documented
     assert state["players"][0].items() >= {"name": "Player 1", "score": 2300, "total": 0}.items()
-    assert state["table_actions"] == ["skip", "finish", "quit"]
+    assert state["table_actions"] == ["skip", "finish", "quit", "pause"]

@@ -12,7 +12,7 @@ from games.stage.wedge_looks import LOOKS
 from tests.games.rules.table import Table
 
 SAMPLES = {int: 1, bool: True, str: "T"}
-SAID_BY_THE_PROMPT = {events.GameWon, events.GameQuit}
+SAID_BY_THE_PROMPT = {events.GameWon, events.GameQuit, events.Paused}
 SHOWN_BY_AMOUNT = {Kind.DOLLARS, Kind.ENVELOPE}
 
 

@@ -29,8 +29,9 @@ OWN_WHEEL = (
 JUNK = ("", " ", "5", "ab", "ß", "Ж", "\0", "\ud800", "<b>x</b>", "x" * 500)
 # These cut a game or a round short, so a player who wants to get somewhere makes few of them.
 RARE = {Action.QUIT: 0.01, Action.SKIP: 0.1, Action.FINISH: 0.1, Action.PASS: 0.3}
+RARE[Action.PAUSE] = 0.1
 WEIGHTS = {Action.SPIN: 10, Action.CALL: 10, Action.BUY: 3, Action.WILD: 10, Action.PICK: 5}
-WEIGHTS |= {Action.BUZZ: 2} | RARE
+WEIGHTS |= {Action.BUZZ: 2, Action.RESUME: 10} | RARE
 
 
 def _within(numbers):

@@ -13,6 +13,7 @@ from games.rules import (
     Puzzle,
     Refused,
     apply,
+    clock,
     new_game,
     toss_up,
     view,
@@ -94,6 +95,7 @@ class Table:
             self.rng,
             mode,
         )
+        self.state = clock.start(self.state, self.now)
         self.deal("score", scores).deal("total", totals)
 
     @property
@@ -182,7 +184,7 @@ class Table:
 
     def look(self):
         """Let time do what is due."""
-        while self.state.out_of_time(self.now):
+        while clock.overdue(self.state, self.now) or self.state.out_of_time(self.now):
             self.next()
         self.state = toss_up.at(self.state, self.now)
         return self

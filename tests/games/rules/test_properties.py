@@ -70,6 +70,7 @@ def test_wandering_meets_every_phase_and_every_event():
         table = Table(rules=sweep, players=2, pace=Pace.OFF, seed=seed)
         table.next().buzz(0).solve().next().next().buzz(0).solve()
         steps += wander(table, Random(seed))
+    steps += wander(Table(turn_seconds=15, rounds=1, bonus=False), Random(0), moves=10)
     heard = {type(event) for step in steps for event in step.events}
     assert {step.after.phase for step in steps} == set(Phase)
     assert heard == set(events.EVENTS.values()) - {events.Undone}
@@ -159,7 +160,7 @@ def test_every_game_can_be_played_to_a_winner_by_people_who_never_know_the_answe
         if seen.round_kind == "tie_break" and seen.phase is Phase.TOSS_UP:
             table.buzz(seen.active_seats[0]).solve()  # Only an answer can settle it.
             continue
-        ways_on = ("next", "keep", "call", "spin", "buy", "pick", "pass")
+        ways_on = ("resume", "next", "keep", "call", "spin", "buy", "pick", "pass")
         if seen.mode is Mode.SPINNER:
             ways_on = ("finish", "right", *ways_on)
         action = next(Action(action) for action in ways_on if action in seen.actions)

@@ -42,7 +42,8 @@ def test_the_worked_round():
 def test_a_turn_offers_spin_buy_solve_and_pass():
     seen = Table().spin(600).call("T").buy("E").view
     choices = {Action.SPIN, Action.BUY, Action.SOLVE, Action.PASS}
-    assert set(seen.actions) == choices | {Action.SKIP, Action.FINISH, Action.UNDO, Action.QUIT}
+    tables = {Action.SKIP, Action.FINISH, Action.UNDO, Action.QUIT, Action.PAUSE}
+    assert set(seen.actions) == choices | tables
     assert seen.letters == "AIOU"
 
 
