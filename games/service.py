@@ -82,7 +82,11 @@ def make_move(game: SavedGame, version: int, move: Move, guest_id: int | None = 
 
 def load_current(game_id: str) -> SavedGame:
     """The game as it stands, with the tiles that have turned and the deadlines that have passed."""
-    game = storage.load(game_id).at(time.time())
+    return as_of_now(storage.load(game_id))
+
+
+def as_of_now(loaded: SavedGame) -> SavedGame:
+    game = loaded.at(time.time())
     due = overdue(game.state, game.now)
     if not (due or game.state.out_of_time(game.now)):
         return game
@@ -90,7 +94,7 @@ def load_current(game_id: str) -> SavedGame:
         # Undo gives back a turn or a bonus that ran out of time, and passes over other deadlines.
         is_a_persons = due is Action.PASS or game.state.in_bonus
         _apply(game, Move(due or Action.NEXT), by_computer=not is_a_persons)
-    return load_current(game_id)
+    return load_current(game.id)
 
 
 def load_followed(game_id: str) -> SavedGame:

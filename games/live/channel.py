@@ -17,6 +17,8 @@ logger = logging.getLogger(__name__)
 HEARTBEAT_SECONDS = 10.0
 # Changes that are not urgent and come within this time share one read, and one event.
 BATCH_SECONDS = 0.5
+# With more screens than this a batch takes longer, so that its cost per second stays the same.
+SCREENS_A_BATCH = 500
 # They go to a few screens at a time, so that a full room does not hold the loop.
 SCREENS_AT_A_TIME = 25
 SECONDS_BETWEEN = 0.01
@@ -55,6 +57,9 @@ class Channel:
 
     async def news(self, seen: Cursor, browser: str, all_own: bool) -> tuple[Cursor, bytes]:
         """The cursor that a screen gets to, and the parts that it lacks: none, if it is there."""
+        if self.newest and not seen.version and seen.changes > self.cursor.changes:
+            self.refresh_in_batch()  # It wants every part, as of a change that is still to be read.
+            return seen, b""
         is_behind = not seen.covers(self.cursor)
         is_unfit = self.loop.time() > self._fresh_until or not self.cursor.covers(seen)
         if self.newest and is_behind and is_unfit and self._reading.done():
@@ -128,7 +133,8 @@ class Channel:
             self._due = self.loop.call_later(wait, self.refresh)
 
     def _end_batch(self) -> None:
-        self._batch, self._next_batch_at = None, self.loop.time() + BATCH_SECONDS
+        seconds = BATCH_SECONDS * max(1, len(self.subscribers) / SCREENS_A_BATCH)
+        self._batch, self._next_batch_at = None, self.loop.time() + seconds
         self.refresh()
 
     def _beat(self) -> None:

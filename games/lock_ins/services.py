@@ -70,7 +70,7 @@ def _save(game: SavedGame, typed: str, browser: str, seen: int) -> int:
     }
     with transaction.atomic(), connection.cursor() as cursor:
         # A move takes the same lock, so this is saved before its puzzle is judged, or never.
-        notices.room_changed(game.id)
+        notices.room_changed(game.id, rearranged=False)
         cursor.execute(_UPSERT, values)
         if not (saved := cursor.fetchall()):
             raise _NotSaved

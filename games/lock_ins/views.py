@@ -2,15 +2,16 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import translation
 from django.utils.translation import gettext as _
 
 from games import service
 from games.lock_ins import phone, services
 from games.models import Game
+from games.rooms import recent
 from games.rules import Refused
 from games.stage.responses import (
     from_htmx,
-    game_or_404,
     get_or_post,
     never_stored,
     redirect_to_stage,
@@ -28,7 +29,8 @@ def lock_in(request: HttpRequest, game_id: str) -> HttpResponse:
     visitor = browsers.visitor_of(request)
     if request.method == "POST" and not move_limits.LOCK_INS.take(visitor, game_id):
         return text_response(str(move_limits.TOO_FAST), 429)
-    game = game_or_404(game_id)
+    game = recent.load(game_id).game
+    translation.activate(game.interface)
     if request.method != "POST":
         return redirect_to_stage(game_id)
     version = request.POST.get("version", "")

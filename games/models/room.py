@@ -39,6 +39,7 @@ class RoomChanges(models.Model):
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="room_changes")
     count = models.PositiveIntegerField()
+    rearranged = models.PositiveIntegerField(default=0)  # all but arrivals and lock-ins
 
     class Meta:
         default_permissions = ()

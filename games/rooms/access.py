@@ -2,11 +2,14 @@
 
 from enum import StrEnum
 
-from games.models import Guest
+from games.models import Guest, plain_sql
 from games.play.permissions import Permission, may, permissions_of
 from games.play.storage import SavedGame
 from games.rules import Phase
 from games.visitors.browsers import Visitor
+
+_COLUMNS = ", ".join(field.attname for field in Guest._meta.fields)
+_GUEST = f"SELECT {_COLUMNS} FROM games_guest WHERE room_id = %s AND browser = %s"
 
 
 class Role(StrEnum):
@@ -31,8 +34,8 @@ def guest_of(visitor: Visitor, game: SavedGame) -> Guest | None:
     if not (browser and game.room_id) or browser == game.owner:
         return None
     if browser not in game.known_guests:
-        found = Guest.objects.filter(room_id=game.room_id, browser=browser).order_by()
-        game.known_guests[browser] = next(iter(found), None)
+        found = plain_sql.rows(_GUEST, game.room_id, browser)
+        game.known_guests[browser] = Guest(*found[0]) if found else None
     return game.known_guests[browser]
 
 

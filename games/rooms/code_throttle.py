@@ -1,4 +1,4 @@
-"""Finds the room for a typed code, and limits wrong codes.
+"""Finds the game for a typed code, and limits wrong codes.
 
 Only wrong codes count, against the browser and against its address. An address at its limit can
 still join a room whose stage is at that address, or that a phone there has joined. So one pupil
@@ -10,7 +10,6 @@ from datetime import timedelta
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 
-from games.models import Room
 from games.rooms import codes
 from games.visitors.throttle import Limit
 
@@ -28,23 +27,22 @@ class CodeRefused(Exception):
         self.status = status
 
 
-def find_room(typed: str, browser: str, address: str, signature: str = "") -> Room:
+def find_game(typed: str, browser: str, address: str, signature: str = "") -> str:
     code = codes.read_code(typed)
     if not code:
         raise CodeRefused(_("A room code is 5 letters, with no vowel and no digit."), 422)
-    if not constant_time_compare(signature, signature_of(code)) and _has_to_wait(
-        code, browser, address
-    ):
+    is_scanned = signature and constant_time_compare(signature, signature_of(code))
+    if not is_scanned and _has_to_wait(code, browser, address):
         reason = _("Too many wrong codes. Scan the QR code on the stage, or try later.")
         raise CodeRefused(reason, 429)
-    room = codes.room_with(code)
-    if room is None:
+    game_id = codes.game_with(code)
+    if game_id is None:
         BROWSER_LIMIT.take(browser)
         ADDRESS_LIMIT.take(address)
         reason = _("No game is on with the code %(code)s. Check it against the stage.")
         raise CodeRefused(reason % {"code": code}, 404)
     remember_address(code, address)
-    return room
+    return game_id
 
 
 def signature_of(code: str) -> str:

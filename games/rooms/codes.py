@@ -6,11 +6,12 @@ from contextlib import suppress
 from datetime import timedelta
 from random import Random
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from games.models import Room
+from games.models import Room, plain_sql
+from games.play import notices
 from games.rooms.services import room_of
 from puzzles import chance
 
@@ -23,15 +24,22 @@ RUDE = re.compile(
 )
 IDLE = timedelta(days=1)
 
+_GAME_WITH = """
+    SELECT game.id FROM games_room room JOIN games_game game ON game.id = room.game_id
+    WHERE room.code = %s AND (game.moved_at >= %s OR room.code_shown_at >= %s)
+"""
+
 
 def code_for(game_id: str) -> str:
     """The room's code, to be shown now. It keeps the one that it had, unless another took it."""
-    room = Room.objects.filter(pk=room_of(game_id).pk)
+    found = room_of(game_id)
+    room = Room.objects.filter(pk=found.pk)
     room.update(code_shown_at=timezone.now())
     while not (code := room.values_list("code", flat=True).get()):
         fresh = new_code(chance.rng)
         Room.objects.filter(_expired(), code=fresh).update(code=None)
         with suppress(IntegrityError), transaction.atomic():
+            notices.room_changed(found.game_id or game_id)
             room.filter(code=None).update(code=fresh)
     return code
 
@@ -48,8 +56,11 @@ def read_code(typed: str) -> str:
     return code if len(code) == LENGTH and set(code) <= set(LETTERS) else ""
 
 
-def room_with(code: str) -> Room | None:
-    return Room.objects.filter(code=code).exclude(_expired()).first()
+def game_with(code: str) -> str | None:
+    """The id of the current game of the room that has this code, unless the code has expired."""
+    long_ago = connection.ops.adapt_datetimefield_value(timezone.now() - IDLE)
+    found = plain_sql.rows(_GAME_WITH, code, long_ago, long_ago)
+    return found[0][0] if found else None
 
 
 def _expired() -> Q:

@@ -4,7 +4,7 @@ from itertools import count
 
 from django.utils.translation import gettext as _
 
-from games.models import Guest
+from games.models import Guest, plain_sql
 from games.rooms.services import RoomRefused
 from games.rules.names import folded, why_not_a_name
 from games.rules.rulebook import LONGEST_NAME
@@ -14,6 +14,7 @@ from puzzles import chance
 from puzzles.text import visible_line
 
 TRIES_WITHOUT_A_NUMBER = 12
+_CALLED = "SELECT id FROM games_guest WHERE room_id = %s AND folded_name = %s"
 
 
 class NameTaken(RoomRefused):
@@ -36,7 +37,8 @@ def allowed_name(typed: str, others: list[str], by_the_table: bool = False) -> s
 
 
 def guest_called(room_id: str, name: str) -> Guest | None:
-    return Guest.objects.filter(room_id=room_id, folded_name=folded(name)).first()
+    ids = plain_sql.rows(_CALLED, room_id, folded(name))
+    return Guest.objects.filter(pk=min(ids)[0]).first() if ids else None
 
 
 def made_up_name(room_id: str) -> str:

@@ -1,13 +1,15 @@
 """What a guest does: join, leave, and ask to come back."""
 
+from django.db import transaction
 from django.db.models import Q, QuerySet
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.models import FormerSeat, Guest, Room
+from games.play import notices
 from games.play.storage import SavedGame
-from games.rooms import access, codes
+from games.rooms import access, codes, recent
 from games.rooms.guest_names import NameTaken, allowed_name, guest_called, made_up_name
 from games.rooms.seat_names import name_seats
 from games.rooms.seats import Seat, head_counts, seat_numbered, seats_of
@@ -33,10 +35,16 @@ def join(game_id: str, field: str, name: str, visitor: Visitor) -> None:
 
     `field` is a seat's number, `AUDIENCE` or `SMALLEST_TEAM`. No other guest's row is read.
     """
-    with room_transaction(game_id) as game:
-        if not game.next_game_id:
-            return _join(game, field, name.strip(), visitor)
-    return join(game.next_game_id, field, name, visitor)
+    game, room, key = recent.load(game_id)
+    if game.next_game_id:
+        return join(game.next_game_id, field, name, visitor)
+    if room:
+        with transaction.atomic(), translation.override(game.interface):
+            notices.room_changed(game_id, rearranged=False)
+            if recent.counters(game_id)[0] == key:
+                return _join(game, room, field, name.strip(), visitor)
+    room_of(game_id)
+    return join(game_id, field, name, visitor)
 
 
 def leave(game_id: str, visitor: Visitor) -> None:
@@ -94,10 +102,10 @@ def way_back(browser: str) -> Guest | None:
     return Guest.objects.filter(in_use, browser=browser).select_related("room").last()
 
 
-def _join(game: SavedGame, field: str, typed: str, visitor: Visitor) -> None:
+def _join(game: SavedGame, room: Room, field: str, typed: str, visitor: Visitor) -> None:
     if not access.may_join(visitor, game):
         return
-    room, counts = room_of(game.id), head_counts(game)
+    counts = head_counts(game)
     if room.locked:
         raise RoomRefused(LOCKED)
     if sum(counts.values()) >= MOST_GUESTS:
@@ -115,6 +123,7 @@ def _join(game: SavedGame, field: str, typed: str, visitor: Visitor) -> None:
         first_position=former.first_position if former else _next_position(game),
     )
     if seat and not game.teams:
+        notices.room_changed(game.id)
         name_seats(game.id)
     guests_changed.send(Guest, game_id=game.id, guests=[guest])
 

@@ -1,22 +1,24 @@
 """A guest's pages: the room's code, a name and a seat, "That's me", and leaving."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import timedelta
+from functools import partial
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import activate, ngettext
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from games.models import Room
 from games.play.storage import SavedGame
-from games.rooms import access, code_throttle, guests, lobby
+from games.rooms import access, code_throttle, guests, lobby, recent, shared_pages
 from games.rooms.access import Role
 from games.rooms.guest_names import NameTaken
 from games.rooms.seats import head_counts, seats_of
-from games.rooms.services import RoomRefused
+from games.rooms.services import RoomRefused, room_of
 from games.rules.rulebook import LONGEST_NAME
 from games.stage.faces import face_of
 from games.stage.responses import (
@@ -35,7 +37,7 @@ LEAVING_LIMIT = throttle.Limit("leaving", 2 * guests.MOST_GUESTS, timedelta(hour
 
 
 def _given_a_code(view: Callable[..., HttpResponse]) -> Callable[[HttpRequest], HttpResponse]:
-    """Asks for a room's code until it has a good one, and then passes the room to the view."""
+    """Asks for a room's code until it has a good one, and then passes the game to the view."""
 
     def respond(request: HttpRequest, browser: str) -> HttpResponse:
         fields = request.POST if request.method == "POST" else request.GET
@@ -43,11 +45,13 @@ def _given_a_code(view: Callable[..., HttpResponse]) -> Callable[[HttpRequest], 
         if not typed:
             return render(request, "rooms/code.html")
         try:
-            room = code_throttle.find_room(typed, browser, throttle.address_of(request), signature)
+            game_id = code_throttle.find_game(
+                typed, browser, throttle.address_of(request), signature
+            )
         except code_throttle.CodeRefused as error:
             context = {"typed": typed, "problem": error}
             return render(request, "rooms/code.html", context, status=error.status)
-        return view(request, room, room.game_id)
+        return view(request, game_id)
 
     @never_cache
     @get_or_post
@@ -58,23 +62,22 @@ def _given_a_code(view: Callable[..., HttpResponse]) -> Callable[[HttpRequest], 
 
 
 @_given_a_code
-def join(request: HttpRequest, room: Room, game_id: str) -> HttpResponse:
+def join(request: HttpRequest, game_id: str) -> HttpResponse:
     name = request.POST.get("name", "")
     if "seat" not in request.POST:
-        return _choice_page(request, room, game_or_404(game_id), name=name)
+        return _choice_page(request, game_id, name=name)
     try:
         guests.join(game_id, request.POST["seat"], name, browsers.visitor_of(request))
     except RoomRefused as error:
         namesake = error.guest if isinstance(error, NameTaken) else None
-        game = game_or_404(game_id)
-        return _choice_page(request, room, game, 422, problem=error, name=name, namesake=namesake)
+        return _choice_page(request, game_id, 422, problem=error, name=name, namesake=namesake)
     return redirect_to_stage(game_id)
 
 
 @_given_a_code
-def come_back(request: HttpRequest, room: Room, game_id: str) -> HttpResponse:
+def come_back(request: HttpRequest, game_id: str) -> HttpResponse:
     """For a guest whose phone has lost its cookie. It works in a locked room too."""
-    game, visitor = game_or_404(game_id), browsers.visitor_of(request)
+    game, room, visitor = game_or_404(game_id), room_of(game_id), browsers.visitor_of(request)
     if not access.may_join(visitor, game):
         return redirect_to_stage(game.id)
     context = _context(room, game)
@@ -105,35 +108,50 @@ def leave(request: HttpRequest, game_id: str) -> HttpResponse:
 
 
 def _choice_page(
-    request: HttpRequest, room: Room, game: SavedGame, status: int = 200, **context: Any
+    request: HttpRequest, game_id: str, status: int = 200, **context: Any
 ) -> HttpResponse:
-    visitor = browsers.visitor_of(request)
+    (game, known_room, key), visitor = recent.load(game_id), browsers.visitor_of(request)
+    room = known_room or room_of(game_id)
+    activate(game.interface)
     role = access.role_of(visitor, game)
     if role in (Role.SEAT, Role.AUDIENCE):
         return redirect_to_stage(game.id)
     if visitor.browser == game.owner:
         return render(request, "rooms/own_game.html", {"game_id": game.id})
-    context |= _context(room, game)
     if room.locked:
-        context |= {"typed": room.code, "problem": guests.LOCKED}
+        context |= _context(room, game) | {"typed": room.code, "problem": guests.LOCKED}
         return render(request, "rooms/code.html", context, status=403)
     sizes = head_counts(game)
     if sum(sizes.values()) >= guests.MOST_GUESTS:
-        context["problem"] = guests.RoomFull()
+        context |= _context(room, game) | {"problem": guests.RoomFull()}
         return render(request, "rooms/full.html", context, status=status)
     seats, former = seats_of(game, sizes), guests.former_seat(game, visitor)
-    context |= {
-        "seats": [
-            (seat, face_of(seat.place, player))
+    members = {f"members {seat.place}": _members(seat.guests) for seat in seats}
+
+    def whole_context(members: Mapping[str, object]) -> dict[str, Any]:
+        offered = [
+            (seat, face_of(seat.place, player), members[f"members {seat.place}"])
             for seat, player in zip(seats, game.state.players, strict=True)
             if not former or former.seat == seat.place
-        ],
-        "has_a_former_seat": bool(former),
-        "no_seat": not game.teams and not any(seat.free for seat in seats),
-        "has_guests": bool(sizes),
-        "longest_name": LONGEST_NAME,
-    }
-    return render(request, "rooms/seats.html", context, status=status)
+        ]
+        return _context(room, game) | {
+            **context,
+            "seats": offered,
+            "has_a_former_seat": bool(former),
+            "no_seat": not game.teams and not any(seat.free for seat in seats),
+            "has_guests": bool(sizes),
+            "longest_name": LONGEST_NAME,
+        }
+
+    if former or request.method == "POST":
+        return render(request, "rooms/seats.html", whole_context(members), status=status)
+    with_blanks = partial(whole_context, shared_pages.BLANKS)
+    shape = key, room.code, bool(sizes), game.teams or [seat.free for seat in seats]
+    return shared_pages.render(request, "rooms/seats.html", repr(shape), with_blanks, members)
+
+
+def _members(count: int) -> str:
+    return ngettext("%(counter)s member", "%(counter)s members", count) % {"counter": count}
 
 
 def _context(room: Room, game: SavedGame) -> dict[str, Any]:

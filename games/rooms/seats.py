@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from django.db.models import Count
-
-from games.models import Guest
+from games.models import plain_sql
 from games.play.storage import SavedGame
+
+_HEAD_COUNTS = "SELECT seat, COUNT(*) FROM games_guest WHERE room_id = %s GROUP BY seat"
 
 
 class Seat(NamedTuple):
@@ -24,8 +24,7 @@ def head_counts(game: SavedGame) -> dict[int | None, int]:
     """How many guests each seat has, and under None the audience."""
     if not game.is_current:
         return {}
-    guests = Guest.objects.filter(room=game.room_id).order_by()
-    return dict(guests.values_list("seat").annotate(Count("pk")))
+    return dict(plain_sql.rows(_HEAD_COUNTS, game.room_id))
 
 
 def seated(game: SavedGame) -> set[int]:

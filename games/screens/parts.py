@@ -1,6 +1,7 @@
 """The parts of a screen: the stage's, the room's, and those for one browser alone."""
 
 import threading
+from functools import lru_cache
 
 from django.urls import reverse
 from django.utils import translation
@@ -82,7 +83,7 @@ def standing(game: SavedGame, browser: str) -> SafeString:
     """A page reloads when its role, seat or name changes, and follows the room to its next game."""
     visitor = Visitor(browser)
     if game.is_current and (guest := access.guest_of(visitor, game)):
-        return SafeString(_guests_standing(guest.name, guest.seat))
+        return guests_standing(guest.name, guest.seat)
     return SafeString(STANDING.format(access.role_of(visitor, game), _room_attributes(game)))
 
 
@@ -91,7 +92,7 @@ def standings(game: SavedGame) -> dict[str, str]:
     rows = Guest.objects.filter(room=game.room_id).order_by().values_list("browser", "name", "seat")
     guests = rows if game.is_current else ()
     room = _room_attributes(game)
-    return {browser: _guests_standing(name, seat) for browser, name, seat in guests} | {
+    return {browser: guests_standing(name, seat) for browser, name, seat in guests} | {
         ANYONE: STANDING.format(Role.WATCHER, room),
         game.owner: STANDING.format(Role.TABLE, room),
     }
@@ -112,9 +113,10 @@ def own_html_since(game: SavedGame, version: int, browser: str) -> str:
     return standing(game, browser) + (RESULT.format(game.version, result) if result else "")
 
 
-def _guests_standing(name: str, seat: int | None) -> str:
+@lru_cache(maxsize=8192)  # A room is read again for each batch of arrivals.
+def guests_standing(name: str, seat: int | None) -> SafeString:
     role = Role.AUDIENCE if seat is None else Role.SEAT
-    return STANDING.format(role, f'data-seat="{seat}" data-name="{escape(name)}"')
+    return SafeString(STANDING.format(role, f'data-seat="{seat}" data-name="{escape(name)}"'))
 
 
 def _room_attributes(game: SavedGame) -> str:

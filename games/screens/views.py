@@ -6,15 +6,16 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils import translation
 from django.views.decorators.http import require_safe
 
 from games import service
 from games.live import Cursor, limits
 from games.lock_ins import phone
 from games.lock_ins.strip import along_of
-from games.models import Game
+from games.models import Game, Guest, plain_sql
 from games.play.storage import SavedGame
-from games.rooms import access, first_lobby, guest_moves, next_game
+from games.rooms import access, first_lobby, guest_moves, next_game, recent, shared_pages
 from games.rooms.access import Role
 from games.rooms.next_game_views import question_page
 from games.rules import Phase
@@ -35,10 +36,17 @@ from games.visitors import browsers
 from games.visitors.browsers import Visitor
 
 MUST_SOLVE = (Phase.BONUS_SOLVE, Phase.TOSS_UP_ANSWER)
+_IS_AN_ARRIVAL = """
+    SELECT 1 FROM games_guestscore person JOIN games_game game ON game.id = person.game_id
+    WHERE game.id = %s AND person.browser = %s AND game.version = 1
+        AND NOT EXISTS (SELECT 1 FROM games_answer WHERE person_id = person.id AND locked_in)
+"""
 
 
 @require_safe
 def stage(request: HttpRequest, game_id: str) -> HttpResponse:
+    if page := _arrivals_page(request, game_id):
+        return never_stored(page)
     game = game_or_404(game_id)
     if from_htmx(request):
         return frame_response(parts.shared_parts(game))
@@ -88,6 +96,36 @@ def role(request: HttpRequest, game_id: str) -> HttpResponse:
     if game.next_game_id:
         standing["next"] = reverse("stage", args=[game.next_game_id])
     return JsonResponse(standing, headers=PRIVATE)
+
+
+def _arrivals_page(request: HttpRequest, game_id: str) -> HttpResponse | None:
+    """Before the first move, a guest who has given no answer gets the page of their whole team.
+
+    It may lack the latest arrivals, so its cursor asks the stream for every part.
+    """
+    visitor = browsers.visitor_of(request)
+    if from_htmx(request) or not plain_sql.rows(_IS_AN_ARRIVAL, game_id, visitor.browser):
+        return None
+    game, _room, key = recent.load(game_id)
+    guest = access.guest_of(visitor, game) if game.is_current else None
+    if not guest or game.version > 1 or "open" in request.GET:
+        return None
+    translation.activate(game.interface)
+
+    def context() -> dict[str, Any]:
+        blanks = shared_pages.BLANKS
+        anyone = Guest(pk=blanks["id"], name=str(blanks["name"]), seat=guest.seat, browser="nobody")
+        return stage_context(request, game, visitor, refusal="") | {
+            "guest": anyone,
+            "standing": parts.guests_standing(anyone.name, anyone.seat),
+            "own_result": phone.own_result(game, anyone),
+            "cursor": f"0.{blanks['changes']}",
+        }
+
+    may_move = guest.seat == game.state.turn and guest_moves.has_the_move(visitor, game)
+    own = {"id": guest.pk, "changes": game.room_changes, "name": guest.name}
+    shape = key, guest.seat, may_move
+    return shared_pages.render(request, "rooms/controller.html", shape, context, own)
 
 
 def stage_page(

@@ -19,7 +19,7 @@ from itertools import groupby
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from games.models import BlockedWord
+from games.models import BlockedWord, plain_sql
 from games.rules.names import LATIN_TWINS, why_not_a_name
 from puzzles.text import visible_line
 
@@ -89,7 +89,7 @@ class Blocklist:
 
 
 def admins_blocklist() -> Blocklist:
-    return blocklist_of(BlockedWord.objects.all())
+    return _built(tuple(plain_sql.rows("SELECT word, anywhere, allowed FROM games_blockedword")))
 
 
 def blocklist_of(words: QuerySet[BlockedWord]) -> Blocklist:

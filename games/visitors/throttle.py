@@ -12,7 +12,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from games.models import RateLimitCounter
+from games.models import RateLimitCounter, plain_sql
 
 CLEARED_EVERY = timedelta(hours=1)
 _cleared_at = timezone.now()
@@ -26,6 +26,10 @@ _TAKE = f"""
         expires_at = CASE WHEN counter.expires_at > %(now)s THEN counter.expires_at
                      ELSE %(ends)s END
     WHERE counter.used < %(times)s OR counter.expires_at <= %(now)s
+"""
+_IS_SPENT = f"""
+    SELECT 1 FROM {RateLimitCounter._meta.db_table}
+    WHERE "key" = %s AND used >= %s AND expires_at > %s
 """
 
 
@@ -46,9 +50,8 @@ class Limit:
             return bool(self.times and cursor.rowcount)
 
     def is_spent(self, who: str) -> bool:
-        return RateLimitCounter.objects.filter(
-            key=self._key(who), used__gte=self.times, expires_at__gt=timezone.now()
-        ).exists()
+        now = connection.ops.adapt_datetimefield_value(timezone.now())
+        return bool(plain_sql.rows(_IS_SPENT, self._key(who), self.times, now))
 
     def _key(self, who: str) -> str:
         return salted_hmac(self.name, who, algorithm="sha256").hexdigest()
