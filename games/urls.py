@@ -3,6 +3,7 @@ from django.urls import include, path
 urlpatterns = [
     path("", include("games.spinner.urls")),  # first: it has a game id of its own
     path("", include("games.screens.urls")),
+    path("", include("games.pictures.urls")),
     path("", include("games.lock_ins.urls")),
     path("", include("games.rooms.urls")),
     path("", include("games.start.urls")),

@@ -20,6 +20,7 @@ from django.utils.translation import gettext_lazy
 from puzzles import chance, limits
 from puzzles.answers import tidy
 from puzzles.languages import LANGUAGES
+from puzzles.pictures.models import Picture as Picture
 from puzzles.translation import LANGUAGE_NAMES
 
 # The edition of a bank whose first import has not ended, or that is being deleted.
@@ -123,6 +124,10 @@ class Puzzle(models.Model):
     answer = models.CharField(gettext_lazy("answer"), max_length=limits.MAX_ANSWER)
     hint = models.CharField(
         gettext_lazy("hint"), max_length=limits.MAX_HINT, blank=True, default=""
+    )
+    picture = models.TextField(blank=True, default="", db_default="", editable=False)  # its key
+    covered = models.BooleanField(
+        gettext_lazy("uncover the picture as tiles turn"), default=False, db_default=False
     )
     is_active = models.BooleanField(
         gettext_lazy("switched on"),

@@ -70,7 +70,7 @@ def undone_puzzle(game: SavedGame) -> Puzzle | None:
     last = moves.order_by("version").last()
     if last is None or last.before is not None:
         return None
-    puzzle = Puzzle(*(last.arguments.get(name, "") for name in Puzzle._fields))
+    puzzle = Puzzle(*(last.arguments.get(name, "") for name in ("category", "answer", "hint")))
     in_bank = models.Puzzle.objects.filter(bank=game.bank_id or 0, **puzzle._asdict())
     was_offered = puzzle in (*game.state.deck, game.state.bonus_puzzle) or in_bank.exists()
     return None if was_offered else puzzle

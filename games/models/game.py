@@ -127,6 +127,8 @@ class Round(models.Model):
     category = models.TextField(blank=True)
     answer = models.TextField(blank=True)
     hint = models.TextField(blank=True)
+    picture = models.TextField(blank=True, db_default="")
+    covered = models.BooleanField(db_default=False)
     wheel = models.JSONField()
     contenders = models.JSONField()
     pointer = models.PositiveSmallIntegerField(null=True)

@@ -9,6 +9,7 @@ from games.play.storage import SavedGame
 from games.rules import Puzzle, Rulebook, bonus
 from games.rules.state import NO_PUZZLE
 from puzzles import chance, models, random_draw
+from puzzles.editing.grid import CheckedRow
 from puzzles.languages import LANGUAGES
 from puzzles.limits import MAX_PASTED_PUZZLES
 
@@ -30,8 +31,8 @@ class ListDeck(NamedTuple):
 
     @classmethod
     def of(cls, saved: PuzzleList) -> Self:
-        name, entries = saved.name, (line.entry for line in saved.playable_rows)
-        puzzles = tuple(Puzzle(each.category or name, each.answer, each.hint) for each in entries)
+        name = saved.name
+        puzzles = tuple(_of_row(line, name) for line in saved.playable_rows)
         marking = (bool(saved.settings.get(each)) for each in ("optional_article", "accents_count"))
         return cls(name, saved.language.code, puzzles, saved.pk, *marking)
 
@@ -105,6 +106,12 @@ def unplayed(game: SavedGame, count: int) -> list[Puzzle]:
     return _draw(game.bank_id or 0, count, game.owner, never=[puzzle.answer for puzzle in had])
 
 
+def _of_row(line: CheckedRow, list_name: str) -> Puzzle:
+    entry, row = line.entry, line.row
+    picture, covered = row.get("picture", ""), bool(row.get("covered"))
+    return Puzzle(entry.category or list_name, entry.answer, entry.hint, picture, covered)
+
+
 def _shuffled(puzzles: tuple[Puzzle, ...], browser: str) -> list[Puzzle]:
     """Those that this browser played lately come last, the most recent at the very end."""
     recency = {answer: n for n, answer in enumerate(reversed(_played_lately(browser)), 1)}
@@ -119,7 +126,7 @@ def _in_order(bank: models.Bank) -> list[Puzzle]:
 
 def _draw(bank_id: int, count: int, browser: str, never: list[str]) -> list[Puzzle]:
     drawn = random_draw.draw(bank_id, count, never=never, lately=_played_lately(browser))
-    return [Puzzle(puzzle.category, puzzle.answer, puzzle.hint) for puzzle in drawn]
+    return [Puzzle(*(getattr(row, name) for name in Puzzle._fields)) for row in drawn]
 
 
 def _played(game: SavedGame) -> list[Puzzle]:

@@ -1,5 +1,6 @@
 """The game as the room may see it. Secrets stop here."""
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from games.rules.state import (
     Mode,
     Phase,
     Player,
+    Puzzle,
     Stake,
     State,
     Token,
@@ -21,6 +23,7 @@ from games.rules.state import (
 from games.rules.wedges import ENVELOPE, Wedge, Wheel
 from puzzles.board import HIDDEN
 from puzzles.languages import Language
+from puzzles.pictures.addresses import PIECES, Shown
 
 # Only a turn may hear that no letters are left: in the bonus round it would be a clue.
 _TELLS = {Phase.TURN, Phase.CALL, Phase.MYSTERY, Phase.EXPRESS, Phase.RIDING, Phase.FINAL_CALL}
@@ -52,6 +55,7 @@ class View:
 
     category: str
     hint: str
+    picture: Shown | None
     board: str  # the answer, with "_" for each hidden letter
     called: str
     misses: str
@@ -100,6 +104,7 @@ def view(state: State) -> View:
     current, language = state.round, state.language
     puzzle = current.puzzle if _puzzle_is_up(state) else NO_PUZZLE
     answer_is_out = current.answer_is_out or state.phase is Phase.WON
+    board = puzzle.answer if answer_is_out or not puzzle.answer else letters.masked_answer(state)
     in_puzzle = letters.letters_in(puzzle.answer, language)
     actions = tuple(action for action in Action if why_closed(state, action) is None)
     tells = state.phase in _TELLS
@@ -120,7 +125,8 @@ def view(state: State) -> View:
         coming=coming_round(state)[0] if state.phase is Phase.ROUND_OVER else None,
         category=puzzle.category,
         hint=puzzle.hint,
-        board=puzzle.answer if answer_is_out or not puzzle.answer else letters.masked_answer(state),
+        picture=_picture(puzzle, board, language),
+        board=board,
         called=current.called,
         misses="".join(letter for letter in current.called if letter not in in_puzzle),
         wrong_answers=current.wrong_answers,
@@ -149,6 +155,17 @@ def _toss_up(state: State) -> TossUpView | None:
     if not (toss_up := state.round.toss_up):
         return None
     return TossUpView(toss_up.value, len(toss_up.order), toss_up.turned, toss_up.locked_out)
+
+
+def _picture(puzzle: Puzzle, board: str, language: Language) -> Shown | None:
+    """A covered one begins with one piece, and is whole when the board is."""
+    if not puzzle.picture:
+        return None
+    hidden = board.count(HIDDEN)
+    if not (puzzle.covered and hidden):
+        return Shown(puzzle.picture)
+    turned = sum(1 for char in board if language.key_for(char))
+    return Shown(puzzle.picture, 1 + math.ceil((PIECES - 2) * turned / (turned + hidden)))
 
 
 def _puzzle_is_up(state: State) -> bool:

@@ -66,6 +66,8 @@ class Puzzle(NamedTuple):
     category: str
     answer: str
     hint: str = ""
+    picture: str = ""  # its key: see puzzles.pictures
+    covered: bool = False  # the picture is uncovered piece by piece, as tiles turn
 
 
 NO_PUZZLE = Puzzle("", "")

@@ -10,6 +10,8 @@ from django.utils.translation import get_language
 from games.stage.partials import joined, partial
 from games.stage.wording import length_of
 from puzzles.board import HIDDEN, STANDARD_ROWS, STANDARD_WIDTH, Board, fit_closely, lay_out
+from puzzles.pictures import emoji_hints
+from puzzles.pictures.addresses import Shown
 
 # The room for tiles, across and down. A short puzzle keeps some to spare around it.
 SHORT_ROOM = (STANDARD_WIDTH - 1, STANDARD_ROWS - 0.5)
@@ -76,11 +78,15 @@ def _gaps(layout: Board, tag: str) -> list[str]:
 
 
 @partial("clue")
-def clue(category: str, hint: str, language: str) -> dict[str, Any]:
+def clue(category: str, hint: str, language: str, picture: Shown | None = None) -> dict[str, Any]:
+    count = 0 if picture else emoji_hints.count(hint)
+    large: dict[str, Any] = {"picture": picture, "alt": hint}
+    if count:
+        large, hint = {"emoji": hint.replace(" ", ""), "count": count if count < 5 else "many"}, ""
     length = length_of(category + hint, 48, 110, 220)
     if not (category or length):  # A short hint takes the category's larger lettering.
         category, hint = hint, ""
-    return {"category": category, "hint": hint, "language": language, "length": length}
+    return {"category": category, "hint": hint, "language": language, "length": length} | large
 
 
 def _tiles(text: str) -> list[SafeString]:

@@ -75,7 +75,7 @@ def _puzzle_parts(screen: Screen) -> Parts:
     return {
         "round": _round(round_name(view), view.casual and screen.may_be_listed),
         "board": board(view.board, language),
-        "clue": clue(view.category, view.hint, language),
+        "clue": clue(view.category, view.hint, language, view.picture),
         "keys": keys(screen),
         "controls": controls(screen),
         "scoreboard": scoreboard(screen),

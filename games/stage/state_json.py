@@ -43,6 +43,7 @@ def summary(screen: Screen, locked_in: int) -> dict[str, Any]:
         "vowel_price": view.vowel_price,
         "consonants_to_pick": view.consonants_to_pick,
         "hint": view.hint,
+        "picture": view.picture and view.picture.large,
         "misses": view.misses,
         "deadline": view.deadline,
         "paused": view.paused,

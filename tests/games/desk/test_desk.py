@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from games import rules
 from games.models import BlockedWord, LeaderboardEntry
 from games.play import game_setup, storage
 from games.play.game_setup import GameSetup
@@ -60,7 +61,7 @@ def test_an_offer_with_the_longest_words_that_a_bank_allows_can_be_played(party,
     Puzzle.objects.filter(answer=SPARE[0]).update(**longest)
     form = soup(host.get(party.desk)).select_one(f'form:has([value="{SPARE[0]}"])')
     host.post(form["action"], {field["name"]: field["value"] for field in form.select("input")})
-    assert party.game.state.round.puzzle._asdict() == longest | {"answer": SPARE[0]}
+    assert party.game.state.round.puzzle == rules.Puzzle(**longest | {"answer": SPARE[0]})
 
 
 @pytest.mark.parametrize(
