@@ -39,7 +39,7 @@ class Snapshot:
     # For a large shared part: a text that stands for its shape, then the elements within it that
     # can change while the shape stays.
     pieces: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    # Parts for one browser each: by any key, then by browser.
+    # Parts for one browser each: by a key that changes when they do, then by browser.
     own: Mapping[Hashable, Mapping[str, str]] = field(default_factory=dict)
     due_at: float | None = None  # when to read the channel again, in seconds since the epoch
     last: bool = False  # whether nothing can change any more
@@ -54,6 +54,8 @@ class Snapshot:
         return self._shared_since[key]
 
     def own_since(self, old: "Snapshot | None", browser: str) -> bytes:
+        if old and old.own.keys() == self.own.keys():
+            return b""
         had = old._own_of(browser) if old else []
         return b"".join(_one_line(part) for part in self._own_of(browser) if part not in had)
 
