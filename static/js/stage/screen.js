@@ -1,7 +1,7 @@
-// Full screen, and a screen that stays awake while a game is on.
+// Full screen, a screen that stays awake while a game is on, and a picture of it at the end.
 
 import "../zoom.js";
-import { $, on, over } from "./dom.js";
+import { $, notify, on, over, text } from "./dom.js";
 
 const button = $("#fullscreen");
 button.hidden = !document.fullscreenEnabled;
@@ -23,3 +23,8 @@ async function stayAwake() {
 
 on("wof:frame", stayAwake);
 on("visibilitychange", stayAwake);
+
+on("click", ({ target }) => {
+  if (target.id !== "save-picture") return;
+  import("./save-picture.js").then(({ save }) => save()).catch(() => notify(text("noAnswer")));
+});

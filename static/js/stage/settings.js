@@ -4,7 +4,7 @@ import { $$, emit, stage } from "./dom.js";
 
 const KEY = "wof-settings";
 // Phones and the desk are silent by default, as the stage plays the same sounds.
-const audible = !/seat|audience|host/.test(stage.dataset.role);
+export const audible = !/seat|audience|host/.test(stage.dataset.role);
 export const settings = { effects: audible, music: audible, quick: false, shortcuts: true };
 
 /** Only the switches that were set, as the stage and the desk share them but not their defaults. */
@@ -19,6 +19,11 @@ function stored(changes) {
 }
 
 Object.assign(settings, stored());
+
+export function remember(name, isOn) {
+  settings[name] = isOn;
+  stored({ [name]: isOn });
+}
 
 let brisk = false;
 
@@ -36,10 +41,9 @@ export const motionIsOff = () => document.hidden || matchMedia("(prefers-reduced
 for (const box of $$("[data-setting]")) {
   box.checked = settings[box.dataset.setting];
   box.addEventListener("change", () => {
-    settings[box.dataset.setting] = box.checked;
+    remember(box.dataset.setting, box.checked);
     stage.style.setProperty("--pace", pace());
     emit("wof:settings");
-    stored({ [box.dataset.setting]: box.checked });
   });
 }
 stage.style.setProperty("--pace", pace());

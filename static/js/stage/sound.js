@@ -1,6 +1,6 @@
 // Plays sounds by name. The synthesiser is fetched at the first press, as only then may it play.
 
-import { cue, emit, on } from "./dom.js";
+import { $, cue, emit, on } from "./dom.js";
 import { settings } from "./settings.js";
 
 let player;
@@ -30,3 +30,5 @@ on("wof:settings", () => {
   loadPlayer();
   player?.then((loaded) => loaded?.mute(settings));
 });
+
+if (window.speechSynthesis && $("#voice")) import("./voice.js");
