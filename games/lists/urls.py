@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.lists.views import colleague, create, editor, play, reading, share
+from games.lists.views import colleague, create, editor, play, reading, share, worksheet
 
 editing = [
     path("", editor.puzzles, name="edit-list"),
@@ -11,6 +11,7 @@ editing = [
     path("share/", share.links, name="list-share"),
     path("links.json", share.links_json, name="list-links"),
     path("download/", share.download, name="list-download"),
+    path("print/", worksheet.worksheet, name="list-print"),
     path("copy/", create.copy, name="list-copy"),
     path("keep/", share.keep, name="list-keep"),
     path("forget/", share.forget, name="list-forget"),

@@ -1,6 +1,7 @@
 """The puzzles that ship with the game, read straight from their files."""
 
 import json
+import re
 import unicodedata
 from collections import Counter
 from importlib.resources import files
@@ -110,3 +111,10 @@ def test_the_words_of_a_same_letter_puzzle_start_alike():
     puzzles = answers("wordplay", "Same Letter")
     assert puzzles
     assert [answer for answer in puzzles if len({word[0] for word in answer.split()}) > 1] == []
+
+
+def test_every_kids_puzzle_has_a_hint_that_uses_none_of_its_longer_words():
+    for puzzle in BANKS["kids"]["puzzles"]:
+        longer = set(re.findall("[A-Z]{4,}", puzzle["answer"]))
+        assert puzzle["hint"]
+        assert longer.isdisjoint(re.findall("[A-Z]+", puzzle["hint"].upper())), puzzle
