@@ -19,6 +19,7 @@ class Picture(models.Model):
 
     key = models.CharField(primary_key=True, max_length=KEY_LENGTH, default=new_key)
     added_at = models.DateTimeField(default=timezone.now)
+    kept_until = models.DateTimeField(default=timezone.now)  # even if nothing names it
     size = models.PositiveIntegerField()  # of both, in bytes
     small = models.BinaryField()
     large = models.BinaryField()
