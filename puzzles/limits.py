@@ -9,6 +9,7 @@ MAX_HINT = 300
 
 MEGABYTE = 1024 * 1024
 MAX_COLUMNS = 100
+MAX_LINE = 50_000
 MAX_SEPARATOR = 20
 MAX_PASTED_PUZZLES = 500
 
@@ -18,6 +19,10 @@ class ListLimit:
     megabytes: int
     rows: int
     seconds: int = 120  # for reading it, when a page asks
+
+    @property
+    def lines(self) -> int:
+        return self.rows + 100  # Titles and headers are no rows.
 
     @property
     def size(self) -> int:

@@ -3,10 +3,19 @@
 Start at reader.py. Nothing here touches the database.
 """
 
-from puzzles.importing.errors import Ambiguous, Unreadable
 from puzzles.importing.options import Layout, Meaning, Options
 from puzzles.importing.reader import read_list, read_pasted_list
-from puzzles.importing.results import Alternative, Entry, LeftOut, Note, Reading, Sample, Sheet
+from puzzles.importing.results import (
+    Alternative,
+    Ambiguous,
+    Entry,
+    LeftOut,
+    Note,
+    Reading,
+    Sample,
+    Sheet,
+    Unreadable,
+)
 from puzzles.importing.validation import check_entry
 
 __all__ = [

@@ -1,162 +1,283 @@
-"""Opens a text, a JSON file or a workbook, and finds the lists in it."""
+"""Opens a text, a JSON file, a workbook or a Word document, and finds the lists in it."""
 
+import csv
 import re
-from dataclasses import dataclass, field, replace
-from functools import partial
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 import ftfy
 from django.utils.translation import gettext as _
 
-from puzzles.importing import text_lines, xlsx
-from puzzles.importing.column_roles import columns_of
-from puzzles.importing.encoding import decode, not_a_list
-from puzzles.importing.errors import Unreadable
-from puzzles.importing.grid import Grid, Row, Source, share, spread
-from puzzles.importing.header_rows import find_header
-from puzzles.importing.json_rows import JsonRows
-from puzzles.importing.json_syntax import is_json, parse_json
-from puzzles.importing.keywords import names_answers
-from puzzles.importing.options import Layout, Meaning, Options
-from puzzles.importing.results import Entry, Note, Sheet, excerpt
-from puzzles.limits import MAX_COLUMNS, ListLimit
+from puzzles.formats import grouped
+from puzzles.importing import json_rows, keywords, office
+from puzzles.importing.encoding import decode
+from puzzles.importing.lines import Line, Row, share, to_rows
+from puzzles.importing.options import Meaning, Options
+from puzzles.importing.results import (
+    Entry,
+    Note,
+    Sheet,
+    TooManyRows,
+    Unreadable,
+    excerpt,
+    not_a_list,
+)
+from puzzles.limits import MAX_COLUMNS, MAX_LINE, ListLimit
 
-_OUR_EXPORTS = ('"category","answer","hint"', '{"format": 1, "name": ')
+_OUR_HEADER = ["category", "answer", "hint"]
+_LINE_END = re.compile(r"\r\r?\n|[\n\r\v\f\x85\u2028\u2029]")
+_FENCE = re.compile(r"^```\w*+[ \r]*+$", re.MULTILINE)
 _WEB_PAGE = re.compile(r"\s*+<(\?xml|!doctype|html|table|head|body)|\{\\rtf", re.IGNORECASE)
 # Excel's "sep=;", and the lines at the top of an export from Anki.
-_DIRECTIVE = re.compile(
-    r'"?(?:(?P<sep>sep)=|#(?P<name>separator|html|columns|tags|deck|notetype|\w++ column):)'
-    r'(?P<value>.[^",;\t]*+)(?:[",;\s]*+|(?<=\w)[,;\t].*)',
-    re.IGNORECASE,
+_SETTING = re.compile(
+    r'"?(?:sep=|#(separator|html|columns|tags|deck|notetype|\w++ column):)(.[^",;\t]*+).*', re.I
 )
 _SEPARATOR_NAMES = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":"}
-_UNNAMED_SHEET = re.compile(
-    r"(sheet|hoja|feuil|tabelle|foglio|planilha|folha|arkusz|лист)\w*+\s*+\d*+", re.IGNORECASE
-)
-_OTHER_SHEET = re.compile(
-    r"notes?|read ?me|instructions?|about|info|cover|summary|help|score(s|board)?|points|results"
-    r"|roster|register|students|pupils|players|class( list)?",
-    re.IGNORECASE,
-)
+_LABELLED = re.compile(r"(?:^|\s[|,;/-]\s|\t|, )\s*+([^\W\d_]{1,20})\s?\d{0,4}[:.]\s")
+
+
+@dataclass
+class Part:
+    """One list: a text, or a sheet."""
+
+    rows: list[Row]
+    unit: str = "line"  # what its numbers count
+    sheet: str = ""  # only where a workbook has several lists
+    separator: str | None = None  # as the file itself declares it
+    columns: dict[int, Meaning] = field(default_factory=dict)  # likewise
 
 
 @dataclass
 class Document:
-    options: Options  # the user's, and what the file itself declares
-    # By the name of their sheet, where a workbook has several lists. Otherwise there is one, at "".
-    sources: dict[str, Source] = field(default_factory=dict)
-    entries: list[Entry] = field(default_factory=list)  # those that need no chooser
+    parts: list[Part] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)  # of our own export, which needs no guessing
+    about: dict[str, Any] = field(default_factory=dict)  # what that says of its bank
     notes: list[Note] = field(default_factory=list)
     sheets: tuple[Sheet, ...] = ()
-    empty_rows: int = 0
-    # Our own exports are read as they are, and say more about their bank.
-    is_export: bool = False
-    about: dict[str, Any] = field(default_factory=dict)
+    encoding: str = ""
+    confidence: float = 1  # in the encoding
 
 
-def open_document(document: Document, source: bytes | str, limit: ListLimit) -> None:
+def open_document(source: bytes | str, options: Options, limit: ListLimit) -> Document:
+    document = Document()
+    if isinstance(source, bytes) and source.startswith(office.SIGNATURE):
+        _open_office(document, office.load(source, limit), options)
+        return document
     if isinstance(source, bytes):
-        if source.startswith(xlsx.SIGNATURE):
-            _open_workbook(document, source, limit)
-            return
-        source, encoding = decode(source, document.options)
-        document.notes.append(Note(_("Encoding: {name}."), name=encoding))
-    source = source.replace("\ufeff", "")
-    document.is_export = source.startswith(_OUR_EXPORTS)
-    if not document.is_export and not source.isascii():
+        source, document.encoding, document.confidence = decode(source, options.encoding)
+        document.notes.append(Note(_("Encoding: {name}."), name=document.encoding))
+    source = source.replace("\ufeff", "").rstrip("\0\x1a")
+    is_ours = source.startswith(('"category","answer","hint"', '{"format": 1,', '{\n "format": 1,'))
+    if not (is_ours or source.isascii()):
         source, length = ftfy.fix_encoding(source), len(source)
         if len(source) != length:
             mended = _("Mended accents and quotes that an earlier program had garbled.")
             document.notes.append(Note(mended))
-    source = text_lines.inside_code_fences(source)
     if _WEB_PAGE.match(source):
         raise not_a_list(_("This is a web page, XML or an RTF document, not a list of puzzles."))
-    if is_json(source):
-        value = parse_json(source, limit)
-        del source  # One emoji makes all of a text take four bytes a character.
+    fenced = _FENCE.split(source, maxsplit=3) if "```" in source else []
+    code = fenced[1] if len(fenced) == 3 and json_rows.START.match(fenced[1]) else source
+    if found := json_rows.START.match(code):
+        value = json_rows.parse(code, found.end(), limit)
+        del source, code, found  # One emoji makes all of a text take four bytes a character.
         _open_json(document, value, limit)
-    else:
-        lines = text_lines.split_lines(source, limit)
-        del source
-        document.sources[""] = _text_source(document, lines, "line")
+        return document
+    lines = _lines(source, limit)
+    del source, code
+    with suppress(csv.Error):
+        if is_ours and options.is_open:
+            cells = csv.reader((line for _number, line in lines), strict=True)
+            # The export puts an apostrophe before what a spreadsheet would take for a formula.
+            rows = ([re.sub(r"^'(?='*[=+@-])", "", cell) for cell in row] for row in cells)
+            document.entries = _exported(zip((n for n, _line in lines), rows, strict=False), "line")
+    if not document.entries:
+        document.parts.append(_text_part(lines, "line"))
+    return document
 
 
-def category_of(sheet: str) -> str:
-    return "" if _UNNAMED_SHEET.fullmatch(sheet) else sheet
+def _lines(text: str, limit: ListLimit) -> list[Line]:
+    texts = _LINE_END.split(text, maxsplit=3 * limit.lines)  # Gaps may double a list.
+    lines = [(number, line) for number, line in enumerate(texts, 1) if line.strip()]
+    if len(texts) > 3 * limit.lines or len(lines) > limit.lines:
+        raise TooManyRows(limit)
+    return lines
 
 
-def _text_source(document: Document, lines: list[tuple[int, str]], unit: str) -> Source:
-    declared: dict[str, str] = {}
-    while lines and (found := _DIRECTIVE.fullmatch(lines[0][1])) and len(declared) < 20:
-        declared[(found["name"] or "separator").lower()] = found["value"].strip(" ")
-        del lines[0]
-    if declared:
-        document.options = _with_declared(document.options, declared, lines[-1][1] if lines else "")
-    elif not document.is_export:
-        lines = text_lines.split_single_line(lines)
-    rows = text_lines.to_rows(lines)
-    if rows:
-        document.empty_rows += max(0, lines[-1][0] - lines[0][0] + 1 - len(rows))
-    return Source(rows, unit)
+def _exported(rows: Iterable[tuple[int, list[str]]], unit: str) -> list[Entry]:
+    """The entries of a bank's export, or none if somebody has since changed its shape."""
+    entries = []
+    for index, (number, cells) in enumerate(rows):
+        category, answer, hint, switch, *more = [*cells, "", "", "", ""]
+        if index and answer.isupper() and switch in ("", "yes", "no") and not any(more):
+            entries.append(Entry(answer, category, hint, switch != "no", number, unit))
+        elif index or cells[:3] != _OUR_HEADER:
+            return []
+    return entries
 
 
-def _with_declared(options: Options, declared: dict[str, str], last_line: str) -> Options:
-    """A note of Anki's has a front and a back, among columns that its first lines name."""
-    name = declared.get("separator", "").lower()
-    separator = _SEPARATOR_NAMES.get(name, name)
-    if separator and separator in last_line:  # A spreadsheet may have saved it with another.
-        options = replace(options, separator=options.separator or separator)
-    if list(declared) == ["separator"] or not options.is_open:
-        return options
-    named = {
-        int(value) - 1: Meaning.CATEGORY if name == "deck column" else Meaning.SKIP
-        for name, value in declared.items()
-        if name.endswith(" column") and value in map(str, range(1, MAX_COLUMNS))
+def _text_part(lines: list[Line], unit: str) -> Part:
+    for number, line in lines:
+        if len(line) > MAX_LINE:
+            message = _("Line {line} is more than {most} characters long.")
+            raise Unreadable(message.format(line=number, most=grouped(MAX_LINE)))
+    part, settings = Part([], unit), []
+    while lines and len(settings) < 20 and (found := _SETTING.fullmatch(lines[0][1])):
+        name, value = (found[1] or "separator").lower(), found[2].strip(" ")
+        separator = _SEPARATOR_NAMES.get(value.lower(), value)
+        if name == "separator" and separator and separator in lines[-1][1]:
+            part.separator = separator  # Not always: a spreadsheet may have saved it with another.
+        elif name.endswith(" column") and value in map(str, range(1, MAX_COLUMNS)):
+            part.columns[int(value) - 1] = Meaning.CATEGORY if "deck" in name else Meaning.SKIP
+        number, line = lines.pop(0)
+        settings.append(Row(number, line, line, unused=_("It is a setting of the file.")))
+    rows = to_rows(lines)
+    fences = [index for index, row in enumerate(rows) if _FENCE.match(row.raw)]
+    if len(fences) == 2:
+        outside = _("It stands outside the list.")
+        rows = [
+            r if fences[0] < i < fences[1] else r._replace(unused=outside)
+            for i, r in enumerate(rows)
+        ]
+    part.rows = _from_labels(rows) or rows
+    part.rows += settings
+    return part
+
+
+def _from_labels(rows: list[Row]) -> list[Row]:
+    """Lines such as "Category: Food" and "Answer: fig", or "Q:" and "A:", as a table."""
+
+    def fields(row: Row) -> dict[Meaning, str]:
+        before, *parts = _LABELLED.split(row.bullet * (row.bullet[:1] in "QA") + row.text)
+        found = {keywords.label_meaning(k): v for k, v in zip(parts[::2], parts[1::2], strict=True)}
+        is_whole = not (before or row.unused) and 2 * len(found) == len(parts)
+        return {k: v for k, v in found.items() if k} if is_whole and None not in found else {}
+
+    top = [fields(row) for row in rows[:100] if not row.unused]
+    has_words = share(Meaning.ANSWER in each for each in top) >= 0.2
+    clues = [each for each in top if list(each) == [Meaning.HINT]]
+    if share(top) < 0.6 if has_words else len(clues) < max(2, 0.4 * len(top)):
+        return []
+    # Where only the clues have labels, a word is the line above one.
+    words = {
+        above.number
+        for above, row in pairwise(r for r in rows if not r.unused)
+        if not has_words and Meaning.HINT in fields(row)
     }
-    sides = [Meaning.HINT, Meaning.ANSWER]
-    columns = [named.get(i) or (sides.pop() if sides else Meaning.SKIP) for i in range(MAX_COLUMNS)]
-    return replace(options, columns=tuple(columns), has_header=False, layout=Layout.TABLE)
+    order = (Meaning.CATEGORY, Meaning.ANSWER, Meaning.HINT)
+    opens = (
+        next(key for each in top for key in each) if has_words else Meaning.ANSWER
+    )  # the label that a puzzle begins with
+    table, held, first, last = [_data_row(0, order)], dict[Meaning, str](), 0, 0
+    for row in [*rows, None]:
+        found = (
+            {}
+            if not row
+            else {Meaning.ANSWER: row.marked or row.text}
+            if row.number in words
+            else fields(row)
+        )
+        if held and (not row or found.keys() & held.keys() or (opens in found and first)):
+            if first:
+                table.append(
+                    _data_row(first, [held.get(key, "") for key in order])._replace(last=last)
+                )
+            is_kept = opens is Meaning.CATEGORY and opens not in found and opens in held
+            held, first = {opens: held[opens]} if is_kept else {}, 0
+        if row and found.keys() - {Meaning.SKIP}:
+            held, first, last = held | found, first or row.number, row.number
+        elif row:
+            table.append(
+                row._replace(unused=row.unused or _("It is not labelled as a puzzle's part."))
+            )
+    return table
+
+
+def _data_row(number: int, cells: Iterable[str], heading: str = "") -> Row:
+    """Its cells are set, so nothing in it is taken for a title or a bullet. Row 0 is a header."""
+    return Row(number, "", "", heading=heading, cells=tuple(cells))
 
 
 def _open_json(document: Document, value: Any, limit: ListLimit) -> None:
+    document.notes.append(Note(_("Format: JSON.")))
     if isinstance(value, dict):
-        is_ours = value.get("format") == 1
-        document.about = {"language": value.get("language")} | (value if is_ours else {})
-        document.about.pop("puzzles", None)
-        value = {key: item for key, item in value.items() if not (is_ours and key == "game")}
-    found = JsonRows(limit)
-    found.visit(value)
-    document.notes += [Note(_("Format: JSON.")), *found.notes[:20]]
-    document.entries = list(found.other_entries())
-    if found.table:
-        document.sources[""] = Source(
-            found.table, "item", partial(Grid, fit=0.9, has_header=bool(found.objects))
+        document.about = {"language": value.get("language")}
+        if str(value.get("format")) == "1" and isinstance(puzzles := value.get("puzzles"), list):
+            document.about, value = value, value.pop("puzzles")
+            if all(isinstance(each, dict) and "answer" in each for each in puzzles):
+                for number, each in enumerate(puzzles, 1):
+                    category, answer, hint = (json_rows.text_of(each.get(k)) for k in _OUR_HEADER)
+                    is_on = each.get("switched_on") is not False
+                    document.entries.append(Entry(answer, category, hint, is_on, number, "item"))
+                return
+    keys: dict[str, None] = {}
+    rows = []
+    for number, (heading, item) in enumerate(json_rows.items(value), 1):
+        keys |= dict.fromkeys(item) if isinstance(item, dict) and heading is not None else {}
+        if len(keys) > MAX_COLUMNS:
+            message = _("The JSON's objects have more than {most} different keys.")
+            raise Unreadable(message.format(most=MAX_COLUMNS))
+        if number > limit.lines:
+            raise TooManyRows(limit)
+        cells = [item.get(key) for key in keys or item] if isinstance(item, dict) else item
+        row = _data_row(
+            number, [*map(json_rows.text_of, cells)][:MAX_COLUMNS] or [""], heading or ""
         )
+        rows.append(
+            (
+                row._replace(unused=_("It is about the file.")) if heading is None else row,
+                isinstance(item, dict),
+            )
+        )
+    # Objects and bare strings may stand side by side, and each kind is read on its own.
+    objects, others = (
+        [row for row, is_object in rows if is_object is kind] for kind in (True, False)
+    )
+    document.parts = [
+        Part([_data_row(0, keys)] * bool(keys) + objects, "item"),
+        Part(others, "item"),
+    ]
 
 
-def _open_workbook(document: Document, data: bytes, limit: ListLimit) -> None:
-    sheets, hidden = xlsx.load_sheets(data, limit)
-    document.notes.append(Note(_("Format: an Excel workbook.")))
-    document.notes += [Note(_('Skipped the hidden sheet "{quoted}".'), name) for name in hidden]
-    about = {row.first.replace(" ", "_"): row.cells[-1] for row in sheets.get("About", [])}
+def _open_office(
+    document: Document, found: dict[str, office.Cells | None], options: Options
+) -> None:
+    hidden = _('Skipped the hidden sheet "{quoted}".')
+    document.notes += [Note(hidden, name) for name in found if found[name] is None]
+    sheets = {name: rows for name, rows in found.items() if rows}
+    found.clear()
+    about = {cells[0].replace(" ", "_"): cells[-1] for _number, cells in sheets.get("About", [])}
     if about.get("format") == "1":
         document.about = about
         del sheets["About"]
-    top = sheets["Puzzles"][0].packed if "Puzzles" in sheets else ""
-    document.is_export = top.startswith("category\0answer\0hint")
+    if document.about and list(sheets) == ["Puzzles"] and options.is_open:
+        document.entries = _exported(sheets["Puzzles"], "row")
     lists = [name for name, rows in sheets.items() if _is_a_list(name, rows)] or list(sheets)
-    document.sheets = tuple(Sheet(name, False) for name in sheets)
-    chosen = [_sheet_named(name, list(sheets)) for name in document.options.sheets] or lists
-    document.sheets = tuple(Sheet(name, name in chosen) for name in sheets)
-    for name, rows in sheets.items():
+    chosen = [_sheet_named(name, list(sheets)) for name in options.sheets] or lists
+    document.sheets = tuple(Sheet(name, name in chosen) for name in sheets if name)
+    for name in [] if document.entries else list(sheets):
         if name in chosen:
-            key = name if len({*lists, *chosen}) > 1 else ""
-            document.sources[key] = _sheet_source(document, rows)
-        elif not document.options.sheets:
+            rows = sheets.pop(name)[::-1]
+            lines = [_line(*rows.pop()) for _row in range(len(rows))]
+            document.parts.append(part := _text_part(lines, "row" if name else "line"))
+            part.sheet = name if len({*lists, *chosen}) > 1 else ""
+            if name and share("\t" in row.text for row in part.rows[:100]) > 0.5:
+                part.separator = "\t"
+        elif not options.sheets:
             note = _('Skipped the sheet "{quoted}", which does not look like a list.')
             document.notes.append(Note(note, name))
-    if "" not in document.sources and sheets:
-        document.notes.append(Note(_("A sheet's name serves where a row has no category.")))
+
+
+def _line(number: int, cells: list[str]) -> Line:
+    """A row as it would be pasted."""
+    if not cells[1:]:
+        return number, cells[0].replace("\n", " ")
+    texts = (" ".join(cell.split()) for cell in cells)
+    return number, "\t".join(
+        '"{}"'.format(t.replace('"', '""')) if t[:1] == '"' else t for t in texts
+    )
 
 
 def _sheet_named(wanted: str, names: list[str]) -> str:
@@ -167,28 +288,12 @@ def _sheet_named(wanted: str, names: list[str]) -> str:
     raise Unreadable(message.format(wanted=excerpt(wanted), names=", ".join(map(excerpt, names))))
 
 
-def _is_a_list(name: str, rows: list[Row]) -> bool:
+def _is_a_list(name: str, rows: office.Cells) -> bool:
     """Not instructions, and not names with their points."""
-    header = find_header(rows)
-    if header is not None and any(map(names_answers, rows[header].filled)):
+    top = [[cell for cell in cells if cell.strip()] for _number, cells in rows[:50]]
+    if any(keywords.names_answers(cell) for cells in top[:10] if cells[1:] for cell in cells):
         return True
-    columns = [c for c in columns_of(rows, max(row.reach for row in spread(rows))) if c.values]
-    if len(columns) == 1:
-        is_prose = share(row.first.endswith(".") or len(row.first) > 60 for row in spread(rows))
-        is_other = is_prose >= 0.5 or rows[0].first.lower() in ("name", "names")
-    else:
-        is_other = not any(column.is_wording for column in columns[1:])
-    return not (is_other or _OTHER_SHEET.fullmatch(name.strip()))
-
-
-def _sheet_source(document: Document, rows: list[Row]) -> Source:
-    """A sheet of one column, perhaps numbered, is read as a text: it may hold "word - clue"."""
-    split = [row.filled for row in rows if row.is_split]
-    is_numbered = all(len(cells) == 2 and cells[0].rstrip(".").isdigit() for cells in split)
-    if split and not (
-        is_numbered and split[0][0].rstrip(".") == "1" and not document.options.columns
-    ):
-        document.empty_rows += rows[-1].line - len(rows)
-        return Source(rows, "row", partial(Grid, fit=0.9))
-    lines = [(row.line, "\t".join(row.filled).replace("\n", " ")) for row in rows]
-    return _text_source(document, lines, "row")
+    has_points = share(cells[1:] and all(map(keywords.is_data, cells[1:])) for cells in top) > 0.5
+    is_prose = share(len(cells) == 1 and keywords.is_sentence(cells[0]) for cells in top) >= 0.5
+    is_roster = top[0] in (["Name"], ["Names"])
+    return not (has_points or is_prose or is_roster or keywords.is_one_of("other_sheets", name))

@@ -1,19 +1,17 @@
 """Bytes to text."""
 
-import re
-from itertools import islice
+from typing import NamedTuple
 
 import chardet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from puzzles.importing.code_page_guess import likeliest_page
-from puzzles.importing.errors import Ambiguous, Unreadable
-from puzzles.importing.options import ENCODINGS, Options
-from puzzles.importing.results import excerpt
-from puzzles.languages import LANGUAGES, Language
+from puzzles.importing.options import ENCODINGS
+from puzzles.importing.results import Unreadable, excerpt, not_a_list
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# chardet's confidence in the right code page is about 0.1 for ten words, and 0 for capitals.
+CONFIDENT, BLIND = 0.2, 0.025
 # Not every type that chardet names: to it, a list that begins with BMW is a bitmap.
 _OTHER_FILES = {
     "image/png": gettext_lazy("This is a PNG picture, not a list of puzzles."),
@@ -26,54 +24,34 @@ _OTHER_FILES = {
         "This is an old or password-protected Office file, or another binary file."
     ),
 }
-_ACCENTED_WORD = re.compile(r"(?<![A-Za-z])[A-Za-z]*+[^\0-\x7f][^\0-@\[-`{-\x7f]*+")
 
 
-def not_a_list(reason: object) -> Unreadable:
-    advice = _("Save the list as CSV, text, xlsx or JSON, or copy and paste it.")
-    return Unreadable(f"{reason} {advice}")
+class Decoded(NamedTuple):
+    text: str
+    encoding: str
+    confidence: float
 
 
-def decode(data: bytes, options: Options) -> tuple[str, str]:
-    """The text, and the name of its encoding."""
-    if options.encoding:
-        return _decode_as(data, options.encoding), options.encoding
-    languages = [LANGUAGES[options.language]] if options.language else LANGUAGES.values()
-    ranking = chardet.detect_all(
-        data.rstrip(b"\0\x1a"),  # Old programs pad a file with these.
-        ignore_threshold=True,
+def decode(data: bytes, encoding: str | None) -> Decoded:
+    if encoding:
+        return Decoded(_decode_as(data, encoding), encoding, 1)
+    found = chardet.detect(
+        data.removesuffix(b"\x1a"),  # DOS ends a file with it.
         max_bytes=len(data) + 1,
         compat_names=False,
         no_match_encoding="utf-8",
-        include_encodings={*_UNICODE, *(language.code_page for language in languages)},
+        include_encodings={*_UNICODE, *ENCODINGS},
     )
-    if reason := _OTHER_FILES.get(ranking[0]["mime_type"] or ""):
+    if reason := _OTHER_FILES.get(found["mime_type"] or ""):
         raise not_a_list(reason)
-    pages = list(dict.fromkeys(language.code_page for language in languages))
-    for encoding in (found["encoding"] or "utf-8" for found in ranking):
-        if encoding in _UNICODE:
-            text = data.decode(encoding, "replace")
-            if not _is_damaged(text):
-                return text, "utf-8" if len(text) == len(data) and text.isascii() else encoding
-        elif pages:
-            # chardet is no judge of a short list's code page: it puts "nińo" before "niño".
-            if page := likeliest_page(data, pages):
-                return data.decode(page, "replace"), "utf-8" if data.isascii() else page
-            pages = []
-    raise Ambiguous(
-        _("The text is not UTF-8, and its letters do not show which encoding it is in."),
-        {"language": tuple(LANGUAGES), "encoding": tuple(ENCODINGS)[2:]},
+    name = found["encoding"] or "utf-8"
+    if name in _UNICODE or data.isascii():
+        name = name if name in _UNICODE else "utf-8"
+        return Decoded(data.decode(name, "replace"), name, 1)
+    name = name.replace("iso8859", "iso-8859")
+    return Decoded(
+        data.decode(name, "replace"), name, found["confidence"] if found["encoding"] else 0
     )
-
-
-def loses_letters(language: Language) -> bool:
-    """Whether its own code page lacks some of its letters, as Romanian's lacks Ș and Ț."""
-    return b"?" in language.alphabet.encode(language.code_page, "replace")
-
-
-def _is_damaged(text: str) -> bool:
-    words = {word[0] for word in islice(_ACCENTED_WORD.finditer(text), 2000)}
-    return sum("\N{REPLACEMENT CHARACTER}" in word for word in words) > len(words) / 3
 
 
 def _decode_as(data: bytes, encoding: str) -> str:

@@ -1,120 +1,121 @@
-"""JSON values to rows: finds the puzzles, however deep they are kept."""
+"""JSON, or an array from a script, to rows: finds the puzzles, however deep they are kept."""
 
+import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Any
 
+import pyjson5
 from django.utils.translation import gettext as _
 
-from puzzles.importing.errors import TooManyRows, Unreadable
-from puzzles.importing.grid import Row
-from puzzles.importing.json_syntax import MAX_DEPTH, too_deep
-from puzzles.importing.keywords import header_meaning, is_usual_category, names_answers
+from puzzles.importing.keywords import header_meaning, is_one_of, names_answers
 from puzzles.importing.options import Meaning
-from puzzles.importing.results import Entry, Note
-from puzzles.limits import MAX_COLUMNS, ListLimit
+from puzzles.importing.results import TooManyRows, Unreadable
+from puzzles.limits import ListLimit
 
-_ABOUT_THE_FILE = re.compile(r"[_$].*|meta(data)?|info|settings|(source|tag|author|credit)s?", re.I)
+_MAX_DEPTH = 20
+# A comment, a docstring or "const puzzles =" may come first.
+START = re.compile(
+    r"""(?:\s++|(?://|\#)[^\n]*+|/\*.{0,5000}?\*/|"{3}.{0,5000}?"{3})*+
+        (?:(?:export\ |default\ |const\ |let\ |var\ )*+(?:[\w.]++\ *+=\s*+)?)
+        (?=\{\s*+["'}/]|\{\s*+\w++\s*+:|\[\s*+(?:["'{\[\]/]|null\b|-?\d++\s*+,)|[\[{]\s*+\Z)""",
+    re.VERBOSE | re.DOTALL,
+)
 _NO_CATEGORY = re.compile(
     r"\d*|data|phrases|results?|rows|records|entries|items|values|categories|.*(bank|list)", re.I
 )
+# The heading that it stands under, and an object's fields or an array's cells. None is no puzzle.
+Item = tuple[str | None, dict[str, Any] | list[Any]]
 
 
-@dataclass
-class JsonRows:
-    """Puzzles come as objects, as arrays of cells, or as bare strings. `visit` collects them."""
+def parse(text: str, start: int, limit: ListLimit) -> Any:
+    """The text's value, or a list of them if it has one on each line."""
+    # Counted before parsing, which is what would take the memory.
+    if text.count("[", 0, 999) + text.count("{", 0, 999) > 150 and not re.search(
+        r"[]}]", text[:999]
+    ):
+        raise _too_deep()
+    if text.count("[") + text.count("{") > 2.5 * limit.rows or text.count(",") > 8 * limit.rows:
+        raise TooManyRows(limit)
+    end = max(text.rfind("]"), text.rfind("}")) + 1
+    try:
+        return json.loads(text[start:], object_pairs_hook=_object, parse_int=str, strict=False)
+    except RecursionError:
+        raise _too_deep() from None
+    except json.JSONDecodeError as error:
+        line, is_cut = error.lineno + text.count("\n", 0, start), not error.doc[error.pos :].strip()
+        is_cut |= error.msg.startswith("Unterminated")
+    one_on_each_line = "[" + re.sub(r"\}\s*\n(?=\{)", "},", text[start:end]) + "]"
+    try:
+        if not (is_cut or re.search(r"[\[{]", text[end:])):
+            values = pyjson5.decode(one_on_each_line, maxdepth=_MAX_DEPTH)
+            return values[0] if len(values) == 1 else values
+    except (pyjson5.Json5Exception, UnicodeError):
+        pass
+    cut = _("The JSON is cut short at line {line}. Is part of it missing?")
+    raise Unreadable(
+        (cut if is_cut else _("The JSON is not valid at line {line}.")).format(line=line)
+    )
 
-    limit: ListLimit
-    count: int = 0
-    notes: list[Note] = field(default_factory=list)
-    keys: dict[str, None] = field(default_factory=dict)
-    objects: list[Row] = field(default_factory=list)
-    arrays: list[Row] = field(default_factory=list)
-    strings: list[Row] = field(default_factory=list)
 
-    @property
-    def table(self) -> list[Row]:
-        """The objects under a header of their keys, or else the arrays."""
-        return [Row(0, "").holding(*self.keys), *self.objects] if self.objects else self.arrays
+def _object(pairs: list[tuple[str, Any]]) -> Any:
+    """Keep both values of a key that comes twice, where json would drop the first."""
+    merged = dict(pairs)
+    return merged if len(merged) == len(pairs) else [{key: value} for key, value in pairs]
 
-    def other_entries(self) -> Iterator[Entry]:
-        headings = {row.heading for row in self.objects or self.arrays}
-        for row in self.strings + (self.arrays if self.objects else []):
-            # A string beside the objects is one more puzzle. Elsewhere it could be anything.
-            is_placed = not headings or row.heading in headings or is_usual_category(row.heading)
-            fault = (
-                "" if row.reach == 1 and is_placed else _("It is not shaped like the other items.")
-            )
-            yield Entry(" ".join(row.cells), row.heading, line=row.line, unit="item", fault=fault)
 
-    def visit(self, value: Any, heading: str = "", depth: int = 0) -> None:
-        if depth > MAX_DEPTH:
-            raise too_deep()
-        if isinstance(value, dict):
-            self._visit_object(value, heading, depth)
-        elif isinstance(value, list):
-            for item in value:
-                if isinstance(item, list) and len(value) > 1 and _is_flat(item):
-                    self._add(self.arrays, list(map(_text, item)), heading)
-                elif isinstance(item, dict) and len(item) > 1 and _is_flat(item.values()):
-                    self._add_object(item, heading)
-                else:
-                    self.visit(item, heading, depth + 1)
-        else:
-            self._add(self.strings, [_text(value)], heading)
-
-    def _visit_object(self, value: dict[str, Any], heading: str, depth: int) -> None:
-        answers = [item for key, item in value.items() if names_answers(key)]
-        is_flat = _is_flat(value.values())
-        if (answers and _is_flat(answers)) or (
-            is_flat and depth and any(map(header_meaning, value))
-        ):
-            self._add_object(value, heading)
-        elif is_flat:
-            for key, item in value.items():
-                self._add(self.arrays, [key, _text(item)], heading)
-        elif answers and _is_by_column(value):
-            for cells in zip_longest(*value.values()):
-                self._add_object(dict(zip(value, cells, strict=True)), heading)
-        else:
-            self._visit_branches(value, _own_category(value, depth) or heading, depth)
-
-    def _visit_branches(self, value: dict[str, Any], heading: str, depth: int) -> None:
-        for key, item in value.items():
-            if _is_flat([item]):
-                continue
-            if _ABOUT_THE_FILE.fullmatch(key):
-                self.notes.append(Note(_('Skipped "{quoted}", which is about the file.'), key))
+def items(value: Any, heading: str | None = "", depth: int = 0) -> Iterator[Item]:
+    if depth > _MAX_DEPTH:
+        raise _too_deep()
+    if isinstance(value, list):
+        for item in value:
+            is_row = isinstance(item, list) and len(value) > 1 and _is_flat(item)
+            if is_row or (isinstance(item, dict) and len(item) > 1 and _is_flat(item.values())):
+                yield heading, item
             else:
+                yield from items(item, heading, depth + 1)
+    elif not isinstance(value, dict):
+        yield heading, [value]
+    elif _is_a_puzzle(value, depth):
+        yield heading, value
+    elif _is_flat(value.values()):
+        yield from ((heading, [key, item]) for key, item in value.items())
+    elif len(value) > 1 and all(
+        header_meaning(k) and isinstance(v, list) for k, v in value.items()
+    ):
+        for cells in zip_longest(*value.values()):  # {"category": [...], "answer": [...]}
+            yield heading, dict(zip(value, cells, strict=True))
+    else:
+        heading = _own_category(value, depth) or heading
+        for key, item in value.items():
+            if not _is_flat([item]):
+                is_about = heading is None or is_one_of("about_a_file", key) or key[:1] in "_$"
                 says_nothing = names_answers(key) or _NO_CATEGORY.fullmatch(key)
-                self.visit(item, heading if says_nothing else key, depth + 1)
+                yield from items(
+                    item, None if is_about else heading if says_nothing else key, depth + 1
+                )
 
-    def _add_object(self, value: dict[str, Any], heading: str) -> None:
-        self.keys.update(dict.fromkeys(value))
-        if len(self.keys) > MAX_COLUMNS:
-            message = _("The JSON's objects have more than {most} different keys.")
-            raise Unreadable(message.format(most=MAX_COLUMNS))
-        self._add(self.objects, [_text(value.get(key)) for key in self.keys], heading)
 
-    def _add(self, rows: list[Row], cells: list[str], heading: str) -> None:
-        self.count += 1
-        if self.count > self.limit.rows + 1:
-            raise TooManyRows(self.limit)
-        rows.append(Row(self.count, "", heading=heading).holding(*cells))
+def text_of(value: Any) -> str:
+    """A field as one cell. It may be the lines of a board, or an object with a name."""
+    if isinstance(value, dict):
+        value = value.get("name") or value.get("title") or value.get("text")
+    if isinstance(value, list):
+        return " ".join(item for item in value if isinstance(item, str))
+    return str(value) if isinstance(value, str | int | float) else ""
+
+
+def _is_a_puzzle(value: dict[str, Any], depth: int) -> bool:
+    answers = [item for key, item in value.items() if names_answers(key)]
+    is_named = sum(bool(header_meaning(key)) for key in value) >= min(len(value) / 2, 2)
+    if not _is_flat(value.values()):
+        return bool(answers) and _is_flat(answers)
+    return is_named and bool(depth or answers)
 
 
 def _is_flat(values: Any) -> bool:
     return not any(isinstance(value, dict | list) for value in values)
-
-
-def _is_by_column(value: dict[str, Any]) -> bool:
-    """Whether this is {"category": [...], "answer": [...]}."""
-    return len(value) > 1 and all(
-        header_meaning(key) and isinstance(item, list) and _is_flat(item)
-        for key, item in value.items()
-    )
 
 
 def _own_category(value: dict[str, Any], depth: int) -> str:
@@ -126,10 +127,5 @@ def _own_category(value: dict[str, Any], depth: int) -> str:
     return ""
 
 
-def _text(value: Any) -> str:
-    """A field as one cell. It may be the lines of a board, or an object with a name."""
-    if isinstance(value, dict):
-        value = value.get("name") or value.get("title") or value.get("text")
-    if isinstance(value, list):
-        return " ".join(item for item in value if isinstance(item, str))
-    return str(value) if isinstance(value, str | int | float) else ""
+def _too_deep() -> Unreadable:
+    return Unreadable(_("The JSON is nested more than {most} levels deep.").format(most=_MAX_DEPTH))

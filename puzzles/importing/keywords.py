@@ -10,6 +10,11 @@ from itertools import pairwise
 from puzzles.importing.options import Meaning
 
 _LONGEST_LABEL = 40
+_DATA = re.compile(
+    r"[\W\d_]++|[^\W\d]{0,3}\d[\d\W]*+[^\W\d]{0,2}|(?=\S*\d[^\W\d])\S{6,}+|/[^/]++/|\[[^\]]++\]|https?://\S++|\S+\.(?:png|jpe?g|mp3)"
+    r"|(?:\w{3,9},? )?(?:\d\d? \w{3,9}|\w{3,9} \d\d?),? \d{4}"
+)
+_BOARD_ROW = re.compile(r"(?:row|line) ?\d", re.IGNORECASE)
 
 
 @lru_cache(maxsize=4096)
@@ -42,13 +47,14 @@ def _label_words(text: str) -> tuple[str, ...]:
 
 def is_one_of(kind: str, text: str) -> bool:
     """Whether `text` is one word of this list in keywords.toml."""
-    return " ".join(_label_words(text)) in _SETS[kind]
+    return "".join(_label_words(text)) in _SETS[kind]
 
 
 @lru_cache(maxsize=4096)
 def _header_word(text: str) -> str:
     """The word that says what a header means: "category" of "Puzzle category name"."""
-    words = [word for word in _label_words(text) if word not in _SETS["header_fillers"]]
+    label = _label_words(text.partition(" - ")[0])  # Kahoot's: "Question - max 120 characters"
+    words = [w for w in label if w not in _SETS["header_fillers"] and not w.isdigit()]
     if not 0 < len(words) <= 3 or not all(word in _MEANINGS for word in words):
         return ""
     order = (Meaning.SKIP, Meaning.HINT, Meaning.CATEGORY)
@@ -57,12 +63,25 @@ def _header_word(text: str) -> str:
 
 
 def header_meaning(text: str) -> Meaning | None:
-    return _MEANINGS.get(_header_word(text[:200]))
+    is_answer = names_a_board_row(text) or names_the_right_choice(text)
+    return Meaning.ANSWER if is_answer else _MEANINGS.get(_header_word(text[:200]))
+
+
+def label_meaning(text: str) -> Meaning | None:
+    return {"Q": Meaning.HINT, "A": Meaning.ANSWER}.get(text) or header_meaning(text)
+
+
+def names_a_board_row(text: str) -> bool:
+    return bool(_BOARD_ROW.fullmatch(text.strip()))
+
+
+def names_the_right_choice(text: str) -> bool:
+    return _words(text[:200])[:2] in (("correct", "answer"), ("correct", "option"), ("correct",))
 
 
 def header_rank(text: str) -> int:
     """Lower for the likelier of two headers with the same meaning."""
-    return _RANKS.get(_header_word(text[:200]), len(_RANKS))
+    return -1 if names_the_right_choice(text) else _RANKS.get(_header_word(text[:200]), len(_RANKS))
 
 
 def names_answers(text: str) -> bool:
@@ -89,7 +108,8 @@ def title_strength(text: str) -> int:
 
 def language_named(text: str) -> str | None:
     words = [word for word in _label_words(text) if word not in _MEANINGS and word != "in"]
-    return _LANGUAGES.get(" ".join(words))
+    is_country = "france" in text.lower().split()  # It is "francés" without its accent and s.
+    return None if is_country else _LANGUAGES.get(" ".join(words))
 
 
 def is_word_class(text: str) -> bool:
@@ -97,9 +117,27 @@ def is_word_class(text: str) -> bool:
     return bool(words) and _SETS["word_classes"].issuperset(words)
 
 
-def opens_a_clue(text: str) -> bool:
-    words = _words(text[:20])
-    return (len(words) > 1 and words[0] in _SETS["clue_openers"]) or text.endswith("?")
+def is_data(text: str) -> bool:
+    """Whether it is a number, a date, a code, an address or a yes or no."""
+    return bool(_DATA.fullmatch(text.strip()[:200])) or is_one_of("flags", text)
+
+
+@lru_cache(maxsize=4096)
+def is_clue(text: str) -> bool:
+    """Whether it begins as a definition or a question does."""
+    words = text[:200].split()
+    if not is_wordy(text) or (len(words) < 3 and words[0].lower() not in ("a", "an", "not", "to")):
+        return False
+    return is_one_of("clue_openers", words[0]) or text.endswith("?")
+
+
+def is_wordy(text: str) -> bool:
+    """Whether it is running text of several words."""
+    return " " in text.strip() and not text.isupper() and not is_name(text)
+
+
+def is_sentence(text: str) -> bool:
+    return text.count(" ") > 1 and text.endswith((".", "!", "?", ":")) and is_wordy(text)
 
 
 def is_name(text: str) -> bool:

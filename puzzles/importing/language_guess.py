@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import log
+from typing import TypeVar
 
 from puzzles.answers import tidy
-from puzzles.importing.grid import share, spread
+from puzzles.importing.lines import share
 from puzzles.importing.results import Entry
 from puzzles.languages import LANGUAGES, Language
 from puzzles.text import visible_line
@@ -25,6 +26,7 @@ MOST_AGAINST = log(1000)  # what one word can count against a language
 # A language that is this near the likeliest is likely too.
 NEAR = log(10)
 
+_Item = TypeVar("_Item")
 _LOST_IN_CAPITALS = {"ı": "tr", "ß": "de"}
 _WORD = re.compile(r"[^\W\d_]+")
 _WEATHER = re.compile(r"\b(?:El Niño|La Niña)\b")
@@ -37,22 +39,22 @@ _ENGLISH_LOANWORD = re.compile(
 )
 
 
+def _spread(items: Sequence[_Item]) -> Sequence[_Item]:
+    return items[:: len(items) // MOST_WORDS + 1]
+
+
 def language_of(entries: Sequence[Entry], code: str | None) -> Language:
     return languages_of(entries, code)[0]
 
 
 def languages_of(entries: Sequence[Entry], code: str | None) -> list[Language]:
-    return [LANGUAGES[code]] if code else likely_languages([e.answer for e in spread(entries)])
-
-
-def guess_language(answers: Sequence[str]) -> Language:
-    return likely_languages(answers)[0]
+    return [LANGUAGES[code]] if code else likely_languages([e.answer for e in _spread(entries)])
 
 
 def likely_languages(answers: Sequence[str]) -> list[Language]:
     """The likeliest first. There are several only if the answers leave it in doubt."""
     text = visible_line(" ".join(answer[:200] for answer in answers))
-    words = spread(list(dict.fromkeys(_WORD.findall(_WEATHER.sub("", text)))), MOST_WORDS)
+    words = _spread(list(dict.fromkeys(_WORD.findall(_WEATHER.sub("", text)))))
     is_plain = all(word.isascii() or _is_english(word) for word in words)
     # Most lists end here, with no other language's words loaded.
     if is_plain and share(share_of(word, ENGLISH) < EVERYDAY for word in words) < 0.4:
@@ -70,11 +72,6 @@ def language_scores(words: Iterable[str]) -> dict[str, float]:
         for code, score in zip(LANGUAGES, _word_scores(word[:40]), strict=True):
             scores[code] += score
     return scores
-
-
-def is_listed(word: str) -> bool:
-    """Whether it is a common word of any language."""
-    return max(_word_scores(word[:40])) > log(UNLISTED)
 
 
 @lru_cache(maxsize=4096)

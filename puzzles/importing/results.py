@@ -1,12 +1,15 @@
-"""What the reader returns."""
+"""What the reader returns, and what it raises."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
 from django.utils.translation import gettext as _
 
+from puzzles.formats import grouped
 from puzzles.importing.options import Meaning, Options
 from puzzles.languages import Language
+from puzzles.limits import ListLimit
 
 
 class Entry(NamedTuple):
@@ -20,6 +23,19 @@ class Entry(NamedTuple):
     unit: str = "line"  # what `line` counts: "line", "row" or "item"
     fault: str = ""  # why the row cannot be played, if it cannot
     sheet: str = ""  # only where several sheets were read
+    last: int = 0  # the last of its lines, if it has several
+    source: str = ""  # the line as it stands, if it is not used
+
+
+class SourceLine(NamedTuple):
+    """A line of the source, and what became of it."""
+
+    number: int
+    text: str
+    sheet: str = ""
+    entries: tuple[Entry, ...] = ()  # each a puzzle, or with the reason why it is none
+    is_heading: bool = False
+    goes_on: bool = False  # whether it is part of a puzzle that began above
 
 
 class LeftOut(NamedTuple):
@@ -89,6 +105,9 @@ class Reading:
     sample: Sample | None  # None unless the list is a table
     # The puzzles and the rows left out, in the list's order and letter case, for an editor.
     rows: list[Entry] = field(default_factory=list)
+    # Titles, remarks and repeats, each with the reason as its `fault`.
+    unused: list[Entry] = field(default_factory=list)
+    source: list[SourceLine] = field(default_factory=list)  # only the top of a long list
     alternatives: tuple[Alternative, ...] = ()
     sheets: tuple[Sheet, ...] = ()
     # If the answers leave the language in doubt: a reading in each that is likely, this one first.
@@ -101,11 +120,51 @@ class Reading:
     extra: dict[str, Any] = field(default_factory=dict)
 
 
+class Unreadable(ValueError):
+    """The message names the cause, in words for whoever brought the list."""
+
+    sheets: tuple[Sheet, ...] = ()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # It is pickled by a worker process, and a subclass's arguments are not its message.
+        return ValueError.__new__, (type(self), *self.args), vars(self)
+
+
+class Ambiguous(Unreadable):
+    """A question: the list can be read in several ways, and only its owner knows which is meant.
+
+    `remedies` maps each field of Options that would settle it to the likely values.
+    """
+
+    def __init__(
+        self,
+        doubt: str,
+        remedies: Mapping[str, tuple[str, ...]],
+        sample: Sample | None = None,
+        alternatives: tuple[Alternative, ...] = (),
+    ) -> None:
+        super().__init__(doubt)
+        self.remedies = remedies
+        self.sample = sample
+        self.alternatives = alternatives
+
+
+class TooManyRows(Unreadable):
+    def __init__(self, limit: ListLimit) -> None:
+        message = _("The list has more than {rows} rows. Split it into parts.")
+        super().__init__(message.format(rows=grouped(limit.rows)))
+
+
+def not_a_list(reason: object) -> Unreadable:
+    advice = _("Save the list as CSV, text, xlsx or JSON, or copy and paste it.")
+    return Unreadable(f"{reason} {advice}")
+
+
 def place(unit: str, line: int, sheet: str = "") -> str:
     if sheet:
         return _('Sheet "{sheet}", row {number}').format(sheet=excerpt(sheet), number=line)
     places = {"line": _("Line {number}"), "row": _("Row {number}"), "item": _("Item {number}")}
-    return places.get(unit, "").format(number=line) or f"{unit[:1].upper()}{unit[1:]} {line}"
+    return places[unit].format(number=line)
 
 
 def excerpt(text: str, length: int = 60) -> str:

@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 
 from puzzles import limits
 from puzzles.answers import Fault, Unplayable, check_answer, tidy
-from puzzles.importing.markup import without_markup
 from puzzles.importing.results import Entry, LeftOut, excerpt
 from puzzles.languages import Language
 from puzzles.text import visible_line
@@ -27,23 +26,31 @@ class Validated:
     rows: list[Entry] = field(default_factory=list)
     puzzles: list[Entry] = field(default_factory=list)
     left_out: list[LeftOut] = field(default_factory=list)
-    duplicates: int = 0
+    repeats: list[Entry] = field(default_factory=list)
     empty_rows: int = 0
 
 
-def clean_entry(entry: Entry, is_verbatim: bool = False) -> Entry:
-    """Each text on one line and without markup, but in the letter case that it was typed in."""
-    texts = (text.strip()[:_LONGEST_CELL] for text in entry[:3])
-    answer, category, hint = texts if is_verbatim else map(without_markup, texts)
-    # The back of a flashcard may begin with its front.
-    front, _break, back = hint.strip().partition("\n")
-    hint = back if back and front.strip() == answer.strip() else hint
+def clean_entry(entry: Entry) -> Entry:
+    """Each text on one line, but in the letter case that it was typed in."""
+    answer, category, hint = (text.strip()[:_LONGEST_CELL] for text in entry[:3])
     return Entry(" ".join(answer.split()), _category_line(category), visible_line(hint), *entry[3:])
+
+
+def shortened(entry: Entry, unused: list[Entry]) -> Entry:
+    """A hint that is too long is cut at a word, and its end is put in `unused`."""
+    if len(entry.hint) <= limits.MAX_HINT:
+        return entry
+    kept = entry.hint[: limits.MAX_HINT - 1].rsplit(" ", 1)[0]
+    reason = _("The hint was shortened to {most} characters. This was its end.")
+    end = entry.hint[len(kept) :].strip()
+    fault = reason.format(most=limits.MAX_HINT)
+    unused.append(entry._replace(answer=end, hint="", fault=fault, source=end))
+    return entry._replace(hint=f"{kept}…")
 
 
 def check_entry(entry: Entry, language: Language) -> Entry:
     """One typed row in its stored form, with a `fault` if it cannot be played."""
-    return _checked(clean_entry(entry, is_verbatim=True), language)
+    return _checked(clean_entry(entry), language)
 
 
 def validate(entries: Iterable[Entry], language: Language) -> Validated:
@@ -64,12 +71,15 @@ def validate(entries: Iterable[Entry], language: Language) -> Validated:
             result.puzzles.append(puzzle)
             result.rows.append(entry)
         else:
-            result.duplicates += 1
+            reason = _("An earlier row is the same.")
+            result.repeats.append(entry._replace(fault=reason, source=entry.answer))
     return result
 
 
-def mark_lost_letters(entries: list[Entry]) -> None:
+def mark_lost_letters(entries: list[Entry], language: Language) -> None:
     """Windows saves a "?" for a letter that its code page lacks. Only a question may end in one."""
+    if b"?" not in language.alphabet.encode(language.code_page, "replace"):
+        return
     lost = translated(Unplayable(Fault.LOST_LETTER(char="?")))
     has_lost = any(_BEFORE_A_LETTER.search(entry.answer) for entry in entries)
     for index, entry in enumerate(entries):

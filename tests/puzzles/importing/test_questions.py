@@ -5,8 +5,6 @@ from django.http import QueryDict
 
 from puzzles import workers
 from puzzles.importing import Ambiguous, Layout, Meaning, Options, read_list
-from puzzles.importing.grid import Source
-from puzzles.importing.text_lines import to_rows
 from puzzles.previewing import fields_of, options_of, preview, read_as_visitor
 from tests.puzzles.banks import answers
 from tests.puzzles.importing import fuzz

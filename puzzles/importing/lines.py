@@ -1,0 +1,215 @@
+"""Text to rows: each line with what surrounds its words, such as a bullet or a heading's marks."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from statistics import mode
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from puzzles.importing import keywords
+from puzzles.importing.markup import without_markup
+from puzzles.importing.options import Meaning
+
+Line = tuple[int, str]
+SAMPLE_ROWS = 300
+
+_NO_WORDS = re.compile(r'[\s,;|"\x1a]*+|[\s|:+]*+[-=_*~]{3}[-=_*~\s|:+]*+')
+_BLANKS_TO_FILL = re.compile(
+    r"(?:[^\W\d_][\w' ]{1,24}?[:.#]?\s*+___[\s_/,\d]*+)++(?:\([^()]*+\)\s*+)?"
+)
+_COMMENT = re.compile(r"(?:#(?!\d|N/A)|//)(?!.*(?:\t|\w[,;|]\w)|[,;|])")
+_ONE_QUOTED_CELL = re.compile(r'"((?:[^"]|"")*+)"')
+_LABEL = re.compile(r"[(*_]*+([^\W\d_][\w .]{0,20}?)[*_]*+(?::|\.\s|\s-\s)")
+_BULLET = re.compile(
+    r"(?:[-*+–—>]\s++(?:\[[ xX]\]\s++)?|[-–](?=[^\W\d])|\*(?=[^\W\d][^*]*+$)|o\t"
+    r"|[•◦▪●○■□·‣⁃►▶→⇒➢➤\uf020-\uf0ff]\s*+|\(?\d{1,6}(?:\.\)|[.)](?!\d))[,;]?\s*+)(?=\S)"
+)
+# These are bullets only where most lines have one, or where they count.
+_PICTURE = re.compile(r"[\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\ufe0f\u200d]++\s*+")
+_LETTER = re.compile(r"\(?([a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})(?:\)\s*+|\.\s++)(?=\S)")
+_NUMBER = re.compile(
+    r"(?P<label>[^\W\d_]{1,10}\.? ?(?=#?\d{1,6} ?[:.)–—-]))?[#(\[]?(?P<number>\d{1,6})"
+    r"(?: ?[:.)\]–—-]++[,;]?\s*+|\s++(?!\w++ \d{4})|[,;])(?=\S)"
+)
+# Bold type or a pronunciation may be all that parts a word from its clue.
+_BEFORE_A_CLUE = re.compile(
+    r"^(?:(\*\*[^*:]++\*\*)|([\w' -]{1,40}?) (?:/[^/ ][^/]*+(?<! )/|\[[^\]]++\])) ++(?=\w)"
+)
+_NUMBER_WITHIN = re.compile(r"(?<!\S)(\d{1,3})(?:[.)]\s|\t)")
+_HEADING = re.compile(
+    r"#++\s*+(?P<hashes>[^#\d](?:.*[^\s#:])?)[\s#:]*+|\[(?P<brackets>[^\]]++)\]"
+    r"|\*\*(?P<bold>[^*]+?):?\*\*:?|(?P<colon>[^:\t]++):"
+    r"|[=*~-]{2,}+\s*+(?P<ruled>\w(?:[^*]*[^\s=*~-])?)\s*+[=*~-]{2,}+"
+)
+
+
+class Row(NamedTuple):
+    number: int
+    raw: str  # as it stands, for a table
+    text: str  # without its bullet and markup
+    bullet: str = ""
+    after_gap: bool = False
+    marked: str = ""  # its words, if it is marked as a heading
+    unused: str = ""  # why it is no part of any puzzle
+    heading: str = ""  # the one that it stands under
+    cells: tuple[str, ...] = ()
+    last: int = 0  # the last of its lines, if it has several
+    fault: str = ""
+    is_unsure: bool = False  # its hyphen may belong to the word
+
+    @property
+    def is_bare(self) -> bool:
+        return not any(self.cells[1:])
+
+    @property
+    def level(self) -> tuple[int, int]:
+        """Greater for a line that is further down an outline."""
+        start = self.raw[:40].expandtabs(4)
+        mark = self.bullet.strip("(#[")[:1]
+        kind = 0 if not mark else 1 if mark.isupper() else 2 if mark.isdigit() else 3
+        return (len(start) - len(start.lstrip())) // 2, kind
+
+
+def share(flags: Iterable[object]) -> float:
+    counts = Counter(map(bool, flags))
+    return counts[True] / max(1, counts.total())
+
+
+def to_rows(lines: list[Line]) -> list[Row]:
+    lines = _side_by_side(_on_one_line(lines))
+    bullets = _Bullets([_unwrapped(line) for _number, line in lines[:SAMPLE_ROWS]])
+    rows: list[Row] = []
+    last = -1
+    for number, raw in lines:
+        if not _NO_WORDS.fullmatch(raw):
+            rows.append(_row(number, raw, number > last + 1, bullets))
+            last = number
+        elif raw.startswith(("===", "---")) and "|" not in raw and last == number - 1:
+            if rows[-1].after_gap and not rows[-1].bullet:  # It is underlined.
+                rows[-1], last = rows[-1]._replace(marked=rows[-1].text), number
+    _settle_marks(rows)
+    return rows
+
+
+def _row(number: int, raw: str, after_gap: bool, bullets: "_Bullets") -> Row:
+    line = _unwrapped(raw)
+    bullet = bullets.of(line)
+    line = _unwrapped(line[len(bullet) :]) if bullet else line
+    text = (
+        without_markup(
+            _BEFORE_A_CLUE.sub(r"\1\2\t", line, 1)
+            if "/" in line or "*" in line or "[" in line
+            else line
+        )
+        .replace("\n", " ")
+        .strip()
+    )
+    marked = _marked_heading(line) or (_marked_heading(text) if text != line else "")
+    unused = ""
+    if not bullet and _COMMENT.match(line):
+        unused = _("It looks like a comment.")
+    elif "___" in line and _BLANKS_TO_FILL.fullmatch(line):
+        unused = _("It is a blank to fill in.")
+    elif line.startswith("#"):
+        marked = ""
+    marked = without_markup(marked) if text.endswith(":") or not bullet else ""
+    return Row(number, raw, text, bullet, after_gap, marked, unused)
+
+
+def _unwrapped(line: str) -> str:
+    """A line as it was before a spreadsheet saved it as one cell among empty ones."""
+    text = line.strip().strip(" \t,;|")
+    quoted = _ONE_QUOTED_CELL.fullmatch(text) if text.endswith('"') else None
+    return quoted[1].replace('""', '"').strip() if quoted else text
+
+
+def _marked_heading(text: str) -> str:
+    """The words of "Food:", "## Food", "[Food]" or "Category: Food"."""
+    if len(text) > 80:
+        return ""
+    label, _colon, value = (part.strip() for part in text.partition(":"))
+    if value and ":" not in value and keywords.header_meaning(label) is Meaning.CATEGORY:
+        is_named = keywords.is_one_of("category_names", label) and not keywords.is_clue(value)
+        return value if is_named or keywords.is_usual_category(value) else ""
+    heading = _HEADING.fullmatch(text)
+    return heading[heading.lastgroup].strip() if heading and heading.lastgroup else ""
+
+
+def _settle_marks(rows: list[Row]) -> None:
+    """Decide by the whole list what a "#", bold type and a label such as "Example:" mean."""
+    hashed = {i for i, row in enumerate(rows) if row.unused and row.marked}
+    heads = {i for i in hashed if len(rows[i].marked.split()) <= 4 and i + 1 not in hashed}
+    if len(heads) < 2 and not any(keywords.is_usual_category(rows[i].marked) for i in heads):
+        heads = set()
+    are_all_marked = share(row.marked for row in rows[:SAMPLE_ROWS] if not row.unused) > 0.8
+    labels = {i: label for i, row in enumerate(rows) if (label := _remark_label(row.text))}
+    counts = Counter(labels.values())
+    for index, row in enumerate(rows):
+        if index in heads or (index in hashed and row.text.startswith("##")):
+            rows[index] = row._replace(unused="")
+        elif row.marked and are_all_marked:
+            rows[index] = row._replace(marked="")
+        elif index in labels and (counts[labels[index]] > 1 or row.level[0] > rows[0].level[0]):
+            rows[index] = row._replace(unused=_("It is an example or a remark."))
+
+
+def _remark_label(text: str) -> str:
+    found = _LABEL.match(text)
+    return found[1].lower() if found and keywords.is_one_of("remarks", found[1]) else ""
+
+
+def _on_one_line(lines: list[Line]) -> list[Line]:
+    """The items of "Fruit: fig, pear, plum, lime", or of flashcards with ";" between them."""
+    if not 0 < len(lines) <= 2 or (lines[1:] and not keywords.title_strength(lines[0][1])):
+        return lines
+    *titles, (number, line) = lines
+    if line.count("\t") > 1 and len(cards := re.split(r";(?=[^;\t]*+\t)", line)) > 1:
+        return [*titles, *((number, card.rstrip("; ")) for card in cards)]
+    title, colon, rest = line.rpartition(": ") if line.count(": ") == 1 else ("", "", line)
+    for separator in "\t|;,":
+        items = [item.strip() for item in rest.split(separator) if item.strip()]
+        are_cards = items[1:] and all(re.search(r"\S,\S|\s[-–—=]\s|: ", each) for each in items)
+        if (are_cards or items[3:]) and share(map(keywords.header_meaning, items)) < 0.5:
+            return [*titles, *((number, text) for text in [title + colon, *items] if text)]
+    return lines
+
+
+def _side_by_side(lines: list[Line]) -> list[Line]:
+    """The items of "1. fig   3. plum" above "2. pear   4. lime"."""
+    if len(lines) > SAMPLE_ROWS:
+        return lines
+    items = []
+    for number, line in lines:
+        before, *parts = _NUMBER_WITHIN.split(line)
+        pairs = [] if before.strip() else list(zip(parts[::2], parts[1::2], strict=True))
+        items += [(int(n), number, f"{n}. {text}") for n, text in pairs] or [(0, number, line)]
+    counted = sorted(item[0] for item in items if item[0])
+    if len(items) < len(lines) + 2 or counted != list(range(1, len(counted) + 1)):
+        return lines
+    return [item[1:] for item in items]
+
+
+class _Bullets:
+    """Which marks are bullets in this list. 7 DWARFS and E. COLI keep their beginnings."""
+
+    def __init__(self, lines: Sequence[str]) -> None:
+        self.patterns = [_BULLET]
+        if share(map(_PICTURE.match, lines)) >= 0.5:
+            self.patterns.append(_PICTURE)
+        letters = {found[1].lower() for line in lines if (found := _LETTER.match(line))}
+        if {"a", "b"} <= letters or {"i", "ii"} <= letters:
+            self.patterns.append(_LETTER)
+        numbered = list(filter(None, map(_NUMBER.match, lines)))
+        self.label = mode([each["label"] for each in numbered] or [None])
+        numbers = [int(each["number"]) for each in numbered if each["label"] == self.label]
+        in_step = share(after in (before + 1, 1) for before, after in pairwise(numbers))
+        self.is_counted = in_step >= 0.7 and len(set(numbers)) > 1 and len(numbers) > len(lines) / 3
+
+    def of(self, line: str) -> str:
+        found = _NUMBER.match(line) if self.is_counted else None
+        if found and found["label"] == self.label:
+            return found[0]
+        return next((found[0] for each in self.patterns if (found := each.match(line))), "")
