@@ -1,6 +1,6 @@
 """A list as it was read, and the form that corrects the reading: for the admin and for visitors."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -25,10 +25,12 @@ from puzzles.importing import (
     read_pasted_list,
 )
 from puzzles.importing.options import ENCODINGS, MEANINGS
+from puzzles.importing.results import SourceLine
 from puzzles.translation import LANGUAGE_NAMES
 
 Read = Callable[[Options], Reading]
 
+SOURCE_LINES = 200
 _GUESS = ("", gettext_lazy("Work it out"))
 
 
@@ -116,8 +118,18 @@ class Preview:
         return isinstance(self.problem, Ambiguous)
 
     @property
-    def asks_language(self) -> bool:
-        return isinstance(self.problem, Ambiguous) and list(self.problem.remedies) == ["language"]
+    def asks_layout(self) -> bool:
+        return isinstance(self.problem, Ambiguous) and self.problem.subject == "layout"
+
+    @property
+    def source(self) -> Sequence[SourceLine]:
+        found = self.reading or self.problem
+        return found.source[: SOURCE_LINES if self.reading else 12] if found else ()
+
+    @property
+    def has_more_source(self) -> bool:
+        found = self.reading or self.problem
+        return bool(found and found.source[len(self.source) :])
 
     @property
     def is_busy(self) -> bool:
@@ -183,10 +195,9 @@ def _sure_of_language(reading: Reading) -> Reading:
     """A page asks. A script gets the likeliest language, and a note that names the others."""
     if not (likely := reading.likely_languages):
         return reading
-    codes = tuple(each.options.language or "" for each in likely)
     doubt = gettext("Which language are the answers in? It decides the letters on the keys.")
-    question = Ambiguous(doubt, {"language": codes}, reading.sample, likely)
-    question.sheets = reading.sheets
+    question = Ambiguous(doubt, likely, reading.sample, "language")
+    question.sheets, question.source = reading.sheets, reading.source
     raise question
 
 

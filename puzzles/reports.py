@@ -14,7 +14,7 @@ def counted(count: int, noun: str) -> str:
 
 def skipped(reading: Reading, new: int) -> str:
     """The valid rows that were not added, when `new` of the puzzles are new to the bank."""
-    known, repeats, empty = len(reading.puzzles) - new, reading.duplicates, reading.empty_rows
+    known, repeats = len(reading.puzzles) - new, reading.duplicates
     items = (
         (
             known,
@@ -25,8 +25,7 @@ def skipped(reading: Reading, new: int) -> str:
             ),
         ),
         (repeats, ngettext("{count} duplicate", "{count} duplicates", repeats)),
-        (empty, ngettext("{count} empty row", "{count} empty rows", empty)),
     )
     counts = ", ".join(item.format(count=grouped(count)) for count, item in items if count > 0)
-    # Translators: {counts} is a list, such as "2 duplicates, 1 empty row".
+    # Translators: {counts} is a list, such as "1 puzzle already in the bank, 2 duplicates".
     return _("Skipped {counts}.").format(counts=counts) if counts else ""

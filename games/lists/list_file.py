@@ -11,8 +11,7 @@ from games.lists import own_wheel
 from games.lists.game_form import ListGameForm
 from games.models import PuzzleList
 from puzzles.answers import tidy
-from puzzles.editing.edits import TOSS_UP, Row, clean_cell
-from puzzles.editing.grid import COLUMNS
+from puzzles.editing.edits import COLUMNS, TOSS_UP, Row, clean_cell
 
 _WEDGES_READ = 100
 

@@ -18,8 +18,16 @@ from games.rules.state import OVER
 from games.start.forms import MINIMUM_FOR_A_LIST
 from games.start.house_rules import ALL, LISTED
 from puzzles import limits, workers
-from puzzles.editing.edits import Row, apply_button, apply_cells, clean_cell, new_id
-from puzzles.editing.grid import COLUMNS, rows_from
+from puzzles.editing.edits import (
+    COLUMNS,
+    Row,
+    apply_button,
+    apply_cells,
+    clean_cell,
+    new_id,
+    unused_row,
+)
+from puzzles.editing.grid import rows_from
 from puzzles.importing import Entry, Reading
 from puzzles.importing.language_guess import language_of
 from puzzles.previewing import Preview, fields_of
@@ -123,6 +131,9 @@ def take_reading(saved: PuzzleList, reading: Reading) -> None:
     change = "pasted" if len(kept) == len(before) else "read"
     saved.undo = {"id": new_id(), "rows": before, change: len(new)} if before else None
     saved.rows = kept + new
+    if saved.undo:
+        saved.undo["unused"] = saved.unused_lines
+    saved.unused_lines = [unused_row(entry, new_id()) for entry in reading.unused]
     # The replaced ids stay, as Undo can bring their rows back.
     saved.source_row_ids = [row["id"] for row in before if row["id"] in replaced]
     saved.source_row_ids += [row["id"] for row in new]
@@ -151,20 +162,34 @@ def edit_rows(saved: PuzzleList, data: Mapping[str, str]) -> bool:
     undoes = button == "undo" and undo is not None and undo["id"] == data.get("undoes")
     if undoes:
         rows, saved.undo = apply_cells(undo["rows"], data, COLUMNS), None
+        saved.unused_lines = undo.get("unused", saved.unused_lines)
         if "heading" in undo:
             _set_heading(saved, *undo["heading"])
     else:
-        rows = apply_button(typed, button)
+        rows = apply_button(typed, button) + _taken_back(saved, button)
     if rows != saved.rows:
         _check_size(rows, saved.rows)
         saved.rows, saved.undo = rows, None
         if button.startswith("remove:") and len(rows) < len(typed):
             number = [row["id"] for row in typed].index(button.split(":")[1]) + 1
             saved.undo = {"id": new_id(), "rows": typed, "removed": number}
+        if button.startswith("fill:"):
+            saved.undo = {"id": new_id(), "rows": typed, "filled": True}
         if button == "swap" and not saved.settings.get("language_chosen"):
             language = language_of([Entry(row["answer"]) for row in rows], None)
             saved.settings = saved.settings | {"language": language.code}
     return undoes or button != "undo"
+
+
+def _taken_back(saved: PuzzleList, button: str) -> list[Row]:
+    """The row that an unused line becomes, if its button was pressed."""
+    taken = [line for line in saved.unused_lines if button == f"take:{line['id']}"]
+    saved.unused_lines = [n for n in saved.unused_lines if n not in taken and button != "dismiss"]
+    title = saved.settings.get("read_title")
+    if title and any(title in line["text"] for line in taken):
+        _set_heading(saved, "", saved.language.code)  # The stage would show the answer.
+    saved.source_row_ids = saved.source_row_ids + [line["id"] for line in taken]
+    return [{name: line[name] for name in ("id", *COLUMNS)} for line in taken]
 
 
 def edit_wedges(saved: PuzzleList, data: Mapping[str, str]) -> None:
@@ -196,7 +221,7 @@ def _check_size(rows: list[Row], before: list[Row]) -> None:
 
 
 def _contents(saved: PuzzleList) -> tuple[object, ...]:
-    reading = saved.reading_fields, saved.source_row_ids
+    reading = saved.reading_fields, saved.source_row_ids, saved.unused_lines
     return saved.title, saved.rows, saved.wedges, saved.settings, saved.undo, reading
 
 

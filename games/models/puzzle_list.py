@@ -53,6 +53,8 @@ class PuzzleList(models.Model):
     reading_fields = models.JSONField(default=dict)
     # The rows that came from it, which another reading replaces. Empty until one is chosen.
     source_row_ids = models.JSONField(default=list)
+    # Its lines that became no row, until the owner takes them back or agrees.
+    unused_lines = models.JSONField(default=list)
 
     objects: ClassVar[PuzzleListManager] = PuzzleListManager()
 

@@ -134,7 +134,9 @@ class UploadForm(TargetForm):
         label=gettext_lazy("File"),
         required=False,
         help_text=format_lazy(
-            gettext_lazy("CSV, text, xlsx or JSON, of up to {megabytes} MB and {rows} rows."),
+            gettext_lazy(
+                "CSV, text, xlsx, ods, docx or JSON, of up to {megabytes} MB and {rows} rows."
+            ),
             megabytes=limits.FILE.megabytes,
             rows=lazy(grouped, str)(limits.FILE.rows),
         ),

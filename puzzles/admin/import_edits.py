@@ -7,6 +7,7 @@ hash of the row as it was read, and so holds under any options that read that ro
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from hashlib import blake2s
+from itertools import chain
 from typing import Any
 
 from django.db import transaction
@@ -14,10 +15,10 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from puzzles.answers import tidy
-from puzzles.editing.edits import changed_values
-from puzzles.editing.grid import COLUMNS, CheckedRow
+from puzzles.editing.edits import COLUMNS, Row, apply_button, changed_values, unused_row
+from puzzles.editing.grid import CheckedRow
 from puzzles.importing import Entry, Reading, check_entry
-from puzzles.importing.results import excerpt, place
+from puzzles.importing.results import place
 from puzzles.languages import Language
 from puzzles.models import Upload
 from puzzles.previewing import fields_of, options_of
@@ -31,6 +32,7 @@ Edits = Mapping[str, Mapping[str, Any]]
 class EditedList:
     rows: list[CheckedRow] = field(default_factory=list)  # those that the reader doubted first
     puzzles: list[Entry] = field(default_factory=list)  # in the list's order
+    unused: list[Row] = field(default_factory=list)
     removed: int = 0
     digest: str = ""  # of the rows as read, before any edit
 
@@ -54,7 +56,7 @@ def save_edits(upload: Upload, data: QueryDict) -> None:
     match data.get("do", "").split(":"):
         case ["remove", key]:
             edits.setdefault(key, {})["removed"] = True
-        case ["accept", key]:
+        case ["accept" | "take", key]:
             edits.setdefault(key, {}).setdefault("cells", {})
         case ["restore"]:
             edits = {key: edit | {"removed": False} for key, edit in edits.items()}
@@ -62,15 +64,27 @@ def save_edits(upload: Upload, data: QueryDict) -> None:
     stored.update(options=upload.options, edits=edits)
 
 
+def save_pasted_cells(upload: Upload, edited: EditedList, button: str) -> None:
+    """Copied cells fill the rows in the order in which they are shown."""
+    shown = [line.row for line in edited.rows]
+    for old, new in zip(shown, apply_button(shown, button), strict=False):
+        if changes := {name: new[name] for name in COLUMNS if new[name] != old[name]}:
+            upload.edits.setdefault(old["id"], {}).setdefault("cells", {}).update(changes)
+    Upload.objects.filter(pk=upload.pk).update(edits=upload.edits)
+
+
 def apply_edits(reading: Reading, edits: Edits) -> EditedList:
     result, doubted, others = EditedList(), list[CheckedRow](), list[CheckedRow]()
     numbers: dict[str, int] = {}
     edited_answers: set[str] = set()  # as they were read
     digest = blake2s(reading.language.code.encode())
-    for number, read in enumerate(reading.rows, 1):
+    for read in chain(reading.rows, reading.unused):
         key = blake2s(repr((read[:3], read.line, read.sheet)).encode(), digest_size=8).hexdigest()
         digest.update(key.encode())
         edit = edits.get(key, {})
+        if read.source and not edit:
+            result.unused.append(unused_row(read, key))
+            continue
         cells, answer = edit.get("cells"), tidy(read.answer, reading.language)
         if read.fault and (answer in numbers or answer in edited_answers):
             cells = cells or {}  # A repeat is played once the first has been removed or changed.
@@ -81,16 +95,14 @@ def apply_edits(reading: Reading, edits: Edits) -> EditedList:
             continue
         row, entry = _edited_row(read, answer, cells, reading.language)
         row["id"], fault = key, entry.fault
-        if not fault and (first := numbers.setdefault(entry.answer, number)) != number:
-            fault = _("Row %(number)d has the same answer.") % {"number": first}
-        if fault:
-            where, text = place(read.unit, read.line, read.sheet), row["answer"] or row["hint"]
-            fault = _("{place}, “{text}”: {reason}").format(
-                place=where, text=excerpt(text, 30), reason=fault
-            )
-        else:
+        if not fault and entry.answer in numbers:
+            fault = _("Row %(number)d has the same answer.") % {"number": numbers[entry.answer]}
+        if not fault:
+            numbers[entry.answer] = read.line
             result.puzzles.append(entry)
-        (doubted if read.fault else others).append(CheckedRow(number, row, entry, fault))
+        elif read.sheet:
+            fault = f"{place(read.unit, read.line, read.sheet)}: {fault}"
+        (doubted if read.fault else others).append(CheckedRow(read.line, row, entry, fault))
     result.rows, result.digest = doubted + others, digest.hexdigest()
     return result
 

@@ -30,7 +30,13 @@ from django.utils.translation import ngettext
 from puzzles import limits
 from puzzles.admin.double_submit import submit_once
 from puzzles.admin.forms import TargetForm, UploadForm
-from puzzles.admin.import_edits import EditedList, apply_edits, changed_cells, save_edits
+from puzzles.admin.import_edits import (
+    EditedList,
+    apply_edits,
+    changed_cells,
+    save_edits,
+    save_pasted_cells,
+)
 from puzzles.editing.grid import Grid
 from puzzles.export import CONTENT_TYPES, FORMATS
 from puzzles.formats import grouped
@@ -93,15 +99,19 @@ def _preview_or_confirm(request: HttpRequest, key: UUID) -> HttpResponse:
     if not target.is_valid():
         messages.warning(request, _("That address names no bank. Choose the list again."))
         return redirect("admin:puzzles_bank_import")
+    button = request.POST.get("do", "")
     if request.method == "POST":
         save_edits(kept, request.POST)
         # A page is redirected, so that Back and a reload send nothing again. A script is not.
-        if "shown" in request.POST and not (is_autosave or _is_confirmed(request)):
+        needs_list = is_autosave or _is_confirmed(request) or button.startswith("fill:")
+        if "shown" in request.POST and not needs_list:
             return _back_to_preview(request)
 
     name, bank, seen = _read(kept, target.cleaned_data["name"], "unnamed" in request.GET)
     context: dict[str, Any] = {"upload": kept, "bank": bank, "name": name, "preview": seen}
     if reading := seen.reading:
+        if button.startswith("fill:"):
+            save_pasted_cells(kept, apply_edits(reading, kept.edits), button)
         edited = apply_edits(reading, kept.edits)
         shown = f"{edited.digest}-{bank and bank.pk}"
         if _is_confirmed(request):

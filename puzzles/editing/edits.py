@@ -4,6 +4,7 @@ Each row is posted with the values that its page was showing, in a field called 
 cell that differs from those is written, so a page left open never undoes another page's work.
 """
 
+import csv
 import re
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
@@ -11,11 +12,13 @@ from urllib.parse import parse_qsl, urlencode
 
 from django.utils.translation import gettext as _
 
+from puzzles.importing import Entry
 from puzzles.text import visible_line
 
 # As stored in JSON: an "id", a value for each column, and perhaps "held" (why it is left out
 # until someone accepts it), "tab" (the page that changed it last) and "toss_up".
 Row = dict[str, str]
+COLUMNS = ("answer", "category", "hint")
 TOSS_UP = "toss_up"
 
 # Longer than any cell that can be played, so that one that is too long is reported, not cut.
@@ -71,8 +74,13 @@ def apply_cells(rows: Sequence[Row], data: Mapping[str, str], columns: Sequence[
 
 
 def apply_button(rows: Sequence[Row], button: str) -> list[Row]:
-    """`button` is "swap", or an action and a row's id: "remove:7", or "move:7:2" onto row 2."""
-    action, row_id, target_id = [*button.split(":"), "", ""][:3]
+    """`button` is "swap", or an action and a row's id: "remove:7", or "move:7:2" onto row 2.
+
+    "fill:7:hint:" is followed by copied cells, which go into that column from row 7 down.
+    """
+    action, row_id, target_id = [*button.split(":", 2), "", ""][:3]
+    if action == "fill":
+        return _filled(rows, row_id, *target_id.partition(":")[::2])
     if action == "swap":
         return [row | {"answer": row["hint"], "hint": row["answer"]} for row in rows]
     places, result = {row["id"]: index for index, row in enumerate(rows)}, list(rows)
@@ -92,6 +100,31 @@ def apply_button(rows: Sequence[Row], button: str) -> list[Row]:
         case "move":
             result.insert(places.get(target_id, len(rows)), result.pop(index))
     return result
+
+
+def _filled(rows: Sequence[Row], row_id: str, column: str, text: str) -> list[Row]:
+    """Rows are added where the cells go on below the last. Further cells go to the right."""
+    result = list(rows)
+    start = next((index for index, row in enumerate(rows) if row["id"] == row_id), len(rows))
+    lines = text.rstrip("\r\n").splitlines()
+    try:  # A spreadsheet puts quotes round a cell that has several lines.
+        copied = list(csv.reader((f"{line}\n" for line in lines), csv.excel_tab, strict=True))
+    except csv.Error:
+        copied = [line.split("\t") for line in lines]
+    names = COLUMNS[COLUMNS.index(column) :] if column in COLUMNS else ()
+    for index, cells in enumerate(copied if names else [], start):
+        if index == len(result):
+            result.append({"id": new_id()} | dict.fromkeys(COLUMNS, ""))
+        result[index] = result[index] | dict(
+            zip(names, map(clean_cell, cells or [""]), strict=False)
+        )
+    return result
+
+
+def unused_row(entry: Entry, row_id: str) -> Row:
+    """A line that the reader did not use, with the cells that it gets if it is taken back."""
+    cells = {name: clean_cell(getattr(entry, name)) for name in COLUMNS}
+    return cells | {"id": row_id, "text": clean_cell(entry.source), "reason": entry.fault}
 
 
 def _was(data: Mapping[str, str], prefix: str) -> Row:

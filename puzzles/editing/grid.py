@@ -14,11 +14,10 @@ from django.utils.translation import gettext as _
 from puzzles.answers import tidy
 from puzzles.board import lay_out
 from puzzles.editing.cautions import caution_for
-from puzzles.editing.edits import Row, clean_cell, new_id, tab_of, was_value
+from puzzles.editing.edits import COLUMNS, Row, clean_cell, new_id, tab_of, was_value
 from puzzles.importing import Entry, check_entry
 from puzzles.languages import Language
 
-COLUMNS = ("answer", "category", "hint")
 # A row is four fields, and Django accepts 1,000 in a form.
 PAGE_ROWS, MOST_PAGE_ROWS = 100, 200
 EMPTY_ROWS = 3

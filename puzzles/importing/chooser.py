@@ -39,7 +39,8 @@ class Draft:
     rows: list[Row]
     entries: list[Entry]
     score: float
-    is_told_top: bool  # whether it was told that the first line is a puzzle
+    keeps_first_line: bool  # whether it was told that the first line is a puzzle
+    scale: float = 1  # how many times as long the whole list is
 
     def differs(self, other: "Draft") -> float:
         """The share of puzzles with another answer or category."""
@@ -48,9 +49,12 @@ class Draft:
 
 
 def choose(
-    rows: Sequence[Row], told: Options, known: dict[int, Meaning]
+    rows: Sequence[Row], told: Options, known: dict[int, Meaning], scale: float
 ) -> tuple[list[Draft], str]:
     """The readings to offer, the best first, and the reason to ask, if there is one."""
+    if told.columns and Meaning.ANSWER not in told.columns:
+        drafts = choose(rows, replace(told, columns=()), known, scale)[0]
+        return drafts, _("One column must hold the answers.")
     drafts = [each for plan in _plans(rows, told) for each in _drafts(plan, rows, told, known)]
     drafts.sort(key=lambda draft: -round(draft.score, 6))
     best, doubt, others = drafts[0], "", drafts[1:]
@@ -73,10 +77,13 @@ def choose(
         is_new = all(draft.differs(each) > 0.25 for each in offers.values())
         plan = draft.plan
         if not offers or (
-            draft.entries and (is_new or draft.is_told_top or plan.separator == " - ")
+            draft.entries and (is_new or draft.keeps_first_line or plan.separator == " - ")
         ):
-            offers.setdefault((plan.layout, plan.separator, plan.columns, draft.is_told_top), draft)
-    return list(offers.values())[:_MOST_OFFERS], doubt if told.is_open and best.entries else ""
+            offers.setdefault(
+                (plan.layout, plan.separator, plan.columns, draft.keeps_first_line), draft
+            )
+    kept = [replace(draft, scale=scale) for draft in offers.values()][:_MOST_OFFERS]
+    return kept, doubt if told.is_open and best.entries else ""
 
 
 def _plans(rows: Sequence[Row], told: Options) -> list[Plan]:
@@ -85,6 +92,7 @@ def _plans(rows: Sequence[Row], told: Options) -> list[Plan]:
     used = [row for row in rows if not (row.unused or row.marked)]
     given = "\t" if told.separator == "tab" else told.separator
     marks = [given] if given else separators.likely(used)
+    given = None if told.layout in (Layout.LIST, Layout.ALTERNATING) else given
     plans = [] if given else [Plan(Layout.LIST)]
     for mark in marks:
         cost = {" ": 0.3, separators.BRACKETS: 0.1}.get(mark, 0.2 * (mark in separators.WEAK))
@@ -94,7 +102,7 @@ def _plans(rows: Sequence[Row], told: Options) -> list[Plan]:
             is_usual = mark in separators.OF_TABLES and not (mark == "," and is_typed)
             plans.append(Plan(Layout.TABLE, mark, 0 if is_usual else cost + 0.05, is_table=True))
         plans.append(Plan(Layout.CLUES, mark, cost))
-        if mark in separators.OF_TABLES or given:
+        if (mark in separators.OF_TABLES or given) and sum(bool(row.marked) for row in rows) < 2:
             plans += [
                 Plan(each, mark, 0.25, is_table=True) for each in (Layout.COLUMNS, Layout.CELLS)
             ]
@@ -233,6 +241,7 @@ def _columns(
         )
         if category is not None:
             meanings[category] = Meaning.CATEGORY
+            cost += 0.25 * bool(named and plan.header)
             cost += -0.05 if category == free[0] else 0.01
             cost += 0.3 * (category > answer and len(values[category]) < len(rows) / 2)
         yield columns(meanings), cost

@@ -1,7 +1,5 @@
 """Bytes to text."""
 
-from typing import NamedTuple
-
 import chardet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -10,8 +8,6 @@ from puzzles.importing.options import ENCODINGS
 from puzzles.importing.results import Unreadable, excerpt, not_a_list
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-# chardet's confidence in the right code page is about 0.1 for ten words, and 0 for capitals.
-CONFIDENT, BLIND = 0.2, 0.025
 # Not every type that chardet names: to it, a list that begins with BMW is a bitmap.
 _OTHER_FILES = {
     "image/png": gettext_lazy("This is a PNG picture, not a list of puzzles."),
@@ -26,15 +22,10 @@ _OTHER_FILES = {
 }
 
 
-class Decoded(NamedTuple):
-    text: str
-    encoding: str
-    confidence: float
-
-
-def decode(data: bytes, encoding: str | None) -> Decoded:
+def decode(data: bytes, encoding: str | None) -> tuple[str, str, float]:
+    """The text, the name of its encoding, and the confidence in that from 0 to 1."""
     if encoding:
-        return Decoded(_decode_as(data, encoding), encoding, 1)
+        return (_decode_as(data, encoding), encoding, 1)
     found = chardet.detect(
         data.removesuffix(b"\x1a"),  # DOS ends a file with it.
         max_bytes=len(data) + 1,
@@ -47,11 +38,9 @@ def decode(data: bytes, encoding: str | None) -> Decoded:
     name = found["encoding"] or "utf-8"
     if name in _UNICODE or data.isascii():
         name = name if name in _UNICODE else "utf-8"
-        return Decoded(data.decode(name, "replace"), name, 1)
+        return (data.decode(name, "replace"), name, 1)
     name = name.replace("iso8859", "iso-8859")
-    return Decoded(
-        data.decode(name, "replace"), name, found["confidence"] if found["encoding"] else 0
-    )
+    return (data.decode(name, "replace"), name, found["confidence"] if found["encoding"] else 0)
 
 
 def _decode_as(data: bytes, encoding: str) -> str:

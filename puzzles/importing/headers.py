@@ -120,7 +120,7 @@ def _is_title(row: Row, below: Sequence[Row], by_words_alone: bool) -> bool | No
     if by_words_alone:
         return row.after_gap and below[0].after_gap
     if share(each.bullet for each in below if not each.marked) > 0.7:
-        return True if row.is_bare or before_gap or not keywords.is_clue(row.cells[1]) else False
+        return row.is_bare or before_gap or not keywords.is_clue(row.cells[1])
     is_capital = row.text[:1].isupper()
     stands_out = is_capital and share(each.text[:1].islower() for each in below) > 0.7
     stands_out |= row.text.isupper() and share(each.text.isupper() for each in below) < 0.3

@@ -23,7 +23,8 @@ START = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _NO_CATEGORY = re.compile(
-    r"\d*|data|phrases|results?|rows|records|entries|items|values|categories|.*(bank|list)", re.I
+    r"\d*|data|phrases|results?|rows|records|entries|items|values|categories|.*cards|.*(bank|list)",
+    re.I,
 )
 # The heading that it stands under, and an object's fields or an array's cells. None is no puzzle.
 Item = tuple[str | None, dict[str, Any] | list[Any]]

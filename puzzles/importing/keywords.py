@@ -106,6 +106,10 @@ def title_strength(text: str) -> int:
     return names_a_list + (not _TITLE_WORDS.isdisjoint(words))
 
 
+def is_unnamed_sheet(name: str) -> bool:
+    return is_one_of("sheets", name.rstrip("0123456789 "))
+
+
 def language_named(text: str) -> str | None:
     words = [word for word in _label_words(text) if word not in _MEANINGS and word != "in"]
     is_country = "france" in text.lower().split()  # It is "francés" without its accent and s.

@@ -94,16 +94,19 @@ def one_in_each(rows: Iterable[Row], sample: Sequence[Row], others: list[Row]) -
         is_odd = row.is_bare and (has_clues or (level[1] and not row.bullet))
         if held and has_clues and not held.is_bare and _goes_on(row, held, level):
             held = _with_more(held, row, others)
-        elif is_odd and not (row.bullet and row.level == level) and _is_remark(row, level):
+            continue
+        yield from [held] if held else []
+        held = row
+        if is_odd and not (row.bullet and row.level == level) and _is_remark(row, level):
             others.append(row._replace(unused=_("It reads like a remark, not like a puzzle.")))
-        else:
-            yield from [held] if held else []
-            held = row
+            held = None
     yield from [held] if held else []
 
 
 def _is_remark(row: Row, level: tuple[int, int]) -> bool:
-    return keywords.is_sentence(row.text) or bool(level[1] and row.text.endswith(("!", ".")))
+    return keywords.is_sentence(row.text) or bool(
+        level[1] and (row.text.endswith(("!", ".")) or row.text.count(" ") > 5)
+    )
 
 
 def _goes_on(row: Row, above: Row, level: tuple[int, int]) -> bool:

@@ -17,6 +17,7 @@ Line = tuple[int, str]
 SAMPLE_ROWS = 300
 
 _NO_WORDS = re.compile(r'[\s,;|"\x1a]*+|[\s|:+]*+[-=_*~]{3}[-=_*~\s|:+]*+')
+_UNDERLINE = re.compile(r"[=-]{3,}+ *+")
 _BLANKS_TO_FILL = re.compile(
     r"(?:[^\W\d_][\w' ]{1,24}?[:.#]?\s*+___[\s_/,\d]*+)++(?:\([^()]*+\)\s*+)?"
 )
@@ -24,7 +25,7 @@ _COMMENT = re.compile(r"(?:#(?!\d|N/A)|//)(?!.*(?:\t|\w[,;|]\w)|[,;|])")
 _ONE_QUOTED_CELL = re.compile(r'"((?:[^"]|"")*+)"')
 _LABEL = re.compile(r"[(*_]*+([^\W\d_][\w .]{0,20}?)[*_]*+(?::|\.\s|\s-\s)")
 _BULLET = re.compile(
-    r"(?:[-*+–—>]\s++(?:\[[ xX]\]\s++)?|[-–](?=[^\W\d])|\*(?=[^\W\d][^*]*+$)|o\t"
+    r"(?:[-*+–—>:]\s++(?:\[[ xX]\]\s++)?|[-–](?=[^\W\d])|\*(?=[^\W\d][^*]*+$)|o\t"
     r"|[•◦▪●○■□·‣⁃►▶→⇒➢➤\uf020-\uf0ff]\s*+|\(?\d{1,6}(?:\.\)|[.)](?!\d))[,;]?\s*+)(?=\S)"
 )
 # These are bullets only where most lines have one, or where they count.
@@ -87,9 +88,8 @@ def to_rows(lines: list[Line]) -> list[Row]:
         if not _NO_WORDS.fullmatch(raw):
             rows.append(_row(number, raw, number > last + 1, bullets))
             last = number
-        elif raw.startswith(("===", "---")) and "|" not in raw and last == number - 1:
-            if rows[-1].after_gap and not rows[-1].bullet:  # It is underlined.
-                rows[-1], last = rows[-1]._replace(marked=rows[-1].text), number
+        elif _UNDERLINE.fullmatch(raw) and last == number - 1 and rows[-1].after_gap:
+            rows[-1], last = rows[-1]._replace(marked=rows[-1].text), number
     _settle_marks(rows)
     return rows
 
@@ -132,7 +132,11 @@ def _marked_heading(text: str) -> str:
         return ""
     label, _colon, value = (part.strip() for part in text.partition(":"))
     if value and ":" not in value and keywords.header_meaning(label) is Meaning.CATEGORY:
-        is_named = keywords.is_one_of("category_names", label) and not keywords.is_clue(value)
+        is_named = (
+            keywords.is_one_of("category_names", label)
+            and not value.islower()
+            and not keywords.is_clue(value)
+        )
         return value if is_named or keywords.is_usual_category(value) else ""
     heading = _HEADING.fullmatch(text)
     return heading[heading.lastgroup].strip() if heading and heading.lastgroup else ""
@@ -199,8 +203,11 @@ class _Bullets:
         self.patterns = [_BULLET]
         if share(map(_PICTURE.match, lines)) >= 0.5:
             self.patterns.append(_PICTURE)
-        letters = {found[1].lower() for line in lines if (found := _LETTER.match(line))}
-        if {"a", "b"} <= letters or {"i", "ii"} <= letters:
+        letters = [found[1] for line in lines if (found := _LETTER.match(line))]
+        if (
+            any(pair <= {*map(str.lower, letters)} for pair in ({"a", "b"}, {"i", "ii"}))
+            or letters.count("a") > 1
+        ):
             self.patterns.append(_LETTER)
         numbered = list(filter(None, map(_NUMBER.match, lines)))
         self.label = mode([each["label"] for each in numbered] or [None])

@@ -1,4 +1,4 @@
-"""A plan is one way to read a list. It is made from the list's top, and then reads any row alike."""
+"""A plan is one way to read a list. It is made from the top, and then reads every row alike."""
 
 import re
 from collections import Counter
@@ -38,9 +38,15 @@ class Plan:
         usual = [width for width, count in counts.items() if count >= max(2, counts.total() / 5)]
         return len(self.header) or max(usual or counts, default=1)
 
+    def name_of(self, meaning: Meaning) -> str:
+        named = zip(self.header, self.columns, strict=False)
+        return ", ".join(name for name, each in named if name and each is meaning)
+
     def split(self, rows: Iterable[Row], others: list[Row]) -> Iterator[Row]:
         """Rows that are no puzzles are put in `others`."""
-        is_whole = self.separator is None and self.layout not in (Layout.CLUES, Layout.ROWS)
+        is_whole = self.layout in (Layout.LIST, Layout.ALTERNATING, Layout.CELLS) or (
+            self.layout is Layout.HEADINGS and not self.separator
+        )
         for row in separators.in_cells(rows, self.separator or "\t") if self.is_table else rows:
             if row.unused:
                 others.append(row)

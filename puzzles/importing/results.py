@@ -1,6 +1,6 @@
 """What the reader returns, and what it raises."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
@@ -24,17 +24,16 @@ class Entry(NamedTuple):
     fault: str = ""  # why the row cannot be played, if it cannot
     sheet: str = ""  # only where several sheets were read
     last: int = 0  # the last of its lines, if it has several
-    source: str = ""  # the line as it stands, if it is not used
+    source: str = ""  # the line as it stands, if it is a heading or is not used
 
 
 class SourceLine(NamedTuple):
     """A line of the source, and what became of it."""
 
+    sheet: str
     number: int
     text: str
-    sheet: str = ""
-    entries: tuple[Entry, ...] = ()  # each a puzzle, or with the reason why it is none
-    is_heading: bool = False
+    entries: Sequence[Entry] = ()  # puzzles, a heading, or reasons why it is neither
     goes_on: bool = False  # whether it is part of a puzzle that began above
 
 
@@ -101,7 +100,6 @@ class Reading:
     notes: list[Note]
     left_out: list[LeftOut]
     duplicates: int
-    empty_rows: int
     sample: Sample | None  # None unless the list is a table
     # The puzzles and the rows left out, in the list's order and letter case, for an editor.
     rows: list[Entry] = field(default_factory=list)
@@ -124,6 +122,7 @@ class Unreadable(ValueError):
     """The message names the cause, in words for whoever brought the list."""
 
     sheets: tuple[Sheet, ...] = ()
+    source: Sequence[SourceLine] = ()
 
     def __reduce__(self) -> tuple[Any, ...]:
         # It is pickled by a worker process, and a subclass's arguments are not its message.
@@ -131,22 +130,17 @@ class Unreadable(ValueError):
 
 
 class Ambiguous(Unreadable):
-    """A question: the list can be read in several ways, and only its owner knows which is meant.
-
-    `remedies` maps each field of Options that would settle it to the likely values.
-    """
+    """A question: the list can be read in several ways, and only its owner knows which."""
 
     def __init__(
         self,
         doubt: str,
-        remedies: Mapping[str, tuple[str, ...]],
+        alternatives: tuple[Alternative, ...],
         sample: Sample | None = None,
-        alternatives: tuple[Alternative, ...] = (),
+        subject: str = "layout",  # or "language", or "encoding"
     ) -> None:
         super().__init__(doubt)
-        self.remedies = remedies
-        self.sample = sample
-        self.alternatives = alternatives
+        self.alternatives, self.sample, self.subject = alternatives, sample, subject
 
 
 class TooManyRows(Unreadable):

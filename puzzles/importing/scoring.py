@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from puzzles.importing import keywords
 from puzzles.importing.layouts import items_of
+from puzzles.importing.lines import share
 from puzzles.importing.results import Entry
 
 # What an answer seldom holds, and what each costs it. Only the dearest counts.
@@ -70,7 +71,7 @@ def _as_hint(hint: str, answer: str) -> float:
     if _UNSPLIT.search(hint):
         return -0.2
     items = items_of(hint)
-    if len(items) > 2 and all(item.count(" ") < 2 for item in items):
+    if len(items) > 2 and share(item.count(" ") < 2 for item in items) > 0.7:
         return -0.2  # They may be the answers of a category.
     words = len(hint.partition(";")[0].split())
     is_longer = keywords.is_wordy(hint) and words > len(answer.split()) + 1

@@ -59,9 +59,9 @@ def in_two(row: Row, separator: str | None) -> Row:
     """A word and its clue. A line that lacks the separator may have another of the usual ones."""
     text = row.text
     typed = _TYPED.search(text, 1)
-    if separator == BRACKETS and not (typed and typed.start() < text.find("(")):
-        if cells := _bracketed(text):
-            return row._replace(cells=cells)
+    is_typed_first = typed and typed.start() < text.find("(")
+    if separator == BRACKETS and not is_typed_first and (cells := _bracketed(text)):
+        return row._replace(cells=cells)
     found = _pattern(separator).search(text, 1) if separator and separator != BRACKETS else None
     if typed and (not found or keywords.is_wordy(text[typed.end() : found.start()])):
         is_one_name = text.isupper() or keywords.is_name(text)

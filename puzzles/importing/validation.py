@@ -27,7 +27,6 @@ class Validated:
     puzzles: list[Entry] = field(default_factory=list)
     left_out: list[LeftOut] = field(default_factory=list)
     repeats: list[Entry] = field(default_factory=list)
-    empty_rows: int = 0
 
 
 def clean_entry(entry: Entry) -> Entry:
@@ -59,8 +58,7 @@ def validate(entries: Iterable[Entry], language: Language) -> Validated:
     firsts: dict[str, Entry] = {}
     for entry in entries:
         puzzle = _checked(entry, language)
-        if not (puzzle.answer or puzzle.category or puzzle.hint):
-            result.empty_rows += 1
+        if not (puzzle.answer or puzzle.hint or (puzzle.category and not puzzle.sheet)):
             continue
         first = puzzle if puzzle.fault else firsts.setdefault(puzzle.answer, puzzle)
         if fault := puzzle.fault or _difference(puzzle, first):

@@ -26,7 +26,8 @@ def wof(*words):
 def test_each_sample_gives_its_expected_puzzles(name, says_language):
     expected = EXPECTED[name]
     language = ["--language", expected["language"]] if says_language else []
-    said = wof("import_puzzles", SAMPLES / name, "--bank", "Ours", *language)
+    layout = ["--layout", "columns"] if name == "column-per-category.csv" else []
+    said = wof("import_puzzles", SAMPLES / name, "--bank", "Ours", *language, *layout)
 
     wanted = [(row[0] or "Ours", row[1], "".join(row[2:])) for row in expected["puzzles"]]
     assert sorted(Puzzle.objects.values_list("category", "answer", "hint")) == sorted(wanted)
@@ -47,7 +48,7 @@ def test_duplicates_empty_rows_and_known_puzzles_are_counted(tmp_path):
     bank_of("OLD")
     (tmp_path / "list").write_text("category,answer\nThing,old\n,\nThing,new\nThing,NEW\n")
     said = wof("import_puzzles", tmp_path / "list", "--bank", "Ours")
-    assert "Skipped 1 puzzle already in the bank, 1 duplicate, 1 empty row." in said
+    assert "Skipped 1 puzzle already in the bank, 1 duplicate." in said
 
 
 def test_a_dry_run_adds_nothing():
@@ -57,8 +58,8 @@ def test_a_dry_run_adds_nothing():
 
 
 def test_an_ambiguous_list_names_the_option_that_then_settles_it(tmp_path):
-    (tmp_path / "list").write_text("perro\tdog\ngato\tcat\ncaballo\thorse\n")
-    with pytest.raises(CommandError, match=r"--columns .*answer,hint.* --layout"):
+    (tmp_path / "list").write_text("perro, dog\ngato, cat\ncaballo, horse\n")
+    with pytest.raises(CommandError, match=r"--layout=clues --separator=, --columns=answer,hint"):
         wof("import_puzzles", tmp_path / "list", "--bank", "Ours")
     wof("import_puzzles", tmp_path / "list", "--bank", "Ours", "--columns", "answer,hint")
     assert answers_in("Ours") == ["PERRO", "GATO", "CABALLO"]

@@ -1,3 +1,4 @@
+import shlex
 import sys
 import time
 from argparse import ArgumentTypeError
@@ -8,7 +9,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from puzzles import limits
 from puzzles.importing import Ambiguous, Layout, Meaning, Options, Reading, Unreadable, read_list
-from puzzles.importing.results import excerpt
+from puzzles.importing.results import excerpt, place
 from puzzles.languages import LANGUAGES
 from puzzles.models import Bank
 from puzzles.reports import counted, skipped
@@ -32,7 +33,7 @@ def column_meanings(text: str) -> tuple[Meaning, ...]:
 
 
 class Command(BaseCommand):
-    help = "Add the puzzles of a CSV, text, xlsx or JSON file to a bank, new or not."
+    help = "Add the puzzles of a CSV, text, xlsx, ods, docx or JSON file to a bank, new or not."
 
     def add_arguments(self, parser: CommandParser) -> None:
         add = parser.add_argument
@@ -113,6 +114,11 @@ class Command(BaseCommand):
             self._say(f"Left out {counted(len(reading.left_out), 'row')}:")
         for row in reading.left_out:
             self._say(f'  {row.where}, "{row.text}": {row.reason}')
+        if reading.unused:
+            self._say(f"Not used, {counted(len(reading.unused), 'line')}:")
+        for entry in reading.unused:
+            where = place(entry.unit, entry.line, entry.sheet)
+            self._say(f'  {where}, "{excerpt(entry.source)}": {entry.fault}')
 
     def _show_progress(self, done: int, total: int) -> None:
         if time.monotonic() - self._last_report >= _SECONDS_BETWEEN_REPORTS:
@@ -145,10 +151,8 @@ def _options(given: dict[str, Any], bank: Bank | None) -> Options:
 
 
 def _question(doubt: Ambiguous) -> str:
-    remedies = [f"--{option} {' / '.join(values)}" for option, values in doubt.remedies.items()]
-    remedies += ["--separator"] * ("layout" in doubt.remedies)
-    remedies += ["--sheet"] * (len(doubt.sheets) > 1)
-    lines = [str(doubt), f"Nothing was added. Settle it with {', or '.join(remedies)}."]
+    remedy = "--encoding" if doubt.subject == "encoding" else "--columns, --layout or --separator"
+    lines = [str(doubt), f"Nothing was added. Settle it with {remedy}. The likely readings are:"]
     for each in doubt.alternatives:
         shown = (" / ".join(filter(None, (p.category, p.answer, p.hint))) for p in each.puzzles[:2])
         lines += [f"  {_flags(each.options)}", *(f"      {excerpt(text, 90)}" for text in shown)]
@@ -159,7 +163,7 @@ def _flags(options: Options) -> str:
     values = {
         "encoding": options.encoding,
         "layout": options.layout,
-        "separator": options.separator and f'"{options.separator}"',
+        "separator": options.separator and shlex.quote(options.separator),
         "columns": ",".join(options.columns).removesuffix(",skip"),
         "header": {True: "yes", False: "no", None: None}[options.has_header],
     }

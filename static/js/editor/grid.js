@@ -1,9 +1,10 @@
 // The grid by keyboard and by dragging. `save(action)` does what a row's button does.
 
+const COLUMNS = ["answer", "category", "hint"];
 const DOUBLE_PRESS_MS = 400;
 
 function focusCell(row, like) {
-  const column = ["category", "hint"].find((name) => like.classList.contains(name));
+  const column = COLUMNS.find((name) => like.classList.contains(name));
   (row?.querySelector(`.${column}`) ?? row?.querySelector(".cell"))?.focus();
 }
 
@@ -40,14 +41,19 @@ export function arrange(form, save) {
     if (!event.detail) focusCell(row.nextElementSibling ?? row.previousElementSibling, row);
   });
 
-  // A cell holds one line, so a list that is pasted into an empty row goes to the reader.
+  // A cell holds one line. A list that is pasted into an empty row's answer goes to the reader,
+  // and anywhere else it fills the column from there down.
   form.addEventListener("paste", (event) => {
+    const { target } = event;
     const text = event.clipboardData.getData("text/plain");
-    const { more, "add-more": button } = form.elements;
-    if (!more || !event.target.matches(".empty .answer") || !/[\n\t]/.test(text.trim())) return;
+    const column = COLUMNS.find((name) => target.matches(`.cell.${name}`));
+    if (!column || !/[\n\t]/.test(text.trim())) return;
     event.preventDefault();
-    more.value = [more.value, text].filter(Boolean).join("\n");
-    button.click();
+    const { more, "add-more": button } = form.elements;
+    if (more && target.matches(".empty .answer")) {
+      more.value = [more.value, text].filter(Boolean).join("\n");
+      button.click();
+    } else save(`fill:${rowOf(target).dataset.row}:${column}:${text}`);
   });
 
   form.addEventListener("dragstart", ({ target, dataTransfer }) => {

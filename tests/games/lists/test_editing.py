@@ -282,16 +282,16 @@ def read_again(teacher, header):
 
 
 def test_a_title_goes_with_the_reading_that_made_it_and_comes_back_with_undo():
-    teacher = read_again(Teacher(f"Northern lights\n{WORDS}"), "yes")
-    assert (teacher.saved.title, teacher.answers) == ("Northern lights", ANSWERS)
+    teacher = read_again(Teacher(f"northern lights\n{WORDS}"), "yes")
+    assert (teacher.saved.title, teacher.answers) == ("northern lights", ANSWERS)
     assert read_again(teacher, "no").answers == ["NORTHERN LIGHTS", *ANSWERS]
     game = teacher.start()
     assert "northern" not in teacher.client.get(f"/games/{game.id}/").text.lower()
-    assert teacher.open().press("Undo").saved.title == "Northern lights"
+    assert teacher.open().press("Undo").saved.title == "northern lights"
 
 
 def test_a_title_that_the_owner_typed_outlasts_a_new_reading():
-    teacher = read_again(Teacher(f"Northern lights\n{WORDS}"), "yes").press(title="Week 3")
+    teacher = read_again(Teacher(f"northern lights\n{WORDS}"), "yes").press(title="Week 3")
     assert read_again(teacher, "no").saved.title == "Week 3"
 
 

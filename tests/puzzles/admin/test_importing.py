@@ -14,7 +14,7 @@ from tests.puzzles.banks import answers, answers_in, bank_of
 from tests.puzzles.pages import resend, soup, words
 
 IMPORT = "/admin/puzzles/bank/import/"
-PAIRS = "perro\tdog\ngato\tcat\ncaballo\thorse"
+PAIRS = "perro, dog\ngato, cat\ncaballo, horse"
 
 
 def send(client, data=None, **fields):
@@ -30,7 +30,7 @@ def again(client, page, /, **changes):
 def test_an_upload_is_previewed_with_its_rejected_rows_and_stored_only_when_confirmed(editor):
     page = send(editor, b"category,answer\nThing,kite\nYear,1984\nThing,KITE")
     assert "1 puzzle for the new bank “Week 3”. Skipped 1 duplicate." in words(page)
-    assert all(part in words(page) for part in ("Line 3", "1984", "It has no letter to call."))
+    assert "3 It has no letter to call." in words(page, "#rows .faulty")
     assert not Bank.objects.exists()
 
     done = again(editor, page, confirm="1")
@@ -54,10 +54,10 @@ def test_confirming_twice_adds_once_and_says_so(editor):
 
 def test_columns_that_are_unclear_can_be_named_and_named_again(editor):
     page = send(editor, text=PAIRS, name="Pets")
-    assert "not clear which column" in words(page)
-    page = again(editor, page, column_0="answer", column_1="answer")
-    assert "no two may have the same meaning" in words(page)
-    page = again(editor, page, column_1="hint")
+    assert "more than one way" in words(page)
+    page = again(editor, page, column_0="skip", column_1="hint")
+    assert "One column must hold the answers" in words(page)
+    page = again(editor, page, column_0="answer", column_1="hint")
     again(editor, page, confirm="1")
     assert Puzzle.objects.values_list("answer", "hint").earliest("pk") == ("PERRO", "dog")
 
@@ -203,7 +203,7 @@ def test_a_long_list_is_paged_with_the_rows_in_doubt_first(editor):
 
 def test_a_repeated_answer_takes_the_place_of_the_first_once_that_is_removed(editor):
     page = send(editor, text="answer,hint\nkite,A bird\nKite,A toy", name="Toys")
-    assert "Line 3, “Kite”: Row 1 has the same answer." in words(page, "#rows")
+    assert "3 Row 2 has the same answer." in words(page, "#rows")
     again(editor, again(editor, page, do=f"remove:{row_id(page, 'kite')}"), confirm="1")
     assert Puzzle.objects.get().hint == "A toy"
 
@@ -269,3 +269,12 @@ def test_a_row_that_the_reader_doubts_is_added_only_once_accepted(editor):
     assert "2 puzzles for" in words(page)
     page = again(editor, page, do=soup(page).select_one(".fault button")["value"])
     assert "3 puzzles for" in words(page)
+
+
+def test_an_unused_line_is_taken_back_and_a_copied_column_fills_the_rows(editor):
+    page = send(editor, text="Toy words\nkite\ndrum", name="Toys")
+    page = again(editor, page, do=soup(page).select_one("#unused button")["value"])
+    page = again(editor, page, do=f"fill:{row_id(page, 'kite')}:hint:It flies\nIt booms")
+    again(editor, page, confirm="1")
+    stored = set(Puzzle.objects.values_list("answer", "hint"))
+    assert stored == {("KITE", "It flies"), ("DRUM", "It booms"), ("TOY WORDS", "")}

@@ -1,7 +1,7 @@
 import pytest
 
-from puzzles.editing.edits import apply_button, apply_cells, was_value
-from puzzles.editing.grid import COLUMNS, Grid, check_rows, rows_from
+from puzzles.editing.edits import COLUMNS, apply_button, apply_cells, was_value
+from puzzles.editing.grid import Grid, check_rows, rows_from
 from puzzles.importing import Entry
 from puzzles.languages import LANGUAGES
 

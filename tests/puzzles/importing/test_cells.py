@@ -8,7 +8,7 @@ from puzzles.importing import Entry, check_entry, read_list
 from puzzles.importing.cell_formats import shown
 from puzzles.languages import LANGUAGES
 from tests.puzzles.importing.test_saving_styles import workbook
-from tests.puzzles.importing.test_typed_lists import read
+from tests.puzzles.importing.test_typed_lists import offered, read
 
 LANDING = datetime(1969, 7, 20, 20, 7)
 
@@ -90,5 +90,6 @@ def test_a_cell_reads_as_it_is_shown(value, code, text):
 
 
 @pytest.mark.parametrize("words", ["BMW\nAUDI", "OTTO\nANNA", "NIÑO\nAÑO", "CAFFÈ\nPAPÀ"])
-def test_short_lists_that_fool_a_detector_keep_their_letters(words):
-    assert read(words.lower().encode("cp1252")) == read(words.encode("cp1252")) == words.split()
+@pytest.mark.parametrize("case", [str.lower, str.upper])
+def test_short_lists_that_fool_a_detector_keep_their_letters_or_offer_them(words, case):
+    assert words.split() in offered(case(words).encode("cp1252"))

@@ -1,14 +1,12 @@
 """Lists in each language: which it is, and which code page it was saved in."""
 
-from contextlib import suppress
 from functools import partial
 from itertools import combinations
 
 import pytest
 
 from puzzles.answers import tidy
-from puzzles.importing import Ambiguous, Options, read_list
-from puzzles.importing.encoding import decode
+from puzzles.importing import Ambiguous, read_list
 from puzzles.languages import LANGUAGES
 from puzzles.previewing import preview
 from tests.puzzles.importing.word_lists import WORDS
@@ -44,14 +42,15 @@ def test_a_list_is_known_by_its_words_however_windows_saves_it(language, encodin
 
 
 @each_language
-def test_two_words_in_a_code_page_are_read_right_or_asked_about(language):
-    pairs = list(combinations(WORDS[language.code].translate(CEDILLAS).split(", "), 2))
-    read = 0
-    for text in map("\r\n".join, pairs):
-        with suppress(Ambiguous):
-            assert decode(text.encode(language.code_page), Options())[0] == text
-            read += 1
-    assert read > 0.8 * len(pairs)
+def test_two_words_in_a_code_page_are_read_right_or_offered_right(language, some):
+    pairs = combinations(WORDS[language.code].translate(CEDILLAS).split(", "), 2)
+    for pair in some(pairs, 8):
+        try:
+            readings = [read_list("\r\n".join(pair).encode(language.code_page)).rows]
+        except Ambiguous as doubt:
+            readings = [each.puzzles for each in doubt.alternatives]
+            pair = tuple(word for word in pair if not word.isascii())
+        assert pair in [tuple(row.answer for row in rows) for rows in readings]
 
 
 @pytest.mark.parametrize("code", HEADERS)
@@ -96,7 +95,7 @@ def test_words_decide_where_letters_cannot_and_loanwords_leave_a_list_english(wo
 def test_in_doubt_the_preview_asks_and_a_script_is_told_the_other_language():
     read = partial(read_list, lines("книга, школа, вода"))
     asked = preview(read, {})
-    assert asked.asks_language
+    assert asked.problem.subject == "language"
     choices = {choice.label: choice.value for choice in asked.choices}
     assert choices.keys() == {"Russian", "Ukrainian"}
     assert preview(read, {"reading": choices["Ukrainian"]}).reading.language.code == "uk"

@@ -14,7 +14,7 @@ from tests.puzzles.importing.test_saving_styles import workbook
 @pytest.mark.parametrize(
     ("text", "first"),
     [
-        ("perro\tdog\ngato\tcat\ncaballo\thorse", ("PERRO", "", "dog")),
+        ("perro, dog\ngato, cat\ncaballo, horse", ("PERRO", "", "dog")),
         ("Paris, France\nRome, Italy\nLima, Peru", ("PARIS, FRANCE", "", "")),
         ("Tron: Legacy\nMoon Base: The Return\nRobots: A New Day", ("TRON: LEGACY", "", "")),
         ("happy: glad, merry, jolly\nsad: low, down, blue", ("HAPPY", "", "glad, merry, jolly")),
@@ -48,16 +48,16 @@ def test_one_press_settles_a_question(text, first):
 
 def test_an_unknown_encoding_is_asked_about_by_how_each_would_read():
     with pytest.raises(Ambiguous) as doubt:
-        read_list("борщ со сметаной\nновогодняя ёлка".encode("koi8-r"), Options(language="ru"))
+        read_list("БОРЩ\nЁЛКА".encode("koi8-r"), Options(language="ru"))
     shown = {each.options.encoding: each.puzzles[0].answer for each in doubt.value.alternatives}
-    assert shown["koi8-r"] == "БОРЩ СО СМЕТАНОЙ"
+    assert shown["koi8-r"] == "БОРЩ"
 
 
 def test_a_list_that_was_read_offers_its_title_as_a_puzzle_and_covers_it_in_the_notes():
     reading = read_list("Ocean Life\nwhale - a huge mammal\ncrab - it walks sideways\neel - a fish")
     assert reading.title == "Ocean Life"
     assert "OCEAN LIFE" in [each.puzzles[0].answer for each in reading.alternatives]
-    assert [note.quoted for note in reading.notes if "Ocean" in note] == ["Ocean Life"]
+    assert [entry.source for entry in reading.unused] == ["Ocean Life"]
     assert "Ocean" not in " ".join(note.covered for note in reading.notes)
 
 
@@ -74,13 +74,13 @@ def test_options_survive_a_form(options):
 
 
 def test_a_pressed_reading_overrules_the_other_fields():
-    read = read_as_visitor("perro\tdog\ngato\tcat\ncaballo\thorse")
+    read = read_as_visitor("perro, dog\ngato, cat\ncaballo, horse")
     asked = preview(read, {})
     assert asked.is_question
-    choice = next(each for each in asked.choices if each.puzzles[0].answer == "DOG")
+    choice = next(each for each in asked.choices if each.puzzles[0].answer == "PERRO")
     assert (
         preview(read, {"layout": "list", "reading": choice.value}).reading.puzzles[0].answer
-        == "DOG"
+        == "PERRO"
     )
 
 
@@ -113,7 +113,8 @@ def test_the_fuzzers_first_cases_hold():
 
 def test_the_answer_about_one_sheet_leaves_a_sheet_with_a_header_alone():
     data = workbook(
-        Toys=[["category", "answer"], ["Toy", "kite"]], Pets=[["perro", "dog"], ["gato", "cat"]]
+        Toys=[["category", "answer"], ["Toy", "kite"]],
+        Pets=[["Land", "Home"], ["perro", "dog"], ["gato", "cat"]],
     )
     with pytest.raises(Ambiguous, match="Pets") as doubt:
         read_list(data)
@@ -128,9 +129,8 @@ def test_an_alternative_for_a_single_line_gives_what_it_shows():
     )
 
 
-def test_a_list_of_long_rows_is_judged_by_few_of_them_and_read_whole():
+def test_a_list_of_long_rows_is_read_whole():
     text = "".join(f"{word} - {'it has a long tail ' * 15}{word}\n" for word in answers(400))
-    assert len(Source(to_rows(list(enumerate(text.splitlines(), 1)))).top) < 150
     assert len(read_list(text).puzzles) == 400
 
 

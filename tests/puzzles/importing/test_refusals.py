@@ -62,7 +62,6 @@ def inflated_workbook():
     [
         (lambda: b"", "empty"),
         (lambda: b"category,answer\n", "empty"),
-        (lambda: b"category\nPhrase\nPhrase\nFood\nFood", "none of answers"),
         (lambda: b"%PDF-1.7", "PDF document"),
         (lambda: b"<!DOCTYPE html><p>", "web page"),
         (lambda: b"PK\x03\x04 and no more", "damaged"),

@@ -7,7 +7,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from puzzles.importing import Ambiguous, Options, read_list
+from puzzles.importing import Layout, Options, read_list
 from puzzles.languages import LANGUAGES
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -17,6 +17,7 @@ ENCODINGS = {
     "polish.txt": "cp1250",
     "spanish.csv": "cp1252",
 }
+LAYOUTS = {"alternating.txt": Layout.ALTERNATING, "column-per-category.csv": Layout.COLUMNS}
 NO_TEXT_LISTS = {"expected.json", "cut-short.json", "not-a-list.csv", "vocabulary.xlsx"}
 NAMES = sorted({path.name for path in SAMPLES.glob("[a-z]*")} - NO_TEXT_LISTS)
 STYLES = {
@@ -63,7 +64,8 @@ def workbook(**sheets):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_sample_reads_the_same_however_it_is_saved(name, style):
     text = (SAMPLES / name).read_text(encoding=ENCODINGS.get(name, "utf-8"))
-    assert puzzles(STYLES[style](text)) == puzzles((SAMPLES / name).read_bytes())
+    told = {"layout": LAYOUTS.get(name)}
+    assert puzzles(STYLES[style](text), **told) == puzzles((SAMPLES / name).read_bytes(), **told)
 
 
 @pytest.mark.parametrize("code", PHRASES)
@@ -94,12 +96,9 @@ def test_accents_that_english_has_borrowed_count_only_beside_other_signs(words, 
     assert read_list(words.replace(", ", "\n")).language.code == code
 
 
-def test_text_that_would_be_garbled_asks_for_its_encoding():
+def test_an_encoding_that_is_not_windows_is_recognised_or_can_be_named():
     data = PHRASES["ru"].encode("koi8-r")
-    with pytest.raises(Ambiguous) as doubt:
-        read_list(data, Options(language="fr"))
-    assert "koi8-r" in doubt.value.remedies["encoding"]
-    assert puzzles(data, encoding="koi8-r") == puzzles(PHRASES["ru"])
+    assert puzzles(data) == puzzles(data, encoding="koi8-r") == puzzles(PHRASES["ru"])
 
 
 def test_accents_that_another_program_garbled_are_mended_and_it_is_said():

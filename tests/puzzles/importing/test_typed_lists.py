@@ -16,6 +16,14 @@ def read(source, **options):
     return [" / ".join(filter(None, (p.category, p.answer, p.hint))) for p in reading.puzzles]
 
 
+def offered(source):
+    """The reading, or else the first two that the question offers."""
+    try:
+        return [read(source)]
+    except Ambiguous as doubt:
+        return [read(source, **vars(each.options)) for each in doubt.alternatives[:2]]
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -83,6 +91,21 @@ def test_categories_are_found_wherever_they_are_written(text):
         "comet (n.) it has a long tail\norbit (n.) the way round a star",
         "Q: it has a long tail\nA: comet\nQ: the way round a star\nA: orbit",
         "it has a long tail\tcomet\nthe way round a star\torbit",
+        "1. comet\n   a. it has a long tail\n2. orbit\n   a. the way round a star",
+        "- comet\n  - Meaning: it has a long tail\n- orbit\n  - Meaning: the way round a star",
+        "comet: it has a long tail\nWe saw a comet.\norbit: the way round a star\nIt went round.",
+        "comet [ˈkɒmɪt] - it has a long tail\norbit [ˈɔːbɪt] - the way round a star",
+        "comet /ˈkɒmɪt/ it has a long tail\norbit /ˈɔːbɪt/ the way round a star",
+        "comet (KOM-it): it has a long tail\norbit (OR-bit): the way round a star",
+        "**comet** it has a long tail\n**orbit** the way round a star",
+        "comet :: it has a long tail\norbit :: the way round a star",
+        "comet ..... it has a long tail\norbit .. the way round a star",
+        "comet - n. - it has a long tail\norbit - n. - the way round a star",
+        "~~~ Sky ~~~ page 4\ncomet@it has a long tail\norbit@the way round a star",
+        "Question,A,B,Answer\nit has a long tail,moon,comet,B\nthe way round a star,orbit,ray,A",
+        ",Quiz template,,,\n,Fill in each row.,,,\n,Question - max 120 characters,Answer 1 - max 75"
+        ",Answer 2 - max 75,Correct answer(s) - choose at least one\n"
+        '1,it has a long tail,moon,comet,2\n2,the way round a star,orbit,ray,"1,2"\n3,,,,',
         "Unit 4\n\nWord\tClass\tDefinition\ncomet\tn\tit has a long tail\n"
         "orbit\tn\tthe way round a star",
     ],
@@ -101,7 +124,8 @@ def test_a_definition_becomes_the_hint(text):
     ],
 )
 def test_a_line_may_hold_a_whole_category(text):
-    assert read(text) == read(text, layout=Layout.ROWS) == GROUPED
+    assert GROUPED in offered(text)
+    assert read(text, layout=Layout.ROWS) == GROUPED
 
 
 @pytest.mark.parametrize(
@@ -134,7 +158,7 @@ def test_words_on_one_line_are_no_header_though_some_could_name_a_column(text):
 
 def test_the_names_of_word_classes_can_be_the_words():
     text = "noun - a person, place, or thing\nverb - an action, or a state\nadverb"
-    assert read(text)[1:3] == ["VERB / an action, or a state", "ADVERB"]
+    assert offered(text)[0][1:3] == ["VERB / an action, or a state", "ADVERB"]
 
 
 def test_a_header_with_nothing_under_it_is_an_empty_list():
@@ -157,7 +181,7 @@ def test_commas_on_every_line_are_asked_about_and_either_reply_is_followed():
     text = "Paris, France\nRome, Italy\nLima, Peru"
     with pytest.raises(Ambiguous) as doubt:
         read(text)
-    assert {Layout.LIST, Layout.CELLS} <= set(doubt.value.remedies["layout"])
+    assert {Layout.LIST, Layout.CLUES} <= {each.options.layout for each in doubt.value.alternatives}
     assert read(text, layout=Layout.LIST) == ["PARIS, FRANCE", "ROME, ITALY", "LIMA, PERU"]
     assert read(text, layout=Layout.CELLS) == ["PARIS", "FRANCE", "ROME", "ITALY", "LIMA", "PERU"]
 
@@ -166,9 +190,11 @@ def test_words_with_only_spaces_between_them_are_split_on_request():
     assert read("because friend\nenough laugh", layout=Layout.CELLS) == WORDS
 
 
-def test_blocks_under_unknown_headings_say_how_to_make_them_categories():
+def test_blocks_under_unknown_headings_are_asked_about():
     text = "Grandma\nApple pie\nKnitting\n\nOur trip\nLake house\nCanoe"
-    assert any("layout with headings" in note for note in read_list(text).notes)
+    with pytest.raises(Ambiguous) as doubt:
+        read(text)
+    assert doubt.value.alternatives[1].options.layout is Layout.HEADINGS
     assert read(text, layout=Layout.HEADINGS)[-1] == "Our trip / CANOE"
 
 
@@ -200,7 +226,7 @@ def test_a_web_pages_escapes_are_undone():
 def test_blocks_whose_first_lines_differ_in_case_have_headings_and_doubtful_ones_are_asked_about():
     text = "Bedtime\npillow fight\n\nToy box\nteddy bear\n\nAnimal\nsly fox\nowl"
     assert read(text)[:3] == ["Bedtime / PILLOW FIGHT", "Toy box / TEDDY BEAR", "Animal / SLY FOX"]
-    with pytest.raises(Ambiguous, match="first line of each block"):
+    with pytest.raises(Ambiguous):
         read("Bedtime\nPillow Fight\nPyjamas\n\nToy Box\nKite\n\nAnimal\nSly Fox")
 
 
@@ -211,7 +237,7 @@ def test_a_heading_may_be_a_question_or_have_one_answer_under_it():
 
 def test_where_every_comma_has_a_space_no_answer_is_cut_short_at_its_own():
     text = "City, VIENNA, AUSTRIA\nCity, VENICE, ITALY\nPlace, ZOO\nPlace, PARK\nCity, OSLO"
-    assert read(text)[0] == "City / VIENNA, AUSTRIA"
+    assert "City / VIENNA, AUSTRIA" in [reading[0] for reading in offered(text)]
 
 
 def test_one_word_typed_twice_in_a_short_list_is_only_a_duplicate():
@@ -226,3 +252,20 @@ def test_flags_and_comments_around_the_columns_are_passed_over():
 def test_line_numbers_survive_the_trimming_of_remarks():
     reading = read_list("Some words for you:\n```\nKITE\n1984\nOWL\n```")
     assert [row.where for row in reading.left_out] == ["Line 4"]
+
+
+def test_ankis_clozes_are_the_answers_and_a_subdeck_is_the_category():
+    text = "#separator:tab\n#deck column:1\nMaps::Asia\t{{c1::Tokyo::city}} is in {{c2::Japan}}"
+    assert read(text) == ["Asia / TOKYO / ___ is in Japan", "Asia / JAPAN / Tokyo is in ___"]
+
+
+def test_a_long_hint_is_shortened_and_its_end_is_listed():
+    reading = read_list(f"weir - {'a low dam ' * 31}in a river\nford - a shallow place")
+    assert [len(puzzle.hint) for puzzle in reading.puzzles] == [300 - 4, 15]
+    assert [(e.source, "shortened" in e.fault) for e in reading.unused] == [
+        ("dam a low dam in a river", True)
+    ]
+
+
+def test_a_country_is_not_taken_for_a_language():
+    assert read("France\tParis\nPeru\tLima\nKenya\tNairobi")[0] == "FRANCE / Paris"

@@ -1,4 +1,4 @@
-"""Teachers' words with clues: typed, copied from Word, exported from Quizlet or Anki."""
+"""Small lists as people keep them. Each folder's expected.json has what they mean."""
 
 import json
 from pathlib import Path
@@ -8,9 +8,18 @@ import pytest
 from puzzles.importing import Options, read_list
 from tests.puzzles.importing.test_saving_styles import STYLES
 
-FOLDER = Path(__file__).parent / "vocabulary"
-EXPECTED = json.loads((FOLDER / "expected.json").read_text(encoding="utf-8"))
-TEXTS = [name for name in EXPECTED if not name.endswith(".xlsx")]
+EXPECTED = {
+    f"{folder}/{name}": expected
+    for folder in ("vocabulary", "more", "alphabets")
+    for name, expected in json.loads(
+        (Path(__file__).parent / folder / "expected.json").read_text(encoding="utf-8")
+    ).items()
+}
+TEXTS = [name for name in EXPECTED if not name.endswith(".xlsx") and "alphabets" not in name]
+
+
+def text_of(name):
+    return (Path(__file__).parent / name).read_text(encoding="utf-8")
 
 
 def check(data, expected):
@@ -30,10 +39,10 @@ def check(data, expected):
 
 @pytest.mark.parametrize("name", EXPECTED)
 def test_each_list_gives_its_expected_puzzles_without_a_question(name):
-    check((FOLDER / name).read_bytes(), EXPECTED[name])
+    check((Path(__file__).parent / name).read_bytes(), EXPECTED[name])
 
 
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize("name", TEXTS)
 def test_a_list_reads_the_same_however_it_is_saved(name, style):
-    check(STYLES[style]((FOLDER / name).read_text(encoding="utf-8")), EXPECTED[name])
+    check(STYLES[style](text_of(name)), EXPECTED[name])
