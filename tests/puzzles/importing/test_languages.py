@@ -46,7 +46,8 @@ def test_two_words_in_a_code_page_are_read_right_or_offered_right(language, some
     pairs = combinations(WORDS[language.code].translate(CEDILLAS).split(", "), 2)
     for pair in some(pairs, 8):
         try:
-            readings = [read_list("\r\n".join(pair).encode(language.code_page)).rows]
+            data = "\r\n".join(pair).encode(language.code_page)
+            readings = [read_list(data, Options(has_header=False)).rows]
         except Ambiguous as doubt:
             readings = [each.puzzles for each in doubt.alternatives]
             pair = tuple(word for word in pair if not word.isascii())
