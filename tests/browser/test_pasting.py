@@ -163,6 +163,16 @@ def test_lines_pasted_into_an_empty_grid_become_rows_that_can_be_dragged(page):
     expect_answers(page, "POLAR BEAR", "RAIN FOREST", "SOLAR SYSTEM")
 
 
+def test_a_column_pasted_into_a_cell_fills_that_column(page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    paste(page, WORDS)
+    page.wait_for_url("**/lists/edit/**")
+    page.evaluate("text => navigator.clipboard.writeText(text)", "We live in it\nIt is white\n")
+    cell(page, "Hint 2").press("ControlOrMeta+v")
+    for number, hint in enumerate(["", "We live in it", "It is white"], 1):
+        expect(cell(page, f"Hint {number}")).to_have_value(hint)
+
+
 def test_the_reading_options_do_not_overlap(new_page):
     page = new_page(viewport={"width": 1366, "height": 768})
     paste(page, "fig, pear\nplum, lime\nkiwi, date")

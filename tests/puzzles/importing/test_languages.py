@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from puzzles.answers import tidy
-from puzzles.importing import Ambiguous, read_list
+from puzzles.importing import Ambiguous, Options, read_list
 from puzzles.languages import LANGUAGES
 from puzzles.previewing import preview
 from tests.puzzles.importing.word_lists import WORDS
