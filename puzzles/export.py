@@ -1,4 +1,4 @@
-"""Writing a bank as CSV, xlsx or JSON, each of which imports back the same."""
+"""Writing a bank as CSV, xlsx, JSON or a zip with its pictures. Each imports back the same."""
 
 import codecs
 import csv
@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from io import BytesIO, StringIO
 
 from puzzles.models import Bank
+from puzzles.pictures import archive
 
 _FIELDS = ("category", "answer", "hint")
 _LOOKS_LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
@@ -81,9 +82,20 @@ def as_json(bank: Bank) -> bytes:
     return f'{head.removesuffix("}")}, "puzzles": [\n{lines}\n]}}\n'.encode()
 
 
-FORMATS: dict[str, Callable[[Bank], bytes]] = {"csv": as_csv, "xlsx": as_xlsx, "json": as_json}
+def as_zip(bank: Bank) -> bytes:
+    with_pictures = bank.puzzles.exclude(picture="").order_by("pk")
+    return archive.pack(as_json(bank), with_pictures.values_list("answer", "picture", "covered"))
+
+
+FORMATS: dict[str, Callable[[Bank], bytes]] = {
+    "csv": as_csv,
+    "xlsx": as_xlsx,
+    "json": as_json,
+    "zip": as_zip,
+}
 CONTENT_TYPES = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     "json": "application/json",
+    "zip": "application/zip",
 }

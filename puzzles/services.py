@@ -21,6 +21,7 @@ from puzzles.importing import Entry, LeftOut
 from puzzles.importing.validation import validate
 from puzzles.languages import LANGUAGES
 from puzzles.models import UNPUBLISHED, Bank, Puzzle, random_place
+from puzzles.pictures.banks import attach
 from puzzles.text import visible_line
 
 _ABANDONED_AFTER = timedelta(days=1)
@@ -191,7 +192,11 @@ def transfer(puzzles: QuerySet[Puzzle], name: str, language: str, *, move: bool)
         first = checked.left_out[0]
         message = _('None of them can be played there. "{answer}": {reason}')
         raise NotStored(message.format(answer=first.text, reason=first.reason))
-    added = store(name, language, checked.puzzles).added
+    stored = store(name, language, checked.puzzles)
+    added = stored.added
+    with_pictures = puzzles.exclude(picture="").values_list("pk", "picture", "covered")
+    pictures = {pk: (key, covered) for pk, key, covered in with_pictures}
+    attach(stored.bank, {e.answer: pictures[e.line] for e in added if e.line in pictures})
     for some in in_batches(added if move else []):
         with short_write():
             Puzzle.with_unpublished.filter(pk__in=[entry.line for entry in some]).delete()

@@ -1,4 +1,4 @@
-"""Runs `wof prune` from the server, at its start and every hour, if WOF_PRUNE_DAYS is set."""
+"""Deletes unused pictures at the server's start and every hour, and with WOF_PRUNE_DAYS games."""
 
 import logging
 import time
@@ -9,22 +9,26 @@ from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
 
+from games.pictures.unused import delete_unused
+
 logger = logging.getLogger(__name__)
 
 PAUSE_SECONDS = 60 * 60
 
 
 def start() -> None:
-    if settings.WOF_PRUNE_DAYS:
-        Thread(target=_run, name="prune", daemon=True).start()
+    Thread(target=_run, name="prune", daemon=True).start()
 
 
 def _run() -> None:
     while True:
         try:
-            call_command("prune", days=settings.WOF_PRUNE_DAYS, stdout=StringIO())
+            if settings.WOF_PRUNE_DAYS:
+                call_command("prune", days=settings.WOF_PRUNE_DAYS, stdout=StringIO())
+            else:
+                delete_unused()
         except Exception:
-            logger.exception("Abandoned games could not be removed. The next try is in an hour.")
+            logger.exception("Pruning failed. The next try is in an hour.")
         finally:
             connection.close()
         time.sleep(PAUSE_SECONDS)

@@ -25,6 +25,7 @@ WOF_LISTS_AN_HOUR = environment.number("WOF_LISTS_AN_HOUR", 1200)
 WOF_MOST_SCREENS = environment.number("WOF_MOST_SCREENS", 10_000)  # for each worker
 WOF_SITE_PASSWORD = environment.text("WOF_SITE_PASSWORD")
 WOF_EMBED_SITES = environment.origins("WOF_EMBED_SITES")
+WOF_PICTURE_MEGABYTES = environment.number("WOF_PICTURE_MEGABYTES", 5000)
 WOF_PRUNE_DAYS = environment.number("WOF_PRUNE_DAYS", 0, most=36_500)
 
 DEBUG = environment.flag("WOF_DEBUG")

@@ -1,10 +1,15 @@
 """The text or the file that a visitor brings."""
 
+from collections.abc import Sequence
+
 from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from games.lists.pictures import Incoming, from_archive, from_files
 from puzzles import limits
+from puzzles.pictures.archive import Archive
+from puzzles.pictures.resaving import ENDINGS, NotTaken
 
 
 class PasteForm(forms.Form):
@@ -18,6 +23,7 @@ class PasteForm(forms.Form):
     file = forms.FileField(required=False)
 
     source: bytes | str = ""
+    pictures: Sequence[Incoming] = ()
 
     @property
     def problem(self) -> str:
@@ -27,7 +33,19 @@ class PasteForm(forms.Form):
         file, text = self.cleaned_data.get("file"), self.cleaned_data.get("text", "")
         if file and text.strip():
             raise forms.ValidationError(_("Paste a list or choose a file, but not both."))
-        source = file.read(limits.PASTE.size + 1) if file else text
+        if file and (file.name.lower().endswith(ENDINGS)):
+            self.pictures = from_files(self.files.getlist("file"))
+            return
+        if len(self.files.getlist("file")) > 1:
+            raise forms.ValidationError(_("Choose one list, or pictures alone."))
+        try:
+            archive = file and Archive.of(file, limits.PASTE)
+        except NotTaken as error:
+            raise forms.ValidationError(str(error)) from None
+        if archive:
+            source, self.pictures = archive.puzzles, from_archive(archive)
+        else:
+            source = file.read(limits.PASTE.size + 1) if file else text
         if len(source) > limits.PASTE.size:
             raise forms.ValidationError(
                 _("That is larger than %(size)d MB. A pasted list may have %(most)d puzzles."),

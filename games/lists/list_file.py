@@ -11,9 +11,18 @@ from games.lists import own_wheel
 from games.lists.game_form import ListGameForm
 from games.models import PuzzleList
 from puzzles.answers import tidy
-from puzzles.editing.edits import COLUMNS, TOSS_UP, Row, clean_cell
+from puzzles.editing.edits import COLUMNS, COVERED, PICTURE, TOSS_UP, Row, clean_cell
+from puzzles.pictures import archive
 
 _WEDGES_READ = 100
+
+
+def file_of(saved: PuzzleList) -> tuple[bytes, str]:
+    """Its contents and its name's ending. With pictures it is a zip."""
+    rows = (row for row in saved.rows if row.get(PICTURE))
+    if pictures := [(row["answer"], row[PICTURE], bool(row.get(COVERED))) for row in rows]:
+        return archive.pack(as_json(saved), pictures), "zip"
+    return as_json(saved), "json"
 
 
 def as_json(saved: PuzzleList) -> bytes:

@@ -10,10 +10,11 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.lists import list_file, own_wheel
+from games.lists import list_file, own_wheel, picture_rows
 from games.models import PuzzleList
 from games.models.game import KEY_LENGTH
 from games.models.linked_browser import same_owner
+from games.pictures import unused
 from games.rules.state import OVER
 from games.start.forms import MINIMUM_FOR_A_LIST
 from games.start.house_rules import ALL, LISTED
@@ -103,6 +104,7 @@ def changing(edit_key: str) -> Iterator[PuzzleList]:
     with transaction.atomic():
         saved = get_object_or_404(PuzzleList.objects.select_for_update(), edit_key=edit_key)
         before, puzzles_before = _contents(saved), (saved.rows, saved.language)
+        pictures = unused.keys_of(saved)
         yield saved
         if (saved.rows, saved.language) != puzzles_before:
             vars(saved).pop("checked_rows", None)
@@ -111,6 +113,7 @@ def changing(edit_key: str) -> Iterator[PuzzleList]:
         if has_new_source or _contents(saved) != before:
             saved.changed_at = timezone.now()
             saved.save()
+            unused.delete_after_commit(pictures and pictures - unused.keys_of(saved))
 
 
 def add_source(saved: PuzzleList, source: bytes | str, seen: Preview) -> None:
@@ -125,9 +128,9 @@ def take_reading(saved: PuzzleList, reading: Reading) -> None:
     """Replace the rows and the title that came from the list's source, and keep the others."""
     before, replaced = saved.rows, set(saved.source_row_ids)
     kept = [row for row in before if row["id"] not in replaced]
-    new = _rows_of(reading)
+    new = picture_rows.with_pictures_of(_rows_of(reading), before)
     if kept:
-        _check_size(kept + new, before)
+        check_size(kept + new, before)
     change = "pasted" if len(kept) == len(before) else "read"
     saved.undo = {"id": new_id(), "rows": before, change: len(new)} if before else None
     saved.rows = kept + new
@@ -165,16 +168,15 @@ def edit_rows(saved: PuzzleList, data: Mapping[str, str]) -> bool:
         saved.unused_lines = undo.get("unused", saved.unused_lines)
         if "heading" in undo:
             _set_heading(saved, *undo["heading"])
+    elif button == "suggest":
+        rows = picture_rows.with_suggestions(typed, saved.language)
     else:
         rows = apply_button(typed, button) + _taken_back(saved, button)
     if rows != saved.rows:
-        _check_size(rows, saved.rows)
+        check_size(rows, saved.rows)
         saved.rows, saved.undo = rows, None
-        if button.startswith("remove:") and len(rows) < len(typed):
-            number = [row["id"] for row in typed].index(button.split(":")[1]) + 1
-            saved.undo = {"id": new_id(), "rows": typed, "removed": number}
-        if button.startswith("fill:"):
-            saved.undo = {"id": new_id(), "rows": typed, "filled": True}
+        if rows != typed and (change := _undoable_change(button, typed, rows)):
+            saved.undo = {"id": new_id(), "rows": typed, **change}
         if button == "swap" and not saved.settings.get("language_chosen"):
             language = language_of([Entry(row["answer"]) for row in rows], None)
             saved.settings = saved.settings | {"language": language.code}
@@ -190,6 +192,17 @@ def _taken_back(saved: PuzzleList, button: str) -> list[Row]:
         _set_heading(saved, "", saved.language.code)  # The stage would show the answer.
     saved.source_row_ids = saved.source_row_ids + [line["id"] for line in taken]
     return [{name: line[name] for name in ("id", *COLUMNS)} for line in taken]
+
+
+def _undoable_change(button: str, before: list[Row], after: list[Row]) -> dict[str, int]:
+    """What the page says beside Undo: a row's number, or a number of rows."""
+    action, row_id, *_rest = [*button.split(":"), ""]
+    if action == "fill":
+        return {"filled": True}
+    if action == "suggest":
+        return {"suggested": sum(old != new for old, new in zip(before, after, strict=True))}
+    name = {"remove": "removed", "no-picture": "picture"}.get(action)
+    return {name: [row["id"] for row in before].index(row_id) + 1} if name else {}
 
 
 def edit_wedges(saved: PuzzleList, data: Mapping[str, str]) -> None:
@@ -213,7 +226,7 @@ def _new_press(saved: PuzzleList, data: Mapping[str, str]) -> str:
     return data.get("do", "")
 
 
-def _check_size(rows: list[Row], before: list[Row]) -> None:
+def check_size(rows: list[Row], before: list[Row]) -> None:
     sizes = [sum(len(row[name]) for row in each for name in COLUMNS) for each in (rows, before)]
     if len(rows) > limits.PASTE.rows or sizes[0] > max(limits.PASTE.size, sizes[1]):
         message = _("Not saved: a list may have %(rows)d rows, and %(megabytes)d MB of text.")

@@ -1,10 +1,11 @@
 from django.urls import include, path
 
-from games.lists.views import colleague, create, editor, play, reading, share, worksheet
+from games.lists.views import colleague, create, editor, pictures, play, reading, share, worksheet
 
 editing = [
     path("", editor.puzzles, name="edit-list"),
     path("reading/", reading.choose, name="list-reading"),
+    path("pictures/", pictures.upload, name="list-pictures"),
     path("game/", editor.game, name="list-game"),
     path("wheel/", editor.wheel, name="list-wheel"),
     path("start/", editor.start, name="list-start"),

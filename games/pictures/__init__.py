@@ -1,1 +1,1 @@
-"""Serve pictures, put them on a list, and delete those that nothing uses."""
+"""Serve pictures, and delete those that nothing uses."""

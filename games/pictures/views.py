@@ -22,7 +22,7 @@ def picture(request: HttpRequest, token: str, size: str) -> HttpResponse:
         shown = Shown.from_token(token)
     except BadSignature:
         raise Http404 from None
-    jpeg = bytes(get_object_or_404(Picture.objects.values_list(size, flat=True), pk=shown.key))
+    jpeg = bytes(getattr(get_object_or_404(Picture.objects.only(size), pk=shown.key), size))
     if shown.pieces < PIECES:
         with _painting:
             jpeg = _covered(jpeg, shown)

@@ -42,6 +42,7 @@ class BankAdmin(SubmitOnceAdmin):
         return Bank.objects.published().annotate(
             size=Count("puzzles", filter=_PUBLISHED),
             switched_off=Count("puzzles", filter=_PUBLISHED & Q(puzzles__is_active=False)),
+            pictures=Count("puzzles", filter=_PUBLISHED & Q(puzzles__picture__gt="")),
         )
 
     def get_deleted_objects(
@@ -99,10 +100,11 @@ class BankAdmin(SubmitOnceAdmin):
         return format_html("{} {}", link, off.format(count=grouped(count)))
 
     @admin.display(description=gettext_lazy("export"))
-    def export(self, bank: Bank) -> str:
+    def export(self, bank: Any) -> str:
         links = (
             (reverse("admin:puzzles_bank_export", args=[bank.pk, kind]), kind.upper())
             for kind in FORMATS
+            if kind != "zip" or bank.pictures
         )
         return format_html_join(" · ", '<a href="{}" download>{}</a>', links)
 

@@ -16,6 +16,10 @@ from puzzles.answers import Unplayable, check_answer, is_letter, tidy
 from puzzles.formats import grouped
 from puzzles.languages import LANGUAGES
 from puzzles.models import UNPUBLISHED, Bank, Puzzle
+from puzzles.pictures.archive import Archive
+from puzzles.pictures.models import Picture
+from puzzles.pictures.resaving import NotTaken
+from puzzles.pictures.services import picture_from, refusal
 from puzzles.text import visible_line
 
 
@@ -66,10 +70,37 @@ class BankForm(forms.ModelForm):  # type: ignore[type-arg]
         return language.code
 
 
+class PictureField(forms.Field):
+    """The view calls `prepare` on the file, before it makes the form."""
+
+    widget = forms.FileInput({"accept": "image/*,.heic"})
+
+    @staticmethod
+    def prepare(file: Any) -> None:
+        try:
+            if file:
+                file.prepared = picture_from(file)
+        except NotTaken as error:
+            file.prepared = refusal(file.name, error)
+
+    def to_python(self, value: Any) -> Picture | None:
+        prepared: Picture | str | None = value and value.prepared
+        if isinstance(prepared, str):
+            raise ValidationError(prepared)
+        return prepared
+
+
 class PuzzleForm(forms.ModelForm):  # type: ignore[type-arg]
+    new_picture = PictureField(
+        label=gettext_lazy("New picture"),
+        required=False,
+        help_text=gettext_lazy("JPEG, PNG, WebP, GIF or HEIC, of up to 20 MB and 50 megapixels."),
+    )
+    no_picture = forms.BooleanField(label=gettext_lazy("Remove the picture"), required=False)
+
     class Meta:
         model = Puzzle
-        fields = ("bank", "category", "answer", "hint", "is_active")
+        fields = ("bank", "category", "answer", "hint", "covered", "is_active")
         field_classes = {"category": LabelField, "answer": AnswerField, "hint": LabelField}
         help_texts = {
             "category": gettext_lazy("Shown above the board, such as Phrase or Food & Drink."),
@@ -160,7 +191,11 @@ class UploadForm(TargetForm):
             raise ValidationError({"file": _("Choose a file, or paste a list below.")})
         if file and text:
             raise ValidationError({"file": _("Choose a file or paste a list, but not both.")})
-        if file and file.size > limits.FILE.size:
+        try:
+            self.archive = Archive.of(file, limits.FILE) if file else None
+        except NotTaken as error:
+            raise ValidationError({"file": str(error)}) from None
+        if file and not self.archive and file.size > limits.FILE.size:
             message = _("It is larger than {megabytes} MB. Split it into parts.")
             raise ValidationError({"file": message.format(megabytes=limits.FILE.megabytes)})
         if file and not (self.cleaned_data.get("name") or self.cleaned_data.get("bank")):

@@ -8,27 +8,28 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.template.loader import render_to_string
 from django.urls import URLPattern, path
+from django.utils.html import format_html
 from django.utils.translation import gettext_lazy, ngettext
 
 from puzzles import limits
 from puzzles.admin import actions
 from puzzles.admin.double_submit import SubmitOnceAdmin
 from puzzles.admin.filters import BankFilter, CategoryFilter, chosen_bank
-from puzzles.admin.forms import PuzzleForm
+from puzzles.admin.forms import PictureField, PuzzleForm
 from puzzles.answers import Unplayable, check_answer, tidy
 from puzzles.board import lay_out
 from puzzles.formats import grouped
 from puzzles.languages import LANGUAGES
 from puzzles.models import Bank, Puzzle
 from puzzles.permissions import may_import
+from puzzles.pictures.addresses import Shown
 from puzzles.search import folded
 from puzzles.services import switch
 
 
 class PuzzleAdmin(SubmitOnceAdmin):
     form = PuzzleForm
-    fields = ("bank", "category", "answer", "board", "hint", "is_active")
-    readonly_fields = ("board",)
+    readonly_fields = ("board", "shown_picture")
     list_display = ("answer", "category", "hint", "bank", "is_active")
     list_filter = (BankFilter, "is_active", CategoryFilter)
     list_select_related = ("bank",)
@@ -41,6 +42,17 @@ class PuzzleAdmin(SubmitOnceAdmin):
     class Media:
         css = {"all": ("css/admin/puzzles.css",)}
         js = ("js/admin/board.js",)
+
+    def get_fields(self, request: HttpRequest, obj: Puzzle | None = None) -> list[Any]:
+        picture = ["shown_picture"] if obj and obj.picture else []
+        if obj is None or self.has_change_permission(request):
+            picture += ["no_picture"] * len(picture) + ["new_picture"]
+        return ["bank", "category", "answer", "board", "hint", *picture, "covered", "is_active"]
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        """A picture is opened first, as the view's transaction would hold up every game."""
+        PictureField.prepare(request.FILES.get("new_picture"))
+        return super().changeform_view(request, *args, **kwargs)
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         """A puzzle added from a filtered list starts in that bank and category."""
@@ -55,6 +67,11 @@ class PuzzleAdmin(SubmitOnceAdmin):
     def save_model(self, request: HttpRequest, obj: Puzzle, form: Any, change: bool) -> None:
         obj.edition = 0  # It would be unpublished if moved to a bank with a lower edition.
         obj.has_own_category |= "category" in form.changed_data
+        if picture := form.cleaned_data["new_picture"]:
+            picture.save(force_insert=True)
+            obj.picture = picture.key
+        elif form.cleaned_data["no_picture"]:
+            obj.picture = ""
         obj.save()
 
     def get_urls(self) -> list[URLPattern]:
@@ -70,6 +87,12 @@ class PuzzleAdmin(SubmitOnceAdmin):
     @admin.display(description=gettext_lazy("On the board"))
     def board(self, puzzle: Puzzle) -> str:
         return _board(puzzle.answer, puzzle.bank if puzzle.bank_id else None)
+
+    @admin.display(description=gettext_lazy("Picture"))
+    def shown_picture(self, puzzle: Puzzle) -> str:
+        return format_html(
+            '<img src="{}" alt="{}" height="160">', Shown(puzzle.picture).small, puzzle.hint
+        )
 
     @admin.action(description=gettext_lazy("Switch on"), permissions=["change"])
     def switch_on(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> None:

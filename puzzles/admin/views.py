@@ -2,7 +2,6 @@
 
 import zlib
 from dataclasses import replace
-from datetime import timedelta
 from functools import partial
 from typing import Any
 from uuid import UUID
@@ -43,11 +42,11 @@ from puzzles.formats import grouped
 from puzzles.importing import Reading
 from puzzles.models import Bank, Puzzle, Upload
 from puzzles.permissions import may_import
+from puzzles.pictures.banks import KEPT_FOR, attach, unpack
 from puzzles.previewing import Preview, preview, read_as_admin
 from puzzles.reports import skipped
 from puzzles.services import NotStored, compare, store
 
-KEPT_FOR = timedelta(days=1)
 DIFFERENCES_SHOWN = 100
 _LAST_UPLOAD = "last_upload"
 
@@ -63,9 +62,14 @@ def upload(request: HttpRequest) -> HttpResponse:
         return admin_page(request, "upload", _("Import puzzles"), context)
     file = form.cleaned_data["file"]
     Upload.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()
+    if form.archive:
+        data, (pictures, refusals) = form.archive.puzzles, unpack(form.archive)
+        for refusal in refusals[:DIFFERENCES_SHOWN]:
+            messages.warning(request, refusal)
+    else:
+        data, pictures = file.read() if file else form.cleaned_data["text"].encode(), {}
     kept = Upload.objects.create(
-        file_name=file.name if file else "",
-        packed=zlib.compress(file.read() if file else form.cleaned_data["text"].encode(), 1),
+        file_name=file.name if file else "", packed=zlib.compress(data, 1), pictures=pictures
     )
     query = {"name": form.cleaned_data["name"]}
     if form.is_named_after_file:
@@ -174,6 +178,7 @@ def _confirm(
     stored = store(
         name, reading.language.code, edited.puzzles, update=update, is_active=reading.is_active
     )
+    pictures = attach(stored.bank, kept.pictures, replace=update)
     kept.delete()
     added, differing = len(stored.added), len(stored.differing)
     updated, unchanged = (differing, 0) if update else (0, differing)
@@ -186,6 +191,7 @@ def _confirm(
             ),
         ),
         (updated, ngettext("Updated {count} puzzle.", "Updated {count} puzzles.", updated)),
+        (pictures, ngettext("Added {count} picture.", "Added {count} pictures.", pictures)),
     )
     rest = _sentences(
         stored.bank,

@@ -16,10 +16,11 @@ from puzzles.importing import Entry
 from puzzles.text import visible_line
 
 # As stored in JSON: an "id", a value for each column, and perhaps "held" (why it is left out
-# until someone accepts it), "tab" (the page that changed it last) and "toss_up".
+# until someone accepts it), "tab" (the page that changed it last), "toss_up", "picture"
+# (its key) and "covered".
 Row = dict[str, str]
 COLUMNS = ("answer", "category", "hint")
-TOSS_UP = "toss_up"
+TOSS_UP, PICTURE, COVERED = "toss_up", "picture", "covered"
 
 # Longer than any cell that can be played, so that one that is too long is reported, not cut.
 LONGEST_CELL = 500
@@ -63,7 +64,7 @@ def apply_cells(rows: Sequence[Row], data: Mapping[str, str], columns: Sequence[
         shown = {name: clean_cell(was.get(name, "")) for name in columns}
         row = versions.get(row_id, [{"id": row_id, **shown}])[0]
         edited = {"id": row_id, "tab": tab} | {name: row[name] for name in columns} | changes
-        edited |= {TOSS_UP: "on"} if row.get(TOSS_UP) else {}
+        edited |= {name: row[name] for name in (TOSS_UP, PICTURE, COVERED) if row.get(name)}
         overwrites = any(row[name] not in (was[name], text) for name, text in changes.items())
         if overwrites and row.get("tab") != tab:
             held = _("This row was also changed in another tab. Both versions are kept.")
@@ -93,6 +94,10 @@ def apply_button(rows: Sequence[Row], button: str) -> list[Row]:
             result[index] = rows[index] | {"held": ""}
         case "toss-up" | "no-toss-up":
             result[index] = rows[index] | {TOSS_UP: "on" if action == "toss-up" else ""}
+        case "covered" | "no-covered":
+            result[index] = rows[index] | {COVERED: "on" if action == "covered" else ""}
+        case "no-picture":
+            result[index] = rows[index] | {PICTURE: "", COVERED: ""}
         case "up":
             result.insert(max(index - 1, 0), result.pop(index))
         case "down":

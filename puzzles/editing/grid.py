@@ -14,9 +14,11 @@ from django.utils.translation import gettext as _
 from puzzles.answers import tidy
 from puzzles.board import lay_out
 from puzzles.editing.cautions import caution_for
-from puzzles.editing.edits import COLUMNS, Row, clean_cell, new_id, tab_of, was_value
+from puzzles.editing.edits import COLUMNS, PICTURE, Row, clean_cell, new_id, tab_of, was_value
 from puzzles.importing import Entry, check_entry
 from puzzles.languages import Language
+from puzzles.pictures import emoji_hints
+from puzzles.pictures.addresses import Shown
 
 # A row is four fields, and Django accepts 1,000 in a form.
 PAGE_ROWS, MOST_PAGE_ROWS = 100, 200
@@ -32,6 +34,10 @@ class CheckedRow(NamedTuple):
     @property
     def was(self) -> str:
         return was_value(self.row, COLUMNS)
+
+    @property
+    def picture(self) -> Shown | None:
+        return Shown(self.row[PICTURE]) if self.row.get(PICTURE) else None
 
     @property
     def board(self) -> list[list[str]]:
@@ -95,6 +101,10 @@ class Grid:
         # The last page grows while rows are typed into it.
         size = MOST_PAGE_ROWS if self.data.get("last_page") else PAGE_ROWS
         return self.rows[self.first - 1 :][:size]
+
+    @property
+    def can_suggest_pictures(self) -> bool:
+        return bool(self.rows) and emoji_hints.can_suggest(self.language)
 
     @property
     def is_last_page(self) -> bool:

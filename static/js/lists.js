@@ -1,13 +1,17 @@
 // Lists: dropping a file on the paste box, and copying a link.
 
-const MOST_BYTES = 1024 * 1024;
+const MEGABYTE = 1024 * 1024;
+const HAS_PICTURES = /\.(zip|jpe?g|png|webp|gif|hei[cf])$/i;
 
 function takeFiles(form) {
   const { file, text } = form.elements;
 
   function send() {
-    const tooLarge = file.files[0]?.size > MOST_BYTES;
-    file.setCustomValidity(tooLarge ? form.dataset.tooLarge : "");
+    const megabytes = [...file.files].reduce((sum, { size }) => sum + size, 0) / MEGABYTE;
+    const hasPictures = HAS_PICTURES.test(file.files[0]?.name);
+    const tooLarge = hasPictures ? megabytes > 200 || file.files.length > 100 : megabytes > 1;
+    file.setCustomValidity(tooLarge ? form.dataset[hasPictures ? "tooMany" : "tooLarge"] : "");
+    form.querySelector(".sending").hidden = tooLarge || !hasPictures;
     if (file.files.length) form.requestSubmit();
   }
 

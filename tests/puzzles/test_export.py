@@ -8,11 +8,13 @@ from django.db import transaction
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from puzzles import limits
 from puzzles.answers import tidy
 from puzzles.export import FORMATS
 from puzzles.importing import Entry, Options, read_list
 from puzzles.importing.validation import validate
 from puzzles.languages import LANGUAGES
+from puzzles.pictures.archive import Archive
 from puzzles.services import store
 from puzzles.text import visible_line
 
@@ -35,7 +37,8 @@ def test_export_then_import_is_the_identity(kind, some):
     with transaction.atomic():
         data = FORMATS[kind](store("Ours", "en", puzzles).bank)
         transaction.set_rollback(True)
-    reading = read_list(data, Options(language="en"))
+    archive = Archive.of(BytesIO(data), limits.FILE)
+    reading = read_list(archive.puzzles if archive else data, Options(language="en"))
     assert [puzzle[:4] for puzzle in reading.puzzles] == [puzzle[:4] for puzzle in puzzles]
 
 

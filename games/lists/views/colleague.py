@@ -20,7 +20,9 @@ def show(request: HttpRequest, copy_key: str) -> HttpResponse:
     context = {
         "saved": saved,
         "language": _(saved.language.name),
-        "puzzles": [(line.entry, _tiles(line.entry.answer)) for line in saved.playable_rows],
+        "puzzles": [
+            (line.entry, _tiles(line.entry.answer), line.picture) for line in saved.playable_rows
+        ],
         "is_kept": saved.is_kept_by(browsers.identify(request)),
     }
     return browsers.remember(request, render(request, "lists/colleague.html", context))

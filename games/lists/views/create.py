@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 from games.lists import services, throttles
 from games.lists.forms import PasteForm
 from games.lists.game_form import TABLE_FIELDS
+from games.lists.views import pictures
 from games.models import PuzzleList
 from games.models.game import KEY_LENGTH
 from games.stage.responses import get_or_post, redirect_303
@@ -41,10 +42,16 @@ def create(request: HttpRequest) -> HttpResponse:
             return store(request, saved)
         return paste_page(request, form.problem, status=422)
     try:
-        services.add_source(saved, form.source, read(request, form.source, {}))
+        if form.source:
+            services.add_source(saved, form.source, read(request, form.source, {}))
     except NotRead as error:
-        return paste_page(request, str(error), error.status)
-    return store(request, saved, form.source)
+        # The pictures of a list whose rows have no answers yet are still worth taking.
+        if not (form.pictures and error.status == 422):
+            return paste_page(request, str(error), error.status)
+    response = store(request, saved, form.source or str([each.file_name for each in form.pictures]))
+    if form.pictures and response.status_code == 303:
+        return pictures.add(request, saved.edit_key, form.pictures)
+    return response
 
 
 def claim_old_lists(request: HttpRequest) -> None:

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from games.models import Game
 from games.models.lesson import HOLDS_RESULTS
+from games.pictures import unused
 from games.rooms.next_game import delete_unused_rooms
 from games.rules.state import OVER, Mode, Phase
 from puzzles.batches import in_batches, short_write
@@ -59,4 +60,5 @@ def _remove(abandoned: QuerySet[Game]) -> int:
             Game.objects.filter(pk__in=still_abandoned).delete()
         removed += len(still_abandoned)
     delete_unused_rooms()
+    unused.delete_unused()
     return removed

@@ -8,9 +8,11 @@ from puzzles.export import FORMATS
 from puzzles.models import Bank
 from puzzles.text import visible_line
 
+_NOT_TEXT = {"xlsx": "A workbook", "zip": "A zip"}
+
 
 class Command(BaseCommand):
-    help = "Write a bank as CSV, JSON or xlsx."
+    help = "Write a bank as CSV, JSON, xlsx, or a zip with its pictures."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("bank", help="the bank's name")
@@ -26,6 +28,8 @@ class Command(BaseCommand):
         output = Path(given["output"]) if given["output"] else None
         ending = output.suffix.lower().lstrip(".") if output else ""
         kind = given["format"] or (ending if ending in FORMATS else "csv")
+        if kind != "zip" and bank.puzzles.exclude(picture="").exists():
+            self.stderr.write("The bank's pictures are left out. To keep them, add --format zip.")
         data = FORMATS[kind](bank)
         if output is None:
             self._print(data, kind)
@@ -38,8 +42,8 @@ class Command(BaseCommand):
     def _print(self, data: bytes, kind: str) -> None:
         data = data.removeprefix(codecs.BOM_UTF8)
         stream = getattr(self.stdout, "buffer", None)
-        if kind == "xlsx" and (stream is None or self.stdout.isatty()):
-            raise CommandError("A workbook is not text. Name a file with --output.")
+        if kind in _NOT_TEXT and (stream is None or self.stdout.isatty()):
+            raise CommandError(f"{_NOT_TEXT[kind]} is not text. Name a file with --output.")
         if stream is None:
             self.stdout.write(data.decode(), ending="")
         else:

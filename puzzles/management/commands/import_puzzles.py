@@ -2,8 +2,9 @@ import shlex
 import sys
 import time
 from argparse import ArgumentTypeError
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
@@ -12,6 +13,9 @@ from puzzles.importing import Ambiguous, Layout, Meaning, Options, Reading, Unre
 from puzzles.importing.results import excerpt, place
 from puzzles.languages import LANGUAGES
 from puzzles.models import Bank
+from puzzles.pictures.archive import Archive
+from puzzles.pictures.banks import attach, unpack
+from puzzles.pictures.resaving import NotTaken
 from puzzles.reports import counted, skipped
 from puzzles.services import Difference, NotStored, clean_name, compare, store
 
@@ -56,15 +60,19 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **given: Any) -> None:
         try:
-            self._import(clean_name(given["bank"]), given)
+            with _opened(given["file"]) as file:
+                self._import(clean_name(given["bank"]), file, given)
         except Ambiguous as doubt:
             raise CommandError(_question(doubt)) from None
-        except (Unreadable, NotStored) as error:
+        except (Unreadable, NotStored, NotTaken) as error:
             raise CommandError(f"{error}\nNothing was added.") from None
 
-    def _import(self, name: str, given: dict[str, Any]) -> None:
+    def _import(self, name: str, file: IO[bytes], given: dict[str, Any]) -> None:
         bank = Bank.objects.published().named(name).first()
-        reading = read_list(_read_file(given["file"]), _options(given, bank))
+        archive = Archive.of(file, limits.FILE) if file.seekable() else None
+        # One byte past the limit is enough for the reader to refuse.
+        data = archive.puzzles if archive else file.read(limits.FILE.size + 1)
+        reading = read_list(data, _options(given, bank))
         self._report(reading)
         if not reading.puzzles:
             raise NotStored(f"No row of the list can be played in {reading.language.name}.")
@@ -81,6 +89,10 @@ class Command(BaseCommand):
                 is_active=reading.is_active,
             )
             added, differing = stored.added, stored.differing
+            if archive:
+                pictures, refusals = unpack(archive)
+                count = attach(stored.bank, pictures, replace=given["update"])
+                self._say("\n".join([*refusals, f"Added {counted(count, 'picture')}."]))
             if given["open_to_hosts"]:
                 Bank.objects.filter(pk=stored.bank.pk).update(open_to_hosts=True)
         if differing:
@@ -170,12 +182,8 @@ def _flags(options: Options) -> str:
     return " ".join(f"--{name}={value}" for name, value in values.items() if value)
 
 
-def _read_file(name: str) -> bytes:
-    """Read one byte past the limit at most, which is enough for the reader to refuse."""
-    if name == "-":
-        return sys.stdin.buffer.read(limits.FILE.size + 1)
+def _opened(name: str) -> AbstractContextManager[IO[bytes]]:
     try:
-        with Path(name).open("rb") as file:
-            return file.read(limits.FILE.size + 1)
+        return nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb")
     except OSError as error:
         raise Unreadable(f'Cannot read "{name}": {error.strerror}.') from None

@@ -81,7 +81,7 @@ def test_rows_are_added_moved_and_removed_and_a_removal_can_be_undone():
 
 def test_answers_swapped_with_hints_keep_the_case_that_they_were_typed_in():
     teacher = Teacher("answer,hint\nperro,dog\ngato,cat").press("Swap answers and hints")
-    assert [puzzle[1:] for puzzle in teacher.puzzles] == [("DOG", "perro"), ("CAT", "gato")]
+    assert [puzzle[1:3] for puzzle in teacher.puzzles] == [("DOG", "perro"), ("CAT", "gato")]
 
 
 SPANISH = "answer,hint\nel niño,the boy\nla araña,spider\nel pingüino,penguin"
@@ -273,7 +273,7 @@ def test_a_cell_is_played_as_typed_and_so_is_its_copy_from_a_download():
     category, hint = "**Tags**", "<br> starts a new line, &amp; `x` is code"
     teacher = Teacher().press(typed={"Category 1": category, "Hint 1": hint})
     for each in (teacher, Teacher(teacher.get("download/").content)):
-        assert each.start().state.round.puzzle == (category, ANSWERS[0], hint)
+        assert each.start().state.round.puzzle[:3] == (category, ANSWERS[0], hint)
 
 
 def read_again(teacher, header):
