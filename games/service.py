@@ -8,6 +8,7 @@ import time
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import cast
 
 from django.db import transaction
 from django.utils import translation
@@ -18,10 +19,11 @@ from games.models import Game
 from games.play import clock, deck, notices, storage
 from games.play.permissions import needed_for, permissions_of
 from games.play.quoting import may_quote
-from games.play.signals import move_saved
+from games.play.signals import move_saved, puzzle_ended
 from games.play.storage import SavedGame
-from games.rules import Action, Move, Phase, Refused, arguments, toss_up
+from games.rules import Action, Move, Phase, Refused, arguments, everyone, toss_up
 from games.rules.clock import overdue
+from games.rules.events import Revealed
 from games.rules.moves import PLAYER_ACTIONS
 from games.rules.refusals import Why
 from games.rules.state import OVER
@@ -92,7 +94,11 @@ def as_of_now(loaded: SavedGame) -> SavedGame:
         return game
     with suppress(storage.VersionConflict):
         # Undo gives back a turn or a bonus that ran out of time, and passes over other deadlines.
-        is_a_persons = due is Action.PASS or game.state.in_bonus
+        is_a_persons = (
+            due is Action.PASS
+            or game.state.in_bonus
+            or (not due and game.state.rules.everyone_answers)
+        )
         _apply(game, Move(due or Action.NEXT), by_computer=not is_a_persons)
     return load_current(game.id)
 
@@ -162,6 +168,11 @@ def _apply(
         with translation.override(game.interface):
             outcome = outcome._replace(state=with_labels(outcome.state, game.teams))
     with transaction.atomic():
+        if game.room_id and Revealed in map(type, outcome.events):
+            ended = replace(game, state=outcome.state)
+            scores = cast("list[int] | None", puzzle_ended.send(Game, game=ended)[0][1])
+            if scores is not None:
+                outcome = outcome._replace(state=everyone.pay(outcome.state, scores, game.now))
         played = storage.save(game, move, outcome, by_computer)
         if played.state.phase is Phase.WON:
             leaderboard.record(played)

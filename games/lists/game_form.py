@@ -22,7 +22,9 @@ from games.start.house_rules import (
     OFF,
     RulesForm,
     rule_set_in,
+    suits_everyone,
     too_short,
+    with_default_rules,
 )
 from games.start.look import LookForm
 from games.start.seats import SEATS, SeatsForm
@@ -54,9 +56,13 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
     )
     accents_count = forms.BooleanField(label=gettext_lazy("Accents count"), required=False)
 
-    def __init__(self, saved: PuzzleList, table: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, saved: PuzzleList, table: Mapping[str, str] | None = None, phones: bool = False
+    ) -> None:
         chosen = {} if table is None else {name: table.get(name, "") for name in TABLE_FIELDS}
-        fields = saved.settings | chosen
+        fields = with_default_rules(
+            saved.settings | chosen | ({"phones": "on"} if phones else {}), saved
+        )
         # These stay stored, but are not shown, while another setting leaves them no effect.
         self.idle = {"wheel", "wedges"} if fields.get("own_wheel") else set()
         self.idle |= {"clock"} if fields.get("bonus") == OFF else set()
@@ -64,15 +70,22 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
         self.idle |= set(FOR_THE_WHEEL) if usual.only_toss_ups else set()
         self.toss_ups = [line for line in saved.playable_rows if line.row.get(TOSS_UP)]
         self.idle |= set() if usual.has_toss_ups or self.toss_ups else {"pace"}
+        self.idle |= set() if usual.everyone_answers else {"runs_itself"}
         super().__init__(fields | dict.fromkeys(self.idle, ""), label_suffix="")
         self.saved = saved
         self.puzzles = {line.row["id"]: line for line in saved.playable_rows}
-        self.own_wheel = OwnWheel(saved.wedges) if self.data.get("own_wheel") else None
+        self.own_wheel = (
+            OwnWheel(saved.wedges)
+            if self.data.get("own_wheel") and not usual.everyone_answers
+            else None
+        )
         self.has_bonus = usual.bonus and self.data.get("bonus") != OFF
         self.outline = replace(usual, bonus=self.has_bonus)
         # The bonus, and Prime Time's toss-ups and final spin.
         self.besides_rounds = self.outline.puzzles_needed - usual.rounds
         self.most_rounds = min(len(self.puzzles) - self.besides_rounds, max(ROUNDS))
+        if suits_everyone(saved) and not fields.get("rules"):
+            self.offer_default_rules()
         self._offer("rounds", _("Rounds"), self._round_choices())
         self._offer("bonus", _("Bonus round"), self._bonus_choices())
         self._offer("currency", _("Play for"), CURRENCY_NAMES.items())
@@ -126,6 +139,7 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
 
     def clean(self) -> None:
         self.check_seats()
+        self.check_computers(self.seated())
         if not self.puzzles:
             self.add_error(None, _("The list has no puzzle that can be played yet."))
         elif self.most_rounds < 1:
@@ -196,7 +210,9 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
             rules,
             ListDeck.of(self.saved),
             Mode.HOSTED if chosen["hosted"] else Mode.HOT_SEAT,
-            setup | {"play": self.saved.play_key},
+            setup
+            | {"play": self.saved.play_key}
+            | ({"phones": "on"} if "phones" in self.data else {}),
             title=self.saved.title,
             teams=chosen["teams"],
             look=chosen["look"],
@@ -245,7 +261,7 @@ def setup_again(game: Game) -> GameSetup:
     setup, saved = game.setup, PuzzleList.objects.filter(games=game).first()
     if saved is None:
         raise forms.ValidationError(_("This list has been deleted, so it cannot be played again."))
-    form = ListGameForm(saved, setup)
+    form = ListGameForm(saved, setup, phones="phones" in setup)
     if not form.is_valid():
         raise forms.ValidationError(
             _("This list has been changed, and cannot be played until its owner finishes it.")

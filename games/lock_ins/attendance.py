@@ -25,13 +25,23 @@ _ENROL = """
 _ENROL_ALL = _ENROL.format(only="")
 _ENROL_ONE = _ENROL.format(only="AND guest.browser = %s AND game.phase NOT IN ('won', 'quit')")
 _MARK_PRESENT = """
-    INSERT INTO games_answer (puzzle_id, person_id)
-    SELECT %s, person.id
+    INSERT INTO games_answer (puzzle_id, person_id, seats)
+    SELECT %s, person.id, COALESCE(1 << guest.seat, 0)
     FROM games_room room
     JOIN games_guest guest ON guest.room_id = room.id
     JOIN games_guestscore person ON person.game_id = room.game_id AND person.browser = guest.browser
     WHERE room.game_id = %s
-    ON CONFLICT (puzzle_id, person_id) DO NOTHING
+    ON CONFLICT (puzzle_id, person_id) DO UPDATE SET seats = games_answer.seats | excluded.seats
+    WHERE (games_answer.seats | excluded.seats) <> games_answer.seats
+"""
+_MARK_MEMBER = """
+    INSERT INTO games_answer (puzzle_id, person_id, seats)
+    SELECT puzzle.id, person.id, COALESCE(1 << person.seat, 0)
+    FROM games_game game
+    JOIN games_playedpuzzle puzzle ON puzzle.game_id = game.id AND puzzle.position = game.position
+    JOIN games_guestscore person ON person.game_id = game.id
+    WHERE game.id = %s AND person.browser = %s AND game.phase = 'everyone' AND NOT puzzle.shown
+    ON CONFLICT (puzzle_id, person_id) DO UPDATE SET seats = games_answer.seats | excluded.seats
 """
 
 
@@ -39,6 +49,12 @@ def enrol(game_id: str, browsers: Iterable[str]) -> None:
     """Give these guests a score under their present name and seat, unless the game is over."""
     with connection.cursor() as cursor:
         cursor.executemany(_ENROL_ONE, [(game_id, browser) for browser in browsers])
+
+
+def note_members(game_id: str, browsers: Iterable[str]) -> None:
+    """In Everyone answers, whoever is in a team at any time during a puzzle counts for it."""
+    with connection.cursor() as cursor:
+        cursor.executemany(_MARK_MEMBER, [(game_id, browser) for browser in browsers])
 
 
 def change_browser(game_id: str, old: str, new: str) -> None:

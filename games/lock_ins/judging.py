@@ -3,7 +3,7 @@
 from django.db.models import Case, OuterRef, Q, Subquery, Sum, Value, When
 from django.db.models.functions import Coalesce
 
-from games.lock_ins import played
+from games.lock_ins import played, scores
 from games.lock_ins.solves import standing_moves
 from games.models import Answer, Grade, GuestScore, PlayedPuzzle
 from games.play.storage import SavedGame
@@ -35,8 +35,9 @@ def judge(game: SavedGame, puzzle: PlayedPuzzle) -> None:
 def withdraw_grades(game_id: str, from_position: int) -> None:
     """Of the puzzles whose end was undone. They are judged anew if they end again."""
     undone = Answer.objects.filter(puzzle__game=game_id, puzzle__position__gte=from_position)
-    if undone.exclude(grade="").update(grade="", stars=0):
+    if undone.exclude(grade="").update(grade="", stars=0, won=0):
         _add_up_stars(game_id)
+        scores.add_up(game_id)
 
 
 def _add_up_stars(game_id: str) -> None:

@@ -1,19 +1,22 @@
 """What only one guest's phone shows. Not even it is sent the sealed answer."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any, NamedTuple
 
 from django.db.models import FilteredRelation, Q, QuerySet
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.lock_ins import played, results
 from games.lock_ins.attendance import still_there
+from games.lock_ins.standings import standings_of
 from games.models import Grade, Guest, GuestScore
 from games.play.storage import SavedGame
 from games.stage.partials import partial
+from games.stage.wording import money
 
 
 class Own(NamedTuple):
@@ -44,7 +47,9 @@ def own_result(game: SavedGame, guest: Guest) -> SafeString:
     return _results(game, {guest.browser: guest.name}, score)[guest.browser]
 
 
-def locked_in_note(stars: int) -> str:
+def locked_in_note(game: SavedGame, stars: int) -> str:
+    if won := played.winnings(game, stars):
+        return _("Locked in, for %(money)s if it is right.") % {"money": won}
     return ngettext(
         "Locked in, for %(stars)d star if it is right.",
         "Locked in, for %(stars)d stars if it is right.",
@@ -63,10 +68,10 @@ def _results(
         "browser", "stars", *(f"own__{field}" for field in Own._fields)
     )
     found = {row[0]: (row[1], None if row[2] is None else Own(*row[2:])) for row in rows}
-    rivals = GuestScore.objects.filter(still_there(game), game=game.id)
     has_stars = any(stars for stars, _own in found.values())
-    all_stars = list(rivals.values_list("stars", flat=True)) if has_stars else []
-    places = results.places(all_stars)
+    progress = (_scores if game.state.rules.everyone_answers else _stars_and_places)(
+        game, has_stars
+    )
 
     @cache
     def note_for(own: Own | None) -> SafeString:
@@ -77,11 +82,45 @@ def _results(
     def html(browser: str, name: str) -> SafeString:
         stars, own = found.get(browser, (0, None))
         layout = '{} <p id="own-stars"><bdi>{}</bdi> {}</p>'
-        return format_html(
-            layout, note_for(own), name, _stars(stars, places.get(stars), len(all_stars))
-        )
+        return format_html(layout, note_for(own), name, progress(browser, stars))
 
     return {browser: html(browser, name) for browser, name in names.items()}
+
+
+def _stars_and_places(game: SavedGame, has_stars: bool) -> Callable[[str, int], SafeString]:
+    rivals = GuestScore.objects.filter(still_there(game), game=game.id)
+    all_stars = list(rivals.values_list("stars", flat=True)) if has_stars else []
+    places = results.places(all_stars)
+    return lambda _browser, stars: _stars(stars, places.get(stars), len(all_stars))
+
+
+def _scores(game: SavedGame, has_stars: bool) -> Callable[[str, int], SafeString]:
+    """A guest in the lower half is told how they are getting on, and not their place."""
+    everybody = {each.browser: each for each in standings_of(game)} if has_stars else {}
+    currency, guests = game.state.rules.currency, len(everybody)
+
+    def progress(browser: str, _stars: int) -> SafeString:
+        if not (own := everybody.get(browser)):
+            return _score(0, currency)
+        place = own.place if 2 * own.place <= guests + 1 else 0
+        return _score(own.score, currency, own.right, max(own.climbed, 0), place, guests)
+
+    return progress
+
+
+def _score(
+    score: int, currency: str, right: int = 0, climbed: int = 0, place: int = 0, guests: int = 0
+) -> SafeString:
+    # Not a template, which is many times slower, as this differs for nearly every guest.
+    said = [("own-score", money(score, currency))]
+    if place:
+        said.append(("", _("Place %(place)s of %(guests)s") % {"place": place, "guests": guests}))
+    if right:
+        said.append(("", ngettext("%(count)d right", "%(count)d right", right) % {"count": right}))
+    if climbed:
+        up = ngettext("Up %(counter)s place", "Up %(counter)s places", climbed)
+        said.append(("climbed", up % {"counter": climbed}))
+    return format_html_join(" ", '<span class="{}">{}</span>', said)
 
 
 @partial("lock_ins/own_stars.html")
@@ -93,19 +132,24 @@ def _note(game: SavedGame, own: Own | None, given_away: bool) -> Note:
     puzzle = played.puzzle_up(game)
     if not (puzzle and (puzzle.ended or game.state.over)):
         if puzzle and own and own.locked_in:
-            return Note(locked_in_note(played.worth(game, own.showing)), "locked")
+            return Note(locked_in_note(game, played.worth(game, own.showing)), "locked")
         return Note()
     if own and own.grade and puzzle.ended:
-        return _verdict(own)
+        return _verdict(own, played.winnings(game, own.stars))
     if own or given_away or not puzzle.ended:
+        if game.state.rules.everyone_answers:
+            return Note(_("This puzzle does not count."))
         return Note(_("This puzzle scores no stars."))
     return Note(_("You came after this puzzle, so it does not count against you."))
 
 
-def _verdict(own: Own) -> Note:
+def _verdict(own: Own, won: str) -> Note:
     if own.grade == Grade.NONE:
         return Note(_("You locked in no answer."))
-    values = {"stars": own.stars, "answer": own.text}
+    values = {"stars": own.stars, "answer": own.text, "money": won}
+    if own.stars and won:
+        later = _("Last puzzle: right, for %(money)s.")
+        return Note(_("You had it! %(money)s.") % values, "right", later % values)
     if own.stars:
         now = ngettext("You had it! %(stars)d star.", "You had it! %(stars)d stars.", own.stars)
         later = ngettext(

@@ -6,10 +6,11 @@ from django.db.models import QuerySet
 
 from games.models import PlayedPuzzle, Round
 from games.play.storage import SavedGame
-from games.rules import Phase
+from games.rules import Phase, everyone
 from games.rules.letters import masked_answer
 from games.rules.stars import Tiles, tiles_of
 from games.rules.state import Mode
+from games.stage.wording import money
 
 
 class PuzzleUp(NamedTuple):
@@ -21,6 +22,8 @@ class PuzzleUp(NamedTuple):
 def puzzle_up(game: SavedGame) -> PuzzleUp | None:
     state, current = game.state, game.state.round
     if state.mode is Mode.SPINNER or state.phase is Phase.CHOOSING or not current.puzzle.answer:
+        return None
+    if state.awaits_its_stake:
         return None
     ended = current.answer_is_out or state.phase is Phase.WON
     return PuzzleUp(current.position, current.puzzle.answer, ended)
@@ -56,3 +59,11 @@ def worth(game: SavedGame, showing: int) -> int:
     """The stars for a right answer to the puzzle that is up, with so many tiles showing."""
     total = tiles_of(game.state.round.puzzle.answer).total
     return Tiles(total - showing, total).stars
+
+
+def winnings(game: SavedGame, stars: int) -> str:
+    """What so many stars win in Everyone answers, in words. Empty in any other game."""
+    state = game.state
+    if not (state.rules.everyone_answers and (toss_up := state.round.toss_up)):
+        return ""
+    return money(everyone.winnings(toss_up.value, stars), state.rules.currency)

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from django.db.models import F
 from django.dispatch import receiver
 
-from games.lock_ins import attendance, judging, played, solves
-from games.models import Guest
-from games.play.signals import move_saved
+from games.lock_ins import attendance, judging, played, scores, solves
+from games.models import Game, Guest, PlayedPuzzle
+from games.play.signals import move_saved, puzzle_ended
 from games.play.storage import SavedGame
 from games.rooms.signals import guests_changed
 from games.rules import Move
@@ -20,6 +21,7 @@ def after_guests_changed(
     if old_browser:
         attendance.change_browser(game_id, old_browser, guests[0].browser)
     attendance.enrol(game_id, [guest.browser for guest in guests])
+    attendance.note_members(game_id, [guest.browser for guest in guests])
 
 
 @receiver(move_saved)
@@ -32,7 +34,7 @@ def after_move(
         _give_away(before)
     elif Undone in happened:
         _take_back(before, after)
-    elif after.room_id and was and not was.ended:
+    elif after.room_id and was and not was.ended and not after.state.rules.everyone_answers:
         solves.record(before, after, move, guest_id)
         if now == was._replace(ended=True):
             _end(after)
@@ -44,6 +46,12 @@ def after_move(
         attendance.fix_scores(after)
 
 
+@receiver(puzzle_ended)
+def before_the_answer_shows(game: SavedGame, **_: object) -> list[int] | None:
+    Game.objects.filter(pk=game.id).update(version=F("version"))  # Lock-ins wait for this lock.
+    return scores.pay_guests(game, _end(game))
+
+
 def _put_up(game: SavedGame) -> None:
     puzzle = played.row_for(game)
     puzzle.up_since = game.version
@@ -52,13 +60,14 @@ def _put_up(game: SavedGame) -> None:
         attendance.take(puzzle)
 
 
-def _end(game: SavedGame) -> None:
+def _end(game: SavedGame) -> PlayedPuzzle:
     puzzle = played.row_for(game)
     if not puzzle.shown:
         attendance.take(puzzle)
         puzzle.shown = True
         puzzle.save()
     judging.judge(game, puzzle)
+    return puzzle
 
 
 def _give_away(game: SavedGame) -> None:

@@ -1,8 +1,10 @@
 """Read who had which puzzle, and who has how many stars."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
+
+from django.db.models import F
 
 from games.lock_ins.attendance import still_there
 from games.models import Answer, Grade, GuestScore, PlayedPuzzle
@@ -20,6 +22,7 @@ class Placed(NamedTuple):
 class Ranking(NamedTuple):
     named: tuple[Placed, ...] = ()
     more: int = 0  # who are level with the last one named
+    currency: str = ""  # in Everyone answers, whose guests go by their scores and not their stars
 
 
 class Graded(NamedTuple):
@@ -28,6 +31,7 @@ class Graded(NamedTuple):
     stars: int
     showing: int
     tiles: int
+    won: int = 0
 
 
 class Result(NamedTuple):
@@ -36,6 +40,7 @@ class Result(NamedTuple):
     team: str  # empty for the audience
     stars: int
     answers: list[Graded | None]  # by puzzle, and None where they were not there
+    score: int = 0
 
     @property
     def right(self) -> int:
@@ -49,6 +54,7 @@ class Result(NamedTuple):
 class Results(NamedTuple):
     puzzles: list[str]  # the answers of those that were judged, in order
     guests: list[Result]
+    currency: str = ""  # as a ranking's
 
     @property
     def had_it(self) -> list[tuple[int, int]]:
@@ -58,8 +64,20 @@ class Results(NamedTuple):
         return [(sum(bool(each.stars) for each in column), len(column)) for column in there]
 
 
-def stars_by_browser(game_id: str) -> dict[str | None, int]:
-    return dict(GuestScore.objects.filter(game=game_id).values_list("browser", "stars"))
+def by_browser(game_id: str, column: str) -> dict[str | None, int]:
+    return dict(GuestScore.objects.filter(game=game_id).values_list("browser", column))
+
+
+def never_the_last(scores: Sequence[int], most: int) -> tuple[int, int]:
+    """Of these, the best first: how many may be named, and how many more are level with them.
+
+    Beyond those who lead it is at most half, so that nobody can work out who is last.
+    """
+    if not any(scores):
+        return 0, 0
+    ahead_of_the_last = sum(score > scores[-1] for score in scores)
+    named = min(most, max(scores.count(scores[0]), min(ahead_of_the_last, len(scores) // 2)))
+    return named, scores[named:].count(scores[named - 1])
 
 
 def places(stars: Iterable[int]) -> dict[int, int]:
@@ -71,34 +89,46 @@ def places(stars: Iterable[int]) -> dict[int, int]:
 
 
 def best_solvers(game: SavedGame, most: int) -> Ranking:
-    scorers = GuestScore.objects.filter(still_there(game), game=game.id, stars__gt=0)
-    best = list(scorers.order_by("-stars", "pk").values_list("name", "stars"))
+    column, currency = _ranked_by(game)
+    scorers = GuestScore.objects.filter(still_there(game), game=game.id)
+    everybody = list(scorers.order_by(f"-{column}", "pk").values_list("name", column))
+    if currency:
+        most = never_the_last([score for _, score in everybody], most)[0]
+    best = [(name, stars) for name, stars in everybody if stars]
     place = places(stars for _, stars in best)
     # A finished game keeps its names, so blocking a word is the way to take one out of sight.
     is_blocked = public_check()
     named = [Placed(place[stars], name, stars) for name, stars in best[:most]]
     more = sum(stars == named[-1].stars for _, stars in best[most:])
-    return Ranking(tuple(each for each in named if not is_blocked(each.name)), more)
+    return Ranking(tuple(each for each in named if not is_blocked(each.name)), more, currency)
 
 
-def results_of(game_id: str) -> Results:
+def results_of(game: SavedGame) -> Results:
     """Of a finished game. It has everyone's answers, so it is for the table alone."""
+    game_id, (column, currency) = game.id, _ranked_by(game)
     puzzles = PlayedPuzzle.objects.filter(game=game_id).order_by("position", "pk")
     words = dict(puzzles.values_list("pk", "answer"))
     tiles = {pk: tiles_of(word).total for pk, word in words.items()}
     rows = Answer.objects.filter(puzzle__game=game_id).exclude(grade="")
     answers: dict[int, dict[int, Graded]] = defaultdict(dict)
-    for person, puzzle, grade, text, stars, showing, ruled_right in rows.values_list(
-        "person", "puzzle", "grade", "text", "stars", "showing", "ruled_right_on"
+    for person, puzzle, grade, text, stars, showing, ruled_right, won in rows.values_list(
+        "person", "puzzle", "grade", "text", "stars", "showing", "ruled_right_on", "won"
     ):
         counted = "" if stars and ruled_right else text
-        answers[person][puzzle] = Graded(Grade(grade), counted, stars, showing, tiles[puzzle])
+        answers[person][puzzle] = Graded(Grade(grade), counted, stars, showing, tiles[puzzle], won)
     judged = [pk for pk in words if any(pk in own for own in answers.values())]
-    scores = GuestScore.objects.filter(game=game_id).order_by("-stars", "pk")
-    people = [row for row in scores.values_list("pk", "name", "team", "stars") if row[0] in answers]
-    place = places(stars for *_, stars in people)
+    scores = GuestScore.objects.filter(game=game_id).order_by(f"-{column}", "pk")
+    listed = scores.annotate(ranked=F(column)).values_list("pk", "name", "team", "stars", "ranked")
+    people = [row for row in listed if row[0] in answers]
+    place = places(score for *_, score in people)
     guests = [
-        Result(place.get(stars), name, team, stars, [answers[pk].get(each) for each in judged])
-        for pk, name, team, stars in people
+        Result(place.get(score), name, team, stars, list(map(answers[pk].get, judged)), score)
+        for pk, name, team, stars, score in people
     ]
-    return Results([words[pk] for pk in judged], guests)
+    return Results([words[pk] for pk in judged], guests, currency)
+
+
+def _ranked_by(game: SavedGame) -> tuple[str, str]:
+    """The column of `GuestScore`, and its currency if it has one."""
+    rules = game.state.rules
+    return ("score", rules.currency) if rules.everyone_answers else ("stars", "")

@@ -81,7 +81,7 @@ def _refuse_or_prepare(game: SavedGame, typed: str, visitor: Visitor, seen: int)
     """Say why it was not saved. With no reason, a move came first or a row was still to be made."""
     if not access.guest_of(visitor, game):
         raise NotYours(NOT_A_GUEST)
-    if not game.is_current:
+    if not game.is_current or seen < game.round_version:
         raise OldVersion(EARLIER_PUZZLE)
     if not (puzzle := played.puzzle_up(game)):
         raise Refused(_("No puzzle is up yet."))

@@ -33,6 +33,7 @@ class Along(NamedTuple):
     position: int
     lock_ins: LockIns = LockIns.WAITING
     locked_in: int = 0
+    out_of: int = 0  # how many may, if the strip is to say so
     worth: int = 0  # the stars for a right answer now
     right: int = 0
     graded: int = 0  # all who were there for the puzzle, if any of them answered
@@ -69,7 +70,7 @@ def along_of(game: SavedGame) -> Along | None:
             locked_in=made,
             right=right,
             graded=graded if graded > silent else 0,
-            first=_first_right(game) if right else (),
+            first=_first_right(game) if right and not game.state.rules.everyone_answers else (),
         )
     if game.state.over:
         return along
@@ -88,9 +89,9 @@ def _first_right(game: SavedGame) -> tuple[Placed, ...]:
     return tuple(Placed(place, *row) for place, row in enumerate(first, 1))
 
 
-def strip_parts(game: SavedGame) -> dict[str, SafeString]:
+def strip_parts(game: SavedGame, along: Along | None) -> dict[str, SafeString]:
     """The same for every screen. A game with no room has none, and its page has empty places."""
-    if not (along := along_of(game)):
+    if not along:
         return {}
     mover = along.mover
     left = mover and mover.until and f"{max(0, mover.until - time.time()):.1f}"
@@ -98,8 +99,12 @@ def strip_parts(game: SavedGame) -> dict[str, SafeString]:
     timeless = along._replace(
         mover=mover and mover._replace(until=None), guests=along.guests > 0, worth=0
     )
+    if game.state.rules.everyone_answers:  # Its card says who had it.
+        out_of = along.guests if along.lock_ins is LockIns.OPEN else 0
+        timeless = timeless._replace(graded=0, out_of=out_of)
+    worth = played.winnings(game, along.worth) or along.worth
     return {
-        "along_cue": render("lock_ins/cue.html", along=along, left=left),
+        "along_cue": render("lock_ins/cue.html", along=along, left=left, worth=worth),
         "along_styles": _styles(),
         "along": _strip(timeless, game.state.player.name if mover else "", game.state.turn),
     }

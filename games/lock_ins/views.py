@@ -48,5 +48,5 @@ def lock_in(request: HttpRequest, game_id: str) -> HttpResponse:
         context = {"game": game, "reason": reason, "typed": answer}
         return never_stored(render(request, "lock_ins/refused.html", context, status=status))
     if from_htmx(request):
-        return text_response(phone.locked_in_note(stars), 200)
+        return text_response(phone.locked_in_note(game, stars), 200)
     return redirect_to_stage(game_id)

@@ -47,6 +47,9 @@ class GuestScore(models.Model):
     known_as = models.CharField(max_length=LONGEST_NAME, blank=True, db_default="")
     seat = models.PositiveSmallIntegerField(null=True)
     stars = models.PositiveIntegerField(default=0)  # the sum of their answers'
+    # In Everyone answers: the sum of what their answers won, and how many won anything.
+    score = models.PositiveIntegerField(db_default=0)
+    right = models.PositiveSmallIntegerField(db_default=0)
     # These two are written when the game ends.
     team = models.CharField(max_length=LONGEST_NAME, blank=True, db_default="")
     left_early = models.BooleanField(db_default=False)
@@ -76,6 +79,9 @@ class Answer(models.Model):
     # Empty and 0 until the puzzle has ended.
     grade = models.CharField(max_length=8, choices=Grade, blank=True, db_default="")
     stars = models.PositiveSmallIntegerField(db_default=0)
+    # In Everyone answers: its share of the stake, and a bit for each team that its person was in.
+    won = models.PositiveIntegerField(db_default=0)
+    seats = models.PositiveSmallIntegerField(db_default=0)
 
     class Meta:
         default_permissions = ()

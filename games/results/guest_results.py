@@ -16,6 +16,7 @@ from games.lock_ins.results import Graded, Result, Results
 from games.models import Grade
 from games.results.workbook import Cell, Marked, Row, download
 from games.stage.partials import joined, partial
+from games.stage.wording import figure
 from games.visitors.blocked_words import public_check
 
 # Where a spreadsheet would see a formula begin. Some split cells at ";", whatever the quotes.
@@ -30,15 +31,15 @@ def page_rows(results: Results) -> list[tuple[Result, SafeString]]:
     def cell(answer: Graded | None) -> SafeString:
         # The page may be on the projector. The downloads have every answer as it was typed.
         if answer and not answer.stars and is_blocked(answer.text):
-            return _cell(answer._replace(text=""))
-        return _cell(answer)
+            answer = answer._replace(text="")
+        return _cell(answer, results.currency)
 
     return [(guest, joined(list(map(cell, guest.answers)))) for guest in results.guests]
 
 
 @partial("results/answer.html")
-def _cell(answer: Graded | None) -> dict[str, Any]:
-    return {"answer": answer}
+def _cell(answer: Graded | None, currency: str) -> dict[str, Any]:
+    return {"answer": answer, "won": answer and answer.won and figure(answer.won, currency)}
 
 
 def download_workbook(results: Results, title: str, day: date) -> HttpResponse:
@@ -49,7 +50,7 @@ def download_workbook(results: Results, title: str, day: date) -> HttpResponse:
         )
         for guest in results.guests
     ]
-    return download(title, day, [*_headings(), _("Puzzles played"), *results.puzzles], lines)
+    return download(title, day, [*_headings(results), _("Puzzles played"), *results.puzzles], lines)
 
 
 def as_csv(results: Results) -> bytes:
@@ -62,7 +63,7 @@ def as_csv(results: Results) -> bytes:
 
 
 def _csv_header(results: Results) -> Iterator[Cell]:
-    yield from _headings()
+    yield from _headings(results)
     for number, answer in enumerate(results.puzzles, 1):
         values = {"number": number, "answer": answer}
         yield _("%(number)d. %(answer)s: stars") % values
@@ -76,9 +77,10 @@ def _csv_row(guest: Result) -> Iterator[Cell]:
         yield from (answer.stars, answer.text) if answer and gave_one else ("", "")
 
 
-def _headings() -> Row:
-    return [_("Place"), _("Name"), _("Team"), _("Stars"), _("Puzzles right")]
+def _headings(results: Results) -> Row:
+    score = _("Score") if results.currency else _("Stars")
+    return [_("Place"), _("Name"), _("Team"), score, _("Puzzles right")]
 
 
 def _totals(guest: Result) -> Row:
-    return [guest.place, guest.name, guest.team or _("Audience"), guest.stars, guest.right]
+    return [guest.place, guest.name, guest.team or _("Audience"), guest.score, guest.right]

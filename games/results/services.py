@@ -121,7 +121,7 @@ def _played_as(state: State) -> str:
         labels = [_("Spinner")]
     else:
         labels = [_("%(rules)s rules") % {"rules": rules_name(state.rules.name)}]
-        labels += [_("Casual")] if state.casual else []
+        labels += [_("Casual")] if state.casual and not state.rules.everyone_answers else []
     if state.winners and not state.in_bonus and not state.rules.only_toss_ups:
         labels.append(_("No bonus round"))
     return " · ".join(labels)
@@ -184,6 +184,8 @@ def _corrections(
 ) -> dict[Standing, int]:
     """How each total changed in this round, beyond what was won in it."""
     changes = {each: each.total - old for each, old in zip(standings, old_totals, strict=True)}
+    if played.kind is RoundKind.EVERYONE:
+        return {each: change - each.score for each, change in changes.items()}
     if played.solver is not None:
         solver = standings[played.solver]
         if played.toss_up:

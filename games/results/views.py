@@ -18,6 +18,7 @@ from games.results.chart import chart_of
 from games.results.services import load_record
 from games.results.winner_name import WinnerNameForm
 from games.rooms import access
+from games.rules import Phase
 from games.stage.responses import game_or_404, get_or_post, redirect_303
 from games.visitors import browsers
 
@@ -32,7 +33,9 @@ def record(request: HttpRequest, game_id: str) -> HttpResponse:
         raise Http404
     visitor = browsers.visitor_of(request)
     unnamed = winner_name.seat_to_name(game, visitor)
-    in_full = results.results_of(game_id) if access.may_see_results(visitor, game) else None
+    in_full = results.results_of(game) if access.may_see_results(visitor, game) else None
+    best, is_won = results.best_solvers(game, BEST_NAMED), game.state.phase is Phase.WON
+    by_guests = game.state.rules.everyone_answers and not found.standings[0].total
     context = {
         "game_id": game_id,
         "record": found,
@@ -41,7 +44,9 @@ def record(request: HttpRequest, game_id: str) -> HttpResponse:
         "chart": chart_of(found.rounds, found.currency),
         "placing": leaderboard.placing(game_id),
         "form": None if unnamed is None else WinnerNameForm(game, unnamed),
-        "best_solvers": results.best_solvers(game, BEST_NAMED),
+        "best_solvers": best,
+        "by_guests": by_guests,
+        "best_guests": [each for each in best.named if each.place == 1 and by_guests and is_won],
         "results": in_full,
         "result_rows": in_full and guest_results.page_rows(in_full),
     }
@@ -53,15 +58,15 @@ def record(request: HttpRequest, game_id: str) -> HttpResponse:
 def results_xlsx(request: HttpRequest, game_id: str) -> HttpResponse:
     game = _finished_game_of_this_table(request, game_id)
     day = datetime.fromtimestamp(game.moved_at, timezone.get_current_timezone()).date()
-    return guest_results.download_workbook(results.results_of(game_id), game.title, day)
+    return guest_results.download_workbook(results.results_of(game), game.title, day)
 
 
 @require_safe
 @never_cache
 def results_csv(request: HttpRequest, game_id: str) -> HttpResponse:
-    _finished_game_of_this_table(request, game_id)
+    game = _finished_game_of_this_table(request, game_id)
     return HttpResponse(
-        guest_results.as_csv(results.results_of(game_id)),
+        guest_results.as_csv(results.results_of(game)),
         content_type="text/csv; charset=utf-8",
         headers={"Content-Disposition": 'attachment; filename="results.csv"'},
     )

@@ -99,7 +99,7 @@ def shuffle(game_id: str, with_audience: bool = True) -> None:
         chance.rng.shuffle(ids)
         for index, seat in enumerate(seats):
             guests.filter(pk__in=ids[index :: len(seats)]).update(seat=seat)
-        if len(ids) > len(seats):
+        if len(ids) > len(seats) or game.state.rules.everyone_answers:
             _store_teams(game.id, True)
         guests_changed.send(Guest, game_id=game.id, guests=list(guests))
 

@@ -112,7 +112,8 @@ def _join(game: SavedGame, room: Room, field: str, typed: str, visitor: Visitor)
         raise RoomFull
     seats = seats_of(game, counts)
     former = former_seat(game, visitor)
-    seat = None if field == AUDIENCE else _chosen_seat(game, seats, field, former)
+    needs_no_seat = game.state.rules.everyone_answers and not game.teams
+    seat = None if field == AUDIENCE or needs_no_seat else _chosen_seat(game, seats, field, former)
     name = _name(game, room, seats, seat, "" if room.made_up_names else typed)
     guest = Guest.objects.create(
         room=room,

@@ -160,6 +160,7 @@ def _context(room: Room, game: SavedGame) -> dict[str, Any]:
         "game_id": game.id,
         "title": game.title,
         "teams": game.teams,
+        "needs_no_seat": game.state.rules.everyone_answers and not game.teams,
         "look": game.look,
         "made_up_names": room.made_up_names,
         "join_anew": reverse("join", query=key),

@@ -47,6 +47,7 @@ def roster(game: SavedGame, find: str = "") -> dict[str, Any]:
         alone, name = members[0] if members and not game.teams else (None, "")
         face = face_of(seat.place, player)
         teams.append(Team(seat, face, _names(members), alone, name == seat.name))
+    needs_no_seat = game.state.rules.everyone_answers and not game.teams
     count = sum(counts.values())
     return {
         "count": count,
@@ -54,7 +55,8 @@ def roster(game: SavedGame, find: str = "") -> dict[str, Any]:
         "find": find,
         "size": next(size for size, most in SIZES.items() if len(shown) <= most),
         "has_search": bool(find) or count > SIZES["class"],
-        "teams": teams,
+        "teams": [team for team in teams if team.seat.guests or not needs_no_seat],
+        "needs_no_seat": needs_no_seat,
         "audience": _names(groups[None]),
         "in_audience": counts.get(None, 0),
     }

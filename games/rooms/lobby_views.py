@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from games.live import Cursor
-from games.lock_ins.results import stars_by_browser
+from games.lock_ins.results import by_browser
 from games.models import Guest
 from games.play.permissions import Permission, may
 from games.play.storage import SavedGame
@@ -45,8 +45,12 @@ def room_json(request: HttpRequest, game_id: str) -> HttpResponse:
     game = _game_to_run(request, game_id)
     code = _show_code(request, game)
     rows = Guest.objects.filter(room__games=game.id).values_list("browser", "name", "seat")
-    stars = stars_by_browser(game.id)
+    stars = by_browser(game.id, "stars")
     listed = [{"name": name, "seat": seat, "stars": stars.get(who, 0)} for who, name, seat in rows]
+    if game.state.rules.everyone_answers:
+        scores = by_browser(game.id, "score")
+        for guest, (who, _name, _seat) in zip(listed, rows, strict=True):
+            guest["score"] = scores.get(who, 0)
     return JsonResponse({"code": code, "guests": listed}, headers=PRIVATE)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from games.rules import events, special_wedges, toss_up
+from games.rules import events, everyone, special_wedges, toss_up
 from games.rules.legal_moves import is_last_round
 from games.rules.moves import PLAYER_ACTIONS, Action
 from games.rules.outcome import Outcome
@@ -42,6 +42,8 @@ def hold(state: State) -> State:
 def restart(state: State, now: float) -> State:
     """With the round's running clock set going afresh, as after an undo."""
     now = state.clock_time(now)
+    if state.rules.everyone_answers:  # It would only make the same move again.
+        return everyone.with_deadline(state, None)
     if not state.in_bonus:
         return toss_up.restart_clock(state, now)
     return state.with_round(replace(state.round, deadline=now + (state.rules.bonus_seconds or 0)))

@@ -8,6 +8,7 @@ from games.rules import (
     bonus,
     clock,
     corrections,
+    everyone,
     final_spin,
     host_moves,
     running_order,
@@ -39,7 +40,9 @@ def apply(
     state = toss_up.at(state, now)
     if overdue := clock.overdue(state, now):
         return clock.run_out(state, overdue)
-    if state.out_of_time(now):
+    if state.out_of_time(now) and state.rules.everyone_answers:
+        move = Move(everyone.DUE_MOVES[state.phase])
+    elif state.out_of_time(now):
         return bonus.run_out_of_time(state) if state.in_bonus else toss_up.run_out_of_time(state)
     is_final_call = state.phase is Phase.FINAL_CALL and move.action is Action.CALL
     if is_final_call and arguments.is_vowel(state, move):
@@ -51,6 +54,12 @@ def apply(
 
 def _play(state: State, move: Move, rng: Random, now: float, draw: Draw | None) -> Outcome:
     match move.action, state.stake:
+        case Action.SPIN, _ if state.phase is Phase.EVERYONE_SPIN:
+            return everyone.spin(state, rng, now)
+        case Action.REVEAL, _:
+            return everyone.reveal(state)
+        case Action.TICK, _:
+            return everyone.tick(state, arguments.seat(state, move))
         case Action.SPIN, _:
             return SPINS[state.phase](state, rng)
         case Action.BUZZ, _:
@@ -84,9 +93,9 @@ def _play(state: State, move: Move, rng: Random, now: float, draw: Draw | None) 
                 special_wedges.wild_call(state, stake) if stake else special_wedges.wild_pick(state)
             )
         case Action.NEXT, _:
-            return _go_on(state, rng, now, draw)
+            return everyone.go_on_by_itself(_go_on(state, rng, now, draw), now)
         case Action.SKIP, _:
-            return running_order.skip(state, move.quoted, rng, draw)
+            return everyone.go_on_by_itself(running_order.skip(state, move.quoted, rng, draw), now)
         case Action.FINISH, _ if state.mode is Mode.SPINNER:
             return running_order.finish_the_spinner(state, move.bonus, rng)
         case Action.FINISH, _:
@@ -123,6 +132,8 @@ def _go_on(state: State, rng: Random, now: float, draw: Draw | None) -> Outcome:
         return toss_up.start(state, now)
     if state.phase is Phase.TOSS_UP:
         return toss_up.turn_tile(state, now)
+    if state.phase is Phase.EVERYONE:
+        return everyone.turn_tile(state)
     return running_order.next_round(state, rng, draw)
 
 

@@ -101,6 +101,15 @@ class AnswerShown(Event):
     pass
 
 
+class Revealed(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Ticked(Event):
+    earned: int  # 0 if the tick was taken back
+
+
 @dataclass(frozen=True)
 class Swept(Event):
     dollars: int

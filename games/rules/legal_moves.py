@@ -38,7 +38,12 @@ PHASES: dict[Phase, tuple[set[Action], str]] = {
     Phase.FINAL_SPIN: ({Action.SPIN, *_ROUND}, Why.FINAL_SPIN_FIRST()),
     Phase.FINAL_CALL: ({Action.CALL, Action.BUY, Action.PASS, *_ROUND}, Why.CALL_A_LETTER()),
     Phase.FINAL_SOLVE: ({*_ANSWER, *_ROUND}, Why.SOLVE_OR_PASS()),
-    Phase.ROUND_OVER: ({Action.NEXT, Action.FINISH}, Why.ROUND_OVER()),
+    Phase.EVERYONE_SPIN: ({Action.SPIN, Action.SKIP, Action.FINISH}, Why.SPIN_FOR_THE_STAKE()),
+    Phase.EVERYONE: (
+        {Action.REVEAL, Action.NEXT, Action.SKIP, Action.FINISH},
+        Why.EVERYONE_ANSWERS(),
+    ),
+    Phase.ROUND_OVER: ({Action.NEXT, Action.TICK, Action.FINISH}, Why.ROUND_OVER()),
     Phase.BONUS_SPIN: ({Action.SPIN, Action.PASS}, Why.BONUS_SPIN()),
     Phase.BONUS_PICK: ({Action.PICK, Action.WILD, Action.PASS}, Why.PICK_FIRST()),
     Phase.BONUS_READY: ({Action.NEXT, Action.PASS}, Why.READY_FIRST()),
@@ -83,9 +88,18 @@ def why_closed(state: State, action: Action) -> str | None:
 
 
 def _why_not_yet(state: State, action: Action) -> str | None:
+    toss_up = state.round.toss_up
     match action:
-        case Action.SPIN if state.phase is Phase.FINAL_SPIN:
+        case Action.SPIN if state.phase in (Phase.FINAL_SPIN, Phase.EVERYONE_SPIN):
             return None
+        case Action.NEXT if state.phase is Phase.EVERYONE and state.round.deadline is not None:
+            return Why.CLOCK_TURNS_TILES()
+        case Action.NEXT if state.phase is Phase.EVERYONE and toss_up and toss_up.hidden == 1:
+            return Why.LAST_TILE_STAYS()
+        case Action.TICK if not state.rules.everyone_answers:
+            return Why.ROUND_OVER()
+        case Action.TICK if toss_up and toss_up.on_phones:
+            return Why.NO_TICKS()
         case Action.SPIN | Action.CALL if not state.in_bonus and not consonants_left(state):
             return Why.NO_CONSONANTS()
         case Action.BUY if not vowels_left(state):

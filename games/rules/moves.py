@@ -17,6 +17,8 @@ class Action(StrEnum):
     PASS = "pass"
     NEXT = "next"
     BUZZ = "buzz"
+    REVEAL = "reveal"
+    TICK = "tick"
 
     SKIP = "skip"
     FINISH = "finish"
@@ -74,7 +76,7 @@ class Move:
     category: str = ""  # choose
     hint: str = ""  # choose
     name: str = ""  # rename
-    seat: int | None = None  # buzz, give_turn, set_score, set_total, rename
+    seat: int | None = None  # buzz, tick, give_turn, set_score, set_total, rename
     amount: int | None = None  # set_score, set_total
     hits: int | None = None  # call and buy, on the spinner
     wheel: int | None = None  # set_wheel

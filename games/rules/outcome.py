@@ -19,4 +19,4 @@ def game_won(state: State) -> Outcome:
     """The turn rests with the winner, or with the first of several."""
     won = state.enter(Phase.WON)
     events: list[Event] = [GameWon(seat, won.players[seat].total) for seat in won.winners]
-    return Outcome(replace(won, turn=won.winners[0]), events)
+    return Outcome(replace(won, turn=next(iter(won.winners), won.turn)), events)

@@ -92,6 +92,11 @@ class View:
         return self.round_kind is RoundKind.BONUS
 
     @property
+    def shared_stake(self) -> int | None:
+        """In Everyone answers, once the wheel has set it."""
+        return self.toss_up.value if self.toss_up and self.rules.everyone_answers else None
+
+    @property
     def hidden_tiles(self) -> int:
         return self.board.count(HIDDEN)
 
@@ -152,7 +157,7 @@ def view(state: State) -> View:
 
 
 def _toss_up(state: State) -> TossUpView | None:
-    if not (toss_up := state.round.toss_up):
+    if not (toss_up := state.round.toss_up) or state.awaits_its_stake:
         return None
     return TossUpView(toss_up.value, len(toss_up.order), toss_up.turned, toss_up.locked_out)
 
@@ -172,7 +177,7 @@ def _puzzle_is_up(state: State) -> bool:
     # A hosted game may be quit while its puzzle is still the desk's own business.
     begun = state.round.called or state.round.toss_up
     unplayed = state.phase is Phase.QUIT and state.mode is Mode.HOSTED and not begun
-    return state.phase is not Phase.CHOOSING and not unplayed
+    return state.phase is not Phase.CHOOSING and not unplayed and not state.awaits_its_stake
 
 
 def _open_letters(state: State, actions: tuple[Action, ...]) -> str:

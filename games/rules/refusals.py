@@ -51,6 +51,13 @@ class Why(Code):
     CALL_A_LETTER = gettext_noop("Call a letter. After a hit you may solve.")
     SOLVE_OR_PASS = gettext_noop("It is one letter a turn: solve or pass.")
 
+    # Everyone answers
+    SPIN_FOR_THE_STAKE = gettext_noop("Spin for the stake first.")
+    EVERYONE_ANSWERS = gettext_noop("Everyone is answering. Show the answer to end this puzzle.")
+    CLOCK_TURNS_TILES = gettext_noop("The clock turns the tiles.")
+    LAST_TILE_STAYS = gettext_noop("The last tile is never turned. Show the answer instead.")
+    NO_TICKS = gettext_noop("The guests’ own answers scored this puzzle.")
+
     # Letters and answers
     NO_CONSONANTS = gettext_noop("No consonants are left.")
     NO_VOWELS = gettext_noop("No vowels are left.")

@@ -26,6 +26,7 @@ class RoundKind(StrEnum):
     FINAL_SPIN = "final_spin"
     TIE_BREAK = "tie_break"  # never in a running order: it comes when the leaders are level
     BONUS = "bonus"
+    EVERYONE = "everyone"
 
 
 class Pay(StrEnum):
@@ -70,6 +71,8 @@ class Rulebook:
     closing_toss_ups: tuple[int, ...] = ()
     final_spin: bool = False
     only_toss_ups: bool = False  # each of `rounds` is one, and so is a tie-break
+    everyone_answers: bool = False  # those toss-ups take sealed answers, and no buzz
+    runs_itself: bool = False  # from one of those to the next
     pace: Pace = Pace.USUAL
     turn_seconds: int | None = None
     minutes: int | None = None  # the time limit
@@ -83,9 +86,10 @@ class Rulebook:
 
     @property
     def running_order(self) -> tuple[RoundKind, ...]:
+        usual = RoundKind.TOSS_UP if self.only_toss_ups else RoundKind.REGULAR
         return (
             (RoundKind.TOSS_UP,) * len(self.opening_toss_ups)
-            + (RoundKind.TOSS_UP if self.only_toss_ups else RoundKind.REGULAR,) * self.rounds
+            + (RoundKind.EVERYONE if self.everyone_answers else usual,) * self.rounds
             + (RoundKind.TOSS_UP,) * len(self.closing_toss_ups)
             + (RoundKind.FINAL_SPIN,) * self.final_spin
             + (RoundKind.BONUS,) * self.bonus
@@ -187,4 +191,8 @@ PRIME_TIME = replace(
 
 QUICKFIRE = replace(SHOW, name="quickfire", rounds=10, only_toss_ups=True, bonus=False)
 
-RULEBOOKS = {rulebook.name: rulebook for rulebook in (CLASSIC, SHOW, PRIME_TIME, QUICKFIRE)}
+EVERYONE = replace(QUICKFIRE, name="everyone", everyone_answers=True)
+
+RULEBOOKS = {
+    rulebook.name: rulebook for rulebook in (CLASSIC, SHOW, PRIME_TIME, QUICKFIRE, EVERYONE)
+}

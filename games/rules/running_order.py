@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Protocol
 
-from games.rules import bonus, final_spin, toss_up, wheel_round
+from games.rules import bonus, everyone, final_spin, toss_up, wheel_round
 from games.rules.events import FinishCalled, RoundStarted, Skipped
 from games.rules.outcome import Outcome, game_won
 from games.rules.refusals import Refused, Why
@@ -39,6 +39,7 @@ ROUND_RULES: dict[RoundKind, RoundRules] = {
     RoundKind.FINAL_SPIN: final_spin,
     RoundKind.TIE_BREAK: wheel_round,
     RoundKind.BONUS: bonus,
+    RoundKind.EVERYONE: everyone,
 }
 
 
@@ -99,7 +100,8 @@ def coming_round(state: State) -> Coming:
 
 def begin(state: State, rng: Random) -> Outcome:
     """Open play on the puzzle that is up."""
-    if state.round.puzzle.answer in state.toss_up_answers and _is_in_order(state):
+    is_marked = state.round.puzzle.answer in state.toss_up_answers
+    if is_marked and _is_in_order(state) and not state.rules.everyone_answers:
         state = state.with_round(replace(state.round, kind=RoundKind.TOSS_UP))
     begun = rules_of(state).begin(state, rng)
     return begun.after(RoundStarted(state.turn))
@@ -174,6 +176,8 @@ def _is_in_order(state: State) -> bool:
 
 
 def _finale(state: State, leaders: tuple[int, ...]) -> Coming:
+    if state.rules.everyone_answers:
+        return None, leaders
     has_bonus = state.rules.bonus and (state.rules.repeats_puzzles or state.bonus_puzzle.answer)
     if len(leaders) > 1:
         return RoundKind.TIE_BREAK if _has_a_puzzle(state) or has_bonus else None, leaders

@@ -40,6 +40,8 @@ class Phase(StrEnum):
     FINAL_SPIN = "final_spin"
     FINAL_CALL = "final_call"  # any one letter
     FINAL_SOLVE = "final_solve"  # after a hit: solve or pass
+    EVERYONE_SPIN = "everyone_spin"  # for the stake, with the puzzle not yet up
+    EVERYONE = "everyone"  # tiles turn, and every guest may lock in
     ROUND_OVER = "round_over"
     BONUS_SPIN = "bonus_spin"
     BONUS_PICK = "bonus_pick"
@@ -50,8 +52,12 @@ class Phase(StrEnum):
 
 
 OVER = frozenset({Phase.WON, Phase.QUIT})
-BETWEEN_TURNS = OVER | {Phase.CHOOSING, Phase.ROUND_OVER, Phase.TOSS_UP_READY, Phase.TOSS_UP}
-TIMED = frozenset({Phase.BONUS_SOLVE, Phase.TOSS_UP, Phase.TOSS_UP_ANSWER})
+TILES_TURN = frozenset({Phase.TOSS_UP, Phase.EVERYONE})
+EVERYONES = frozenset({Phase.EVERYONE_SPIN, Phase.EVERYONE})
+BETWEEN_TURNS = (
+    OVER | EVERYONES | {Phase.CHOOSING, Phase.ROUND_OVER, Phase.TOSS_UP_READY, Phase.TOSS_UP}
+)
+TIMED = EVERYONES | {Phase.BONUS_SOLVE, Phase.TOSS_UP, Phase.TOSS_UP_ANSWER, Phase.ROUND_OVER}
 
 
 class Level(StrEnum):
@@ -68,6 +74,10 @@ class Puzzle(NamedTuple):
     hint: str = ""
     picture: str = ""  # its key: see puzzles.pictures
     covered: bool = False  # the picture is uncovered piece by piece, as tiles turn
+
+    @property
+    def has_a_clue(self) -> bool:
+        return bool(self.hint or self.picture)
 
 
 NO_PUZZLE = Puzzle("", "")
@@ -128,6 +138,7 @@ class TossUp:
     turned: int = 0
     locked_out: tuple[int, ...] = ()
     shown: bool = False  # nobody won it, and the answer is out
+    on_phones: bool = False  # in Everyone answers, guests played it, so the table ticks nobody
 
     @property
     def hidden(self) -> int:
@@ -202,6 +213,11 @@ class State:
         return self.round.kind is RoundKind.TOSS_UP or self.rules.only_toss_ups
 
     @property
+    def awaits_its_stake(self) -> bool:
+        """In Everyone answers, a puzzle is not up until the wheel has been spun."""
+        return self.rules.everyone_answers and self.round.pointer is None
+
+    @property
     def has_toss_ups(self) -> bool:
         """The same all through a game, so that a page loads what it will need."""
         return RULEBOOKS[self.rules.name].has_toss_ups or bool(self.toss_up_answers)
@@ -215,12 +231,13 @@ class State:
         """The seats that may act now."""
         if self.phase is Phase.TOSS_UP and (toss_up := self.round.toss_up):
             return tuple(sorted(set(self.round.contenders) - set(toss_up.locked_out)))
-        return () if self.over or self.phase is Phase.CHOOSING else (self.turn,)
+        is_nobodys = self.over or self.phase is Phase.CHOOSING or self.rules.everyone_answers
+        return () if is_nobodys else (self.turn,)
 
     @property
     def countdown(self) -> float | None:
         """The deadline that the room sees. A toss-up's tiles are its clock, until they stop."""
-        if self.paused:
+        if self.paused or self.phase is Phase.EVERYONE_SPIN:
             return None
         toss_up = self.round.toss_up
         tiles_to_come = self.phase is Phase.TOSS_UP and toss_up and toss_up.hidden > 1
@@ -245,6 +262,8 @@ class State:
         """The best total wins: the finalist's if it is level, and otherwise all who are level."""
         if self.phase is not Phase.WON:
             return ()
+        if self.rules.everyone_answers and not any(player.total for player in self.players):
+            return ()  # The guests played for themselves.
         return tuple(seat for seat in self.leaders if seat == self.finalist) or self.leaders
 
     def mark(self, attempt: str) -> Mark:

@@ -7,12 +7,13 @@ from it, so a tile that turns needs no write.
 import math
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 from games.rules import events, wheel_round
 from games.rules.outcome import Outcome
 from games.rules.refusals import Refused, Why
 from games.rules.rulebook import SWEEP, SWEEP_TOTAL, Pace
-from games.rules.state import Mode, Phase, State, TossUp
+from games.rules.state import TILES_TURN, Mode, Phase, State, TossUp
 
 TILE_SECONDS = 1
 SHORTEST_SECONDS = 12  # for all the tiles that turn
@@ -28,7 +29,8 @@ def begin(state: State, rng: Random) -> Outcome:
     tiles = [index for index, char in enumerate(answer) if state.language.key_for(char)]
     rng.shuffle(tiles)
     fresh = TossUp(state.rules.toss_up_value(state.round.number), tuple(tiles))
-    return Outcome(_with(state, fresh).enter(Phase.TOSS_UP_READY), [])
+    ready = state.with_round(replace(state.round, toss_up=fresh))
+    return Outcome(ready.enter(Phase.TOSS_UP_READY), [])
 
 
 def start(state: State, now: float) -> Outcome:
@@ -36,10 +38,10 @@ def start(state: State, now: float) -> Outcome:
 
 
 def turn_tile(state: State, now: float) -> Outcome:
-    toss_up = _of(state)
+    toss_up = of(state)
     if toss_up.hidden == 1:
         return _show_answer(state)
-    turned = _with(state, replace(toss_up, turned=toss_up.turned + 1))
+    turned = changed(state, turned=toss_up.turned + 1)
     return Outcome(_run(turned, now), [events.TileTurned(state.turn)])
 
 
@@ -54,7 +56,7 @@ def why_no_buzz(state: State, seat: int) -> str | None:
     """What keeps this seat from buzzing for the whole of this toss-up."""
     if seat not in state.round.contenders:
         return Why.NOT_IN_THE_ROUND(name=state.players[seat].name)
-    if seat in _of(state).locked_out:
+    if seat in of(state).locked_out:
         return Why.LOCKED_OUT(name=state.players[seat].name)
     return None
 
@@ -63,11 +65,11 @@ def answer_right(state: State) -> Outcome:
     place = state.rules.place_in_sweep(state.round.number)
     unbroken = place == state.streak and (place == 0 or state.starter == state.turn)
     streak = state.streak + 1 if unbroken else 0
-    value = _of(state).value
+    value = of(state).value
     if streak == SWEEP:
         value = SWEEP_TOTAL - sum(state.rules.closing_toss_ups[: SWEEP - 1])
     paid = state.with_player(replace(state.player, total=state.player.total + value))
-    solved = replace(state.round, solver=state.turn, toss_up=replace(_of(state), value=value))
+    solved = replace(state.round, solver=state.turn, toss_up=replace(of(state), value=value))
     won = _end(replace(paid, round=solved, starter=state.turn, streak=streak))
     swept = [events.Swept(state.turn, SWEEP_TOTAL)] if streak == SWEEP else []
     return Outcome(won, [events.Solved(state.turn, value), *swept])
@@ -90,30 +92,35 @@ def run_out_of_time(state: State) -> Outcome:
 
 def at(state: State, now: float) -> State:
     """With the tiles whose time has come."""
-    if state.phase is not Phase.TOSS_UP or state.round.deadline is None:
+    if state.phase not in TILES_TURN or state.round.deadline is None:
         return state
     later = as_it_stood(state, state.clock_time(now))
-    return later if _of(later).turned > _of(state).turned else state
+    return later if of(later).turned > of(state).turned else state
 
 
 def as_it_stood(state: State, when: float) -> State:
     """The running tiles at any time since they last set off."""
     to_come = math.ceil(round((_last_tile_at(state) - when) / _tile_seconds(state), 5))
-    turned = len(_of(state).order) - 1 - max(to_come, 0)
-    return _with(state, replace(_of(state), turned=max(turned, 0)))
+    turned = len(of(state).order) - 1 - max(to_come, 0)
+    return changed(state, turned=max(turned, 0))
 
 
 def next_tile_at(state: State) -> float | None:
-    if state.phase is not Phase.TOSS_UP or state.round.deadline is None or _of(state).hidden == 1:
+    if state.phase not in TILES_TURN or state.round.deadline is None or of(state).hidden == 1:
         return None
-    return _last_tile_at(state) - (_of(state).hidden - 2) * _tile_seconds(state)
+    return _last_tile_at(state) - (of(state).hidden - 2) * _tile_seconds(state)
+
+
+def deadline_for(state: State, first_tile_at: float) -> float:
+    after_the_first = max(of(state).hidden - 2, 0) * _tile_seconds(state)
+    return first_tile_at + after_the_first + _scaled(state, LAST_LOOK_SECONDS)
 
 
 def restart_clock(state: State, now: float) -> State:
     """Give the next tile, or the player who answers, the whole of their time from now."""
     seconds = 0.0
     if state.phase is Phase.TOSS_UP:
-        seconds = (_of(state).hidden - 1) * _tile_seconds(state) + _scaled(state, LAST_LOOK_SECONDS)
+        seconds = (of(state).hidden - 1) * _tile_seconds(state) + _scaled(state, LAST_LOOK_SECONDS)
     elif state.phase is Phase.TOSS_UP_ANSWER and _answer_is_timed(state):
         seconds = _scaled(state, ANSWER_SECONDS)
     return state.with_round(replace(state.round, deadline=now + seconds if seconds else None))
@@ -125,15 +132,15 @@ def _answer_is_timed(state: State) -> bool:
 
 
 def _lock_out(state: State, now: float) -> Outcome:
-    locked_out = (*_of(state).locked_out, state.turn)
-    out = _with(state, replace(_of(state), locked_out=locked_out))
+    locked_out = (*of(state).locked_out, state.turn)
+    out = changed(state, locked_out=locked_out)
     if len(locked_out) == len(state.round.contenders):
         return _show_answer(out)
     return Outcome(_run(out, now), [events.LockedOut(state.turn)])
 
 
 def _show_answer(state: State) -> Outcome:
-    shown = _with(state, replace(_of(state), shown=True))
+    shown = changed(state, shown=True)
     return Outcome(_end(shown), [events.AnswerShown(state.turn)])
 
 
@@ -146,7 +153,7 @@ def _end(state: State) -> State:
 
 
 def _tile_seconds(state: State) -> float:
-    tiles_that_turn = max(len(_of(state).order) - 1, 1)
+    tiles_that_turn = max(len(of(state).order) - 1, 1)
     return _scaled(state, max(TILE_SECONDS, SHORTEST_SECONDS / tiles_that_turn))
 
 
@@ -158,10 +165,10 @@ def _scaled(state: State, seconds: float) -> float:
     return seconds * SLOWNESS[state.rules.pace]
 
 
-def _of(state: State) -> TossUp:
+def of(state: State) -> TossUp:
     assert state.round.toss_up, "This round is no toss-up."
     return state.round.toss_up
 
 
-def _with(state: State, toss_up: TossUp) -> State:
-    return state.with_round(replace(state.round, toss_up=toss_up))
+def changed(state: State, **fields: Any) -> State:
+    return state.with_round(replace(state.round, toss_up=replace(of(state), **fields)))

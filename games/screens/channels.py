@@ -10,6 +10,7 @@ from django.utils import translation
 from games import live, service
 from games.live import Cursor, Snapshot
 from games.lock_ins.played import puzzle_up
+from games.lock_ins.scores import end_if_all_have_answered
 from games.models import Game
 from games.play import clock
 from games.play.signals import move_saved
@@ -55,7 +56,7 @@ def snapshot_of(game: SavedGame, last: Snapshot | None) -> Snapshot:
 def _read(game_id: str, last: Snapshot | None) -> Snapshot | None:
     """This also applies a deadline, and lets a computer make its due move."""
     try:
-        return snapshot_of(service.load_followed(game_id), last)
+        return snapshot_of(end_if_all_have_answered(service.load_followed(game_id)), last)
     except Game.DoesNotExist:
         return None
 

@@ -10,7 +10,8 @@ from django.utils.safestring import SafeString
 
 from games.live import ANYONE, Cursor
 from games.lock_ins import phone
-from games.lock_ins.strip import strip_parts
+from games.lock_ins.standings import guest_parts
+from games.lock_ins.strip import along_of, strip_parts
 from games.models import Guest
 from games.play.storage import SavedGame
 from games.rooms import access
@@ -18,6 +19,7 @@ from games.rooms.access import Role
 from games.rooms.first_lobby import phones_wait
 from games.rooms.seats import seated
 from games.rules import Phase
+from games.rules.state import TILES_TURN
 from games.stage import Screen, screen_of
 from games.stage.frame import Parts, as_html, frame, may_change_the_wheel
 from games.visitors.browsers import Visitor
@@ -35,7 +37,7 @@ _this_thread = threading.local()
 def cursor_of(game: SavedGame) -> Cursor:
     """Neither a change to the room nor a tile that time turns is a move, so the version stays."""
     current = game.state.round
-    runs = game.state.phase is Phase.TOSS_UP and current.deadline is not None
+    runs = game.state.phase in TILES_TURN and current.deadline is not None
     tiles = current.toss_up.turned if runs and current.toss_up else 0
     return Cursor(game.version, game.room_changes, tiles)
 
@@ -47,7 +49,9 @@ def screen_in_room(game: SavedGame) -> Screen:
 def shared_parts(game: SavedGame, screen: Screen | None = None, refusal: str = "") -> Parts:
     """The same for every screen, and in the game's language."""
     with translation.override(game.interface):
-        return frame(screen or screen_in_room(game), refusal) | strip_parts(game) | _room_cue(game)
+        screen, along = screen or screen_in_room(game), along_of(game)
+        parts = frame(screen, refusal) | strip_parts(game, along)
+        return parts | guest_parts(game, screen, along) | _room_cue(game)
 
 
 def _room_cue(game: SavedGame) -> Parts:

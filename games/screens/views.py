@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 from games import service
 from games.live import Cursor, limits
 from games.lock_ins import phone
+from games.lock_ins.scores import end_if_all_have_answered
 from games.lock_ins.strip import along_of
 from games.models import Game, Guest, plain_sql
 from games.play.storage import SavedGame
@@ -47,7 +48,7 @@ _IS_AN_ARRIVAL = """
 def stage(request: HttpRequest, game_id: str) -> HttpResponse:
     if page := _arrivals_page(request, game_id):
         return never_stored(page)
-    game = game_or_404(game_id)
+    game = end_if_all_have_answered(game_or_404(game_id))
     if from_htmx(request):
         return frame_response(parts.shared_parts(game))
     visitor = browsers.visitor_of(request)
@@ -67,7 +68,7 @@ def news(request: HttpRequest, game_id: str) -> HttpResponse:
     """What has changed, for a page that has no stream. `games.live` holds the polls that wait."""
     seen = Cursor.read(request.GET.get("seen", ""))
     try:
-        game = service.load_followed(game_id)
+        game = end_if_all_have_answered(service.load_followed(game_id))
     except Game.DoesNotExist:
         raise Http404 from None
     headers = PRIVATE | limits.poll_headers()
@@ -81,7 +82,7 @@ def news(request: HttpRequest, game_id: str) -> HttpResponse:
 
 @require_safe
 def state(request: HttpRequest, game_id: str) -> HttpResponse:
-    game = game_or_404(game_id)
+    game = end_if_all_have_answered(game_or_404(game_id))
     along = along_of(game)
     return JsonResponse(summary(screen_of(game), along.locked_in if along else 0), headers=PRIVATE)
 

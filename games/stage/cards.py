@@ -12,6 +12,7 @@ from games.rules.rulebook import SWEEP_TOTAL
 from games.rules.special_wedges import MYSTERY_JACKPOT
 from games.rules.state import Mode
 from games.stage.endings import game_end_card, round_end_card
+from games.stage.everyone import stake_card, ticks_card
 from games.stage.partials import partial, render
 from games.stage.screen import Screen
 from games.stage.wording import figure, length_of, money
@@ -22,6 +23,14 @@ def card(screen: Screen) -> SafeString:
     match view.phase:
         case Phase.CHOOSING:
             return render("cards/choosing", game_id=screen.id)
+        case Phase.EVERYONE_SPIN:
+            return render("everyone/how_it_goes.html")
+        case Phase.EVERYONE:
+            return stake_card(view)
+        case Phase.ROUND_OVER if view.rules.everyone_answers:
+            return ticks_card(view)
+        case Phase.WON if not view.winners:
+            return render("everyone/winners.html", screen=screen)
         case Phase.ROUND_OVER:
             return round_end_card(view)
         case Phase.WON:

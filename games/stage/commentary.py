@@ -68,6 +68,8 @@ def _values(event: Event, view: View) -> dict[str, Any]:
             values["attempt"] = text[: LONGEST_QUOTE - 1] + "…"
         case events.LettersGiven() | events.LettersPicked() | events.PicksTurned():
             values["letters"] = " ".join(event.letters)
+        case events.Revealed():
+            values["answer"] = view.board
         case events.RoundStarted():
             values |= {"round": round_name(view), "category": view.category}
     return values
@@ -77,6 +79,14 @@ def _sentence(event: Event, view: View) -> str:
     match event:
         case events.Spun(kind=Kind.ENVELOPE):
             return _("The envelope stays sealed.")
+        case events.Spun() if view.round_kind is RoundKind.EVERYONE:
+            return _("The stake is %(wedge)s.")
+        case events.Revealed():
+            return _("The answer is “%(answer)s”.")
+        case events.Ticked(earned=0):
+            return _("The tick for %(name)s was taken back.")
+        case events.Ticked():
+            return _("%(name)s had it, for %(earned)s.")
         case events.Spun() if view.round_kind is RoundKind.FINAL_SPIN:
             return _("%(name)s spun %(wedge)s.")
         case events.Spun(kind=kind) if kind == Kind.BANKRUPT or view.in_bonus:

@@ -63,7 +63,14 @@ def row_of(view: View) -> tuple[Control, ...]:
             return BUZZ, Control(Action.NEXT, by_hand, "primary" if untimed else "quiet")
         case Phase.TOSS_UP_ANSWER | Phase.FINAL_SOLVE:
             return SOLVE._replace(look="primary"), PASS
-        case Phase.FINAL_SPIN:
+        case Phase.EVERYONE if view.deadline or Action.NEXT not in view.actions:
+            return (
+                Control(Action.REVEAL, _("Show the answer"), "" if view.deadline else "primary"),
+            )
+        case Phase.EVERYONE:
+            tile = Control(Action.NEXT, _("Next tile"), "primary")
+            return tile, Control(Action.REVEAL, _("Show the answer"))
+        case Phase.FINAL_SPIN | Phase.EVERYONE_SPIN:
             return (SPIN,)
         case Phase.FINAL_CALL:
             return SOLVE, PASS
@@ -72,6 +79,8 @@ def row_of(view: View) -> tuple[Control, ...]:
         case Phase.ROUND_OVER if offers_the_bonus(view):
             bonus = Control(Action.FINISH, _("Play the bonus round"), "primary")
             return bonus, Control(Action.NEXT, _("Another round"))
+        case Phase.ROUND_OVER if view.rules.everyone_answers:
+            return (Control(Action.NEXT, _("Next puzzle"), "primary"),)
         case Phase.ROUND_OVER:
             return (Control(Action.NEXT, _("Next round"), "primary"),)
         case Phase.BONUS_SPIN:

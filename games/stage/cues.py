@@ -49,7 +49,9 @@ def _sound(event: Event) -> str:
             return "token"
         case events.ExpressBoarded():
             return "express"
-        case events.Solved() | events.BonusSolved():
+        case events.Ticked(earned=earned) if earned:
+            return "token"
+        case events.Solved() | events.BonusSolved() | events.Revealed():
             return "solve"
         case events.RoundStarted():
             return "round"

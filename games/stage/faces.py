@@ -57,7 +57,7 @@ def drawing(face: str, mood: str = Mood.CALM) -> dict[str, Any]:
 def mood_of(seat: int, happened: Iterable[Event], view: View) -> Mood:
     if view.winners:
         return Mood.CROWNED if seat in view.winners else Mood.CALM
-    if seat == view.solver:
+    if seat == view.solver or (view.rules.everyone_answers and view.players[seat].score):
         return Mood.WINNING
     if lost_round_money(seat, view):
         return Mood.SAD

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from django.utils.safestring import SafeString
 
 from games.rules import Action, Phase, Player, View
+from games.rules.state import EVERYONES
 from games.stage.endings import place_of
 from games.stage.faces import Mood, face_of, lost_round_money, mood_of
 from games.stage.partials import joined, partial
@@ -12,7 +13,7 @@ from games.stage.screen import Screen
 from games.stage.wedge_looks import LOOKS, wedge_name
 from games.stage.wording import figure, length_of_name
 
-NOBODYS_TURN = (Phase.CHOOSING, Phase.QUIT, Phase.TOSS_UP_READY, Phase.TOSS_UP)
+NOBODYS_TURN = (*EVERYONES, Phase.CHOOSING, Phase.QUIT, Phase.TOSS_UP_READY, Phase.TOSS_UP)
 IN_A_TOSS_UP = (Phase.TOSS_UP_READY, Phase.TOSS_UP, Phase.TOSS_UP_ANSWER)
 # The spinner writes scores large until one has six digits.
 LONG_SCORE = 100_000
@@ -53,7 +54,8 @@ def scoreboard(screen: Screen) -> SafeString:
             place=place_of(seat, view) if view.winners else 0,
         )
         podiums.append(podium)
-    return _scoreboard(tuple(podiums), totals=view.in_bonus or view.over or bool(view.toss_up))
+    totals = view.in_bonus or view.over or bool(view.toss_up) or view.rules.everyone_answers
+    return _scoreboard(tuple(podiums), totals=totals)
 
 
 def spinner_scoreboard(screen: Screen) -> SafeString:

@@ -8,6 +8,7 @@ from games.rules.rulebook import Pay, RoundKind
 from games.rules.special_wedges import MYSTERY_JACKPOT
 from games.rules.state import Stake
 from games.rules.wedges import TOKENS, Kind
+from games.stage.everyone import everyone_prompt
 from games.stage.wedge_looks import wedge_name
 from games.stage.wording import money
 
@@ -39,6 +40,8 @@ def prompt(view: View) -> str:
         "value": view.toss_up and money(view.toss_up.value, currency),
         "prize": stake and wedge_name(stake.wedge.kind, stake.wedge.prize),
     }
+    if view.rules.everyone_answers and not view.paused and (own := everyone_prompt(view)):
+        return own
     return _sentence(view) % values
 
 

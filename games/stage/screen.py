@@ -46,7 +46,8 @@ class Screen:
         """Whether a host or phones do all the pressing, so that the table needs no buttons."""
         seats = zip(self.view.players, self.on_phones, strict=True)
         on_phones = [on_phone for player, on_phone in seats if not player.computer]
-        return self.view.mode is Mode.HOSTED or (any(on_phones) and all(on_phones))
+        phones_move = any(on_phones) and all(on_phones) and not self.view.rules.everyone_answers
+        return self.view.mode is Mode.HOSTED or phones_move
 
     @property
     def letters(self) -> str:

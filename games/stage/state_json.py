@@ -48,6 +48,7 @@ def summary(screen: Screen, locked_in: int) -> dict[str, Any]:
         "deadline": view.deadline,
         "paused": view.paused,
         "round_kind": view.round_kind,
+        "stake": view.shared_stake,
         "active_seats": view.active_seats,
         "toss_up": view.toss_up._asdict() if view.toss_up else None,
         "title": screen.title,

@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from games.models import Board
 from games.rules import State, View
 from games.rules.money import CURRENCIES, DOLLARS, POINTS, Money
-from games.rules.rulebook import RoundKind, Rulebook
+from games.rules.rulebook import EVERYONE, RoundKind, Rulebook
 from puzzles.formats import grouped
 from puzzles.reasons import Reason
 from puzzles.translation import translated
@@ -83,6 +83,8 @@ def name_of_round(rules: Rulebook, kind: RoundKind, number: int) -> str:
             return _("Tie-break")
         case RoundKind.FINAL_SPIN:
             return _("Final spin")
+        case RoundKind.EVERYONE:
+            return _("Puzzle %(number)d of %(last)d") % numbers
         case RoundKind.REGULAR:
             return _("Round %(number)d of %(last)d") % numbers
     if number <= len(rules.opening_toss_ups):
@@ -95,8 +97,8 @@ def name_of_round(rules: Rulebook, kind: RoundKind, number: int) -> str:
 
 
 def rules_name(name: str) -> str:
-    """Each rule set has a board of its name on the leaderboard."""
-    return str(Board(name).label)
+    """Every other rule set has a board of its name on the leaderboard."""
+    return _("Everyone answers") if name == EVERYONE.name else str(Board(name).label)
 
 
 def length_of(text: str, *steps: int) -> str:

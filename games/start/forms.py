@@ -16,7 +16,7 @@ from games.rules import Rulebook
 from games.rules.rulebook import CLASSIC, ROUNDS, STANDARD_PLAYERS
 from games.rules.state import Mode
 from games.stage.wording import money
-from games.start.house_rules import ALL, RulesForm, rule_set_in, too_short
+from games.start.house_rules import ALL, RulesForm, rule_set_in, suits_everyone, too_short
 from games.start.look import LookForm
 from games.start.seats import SeatsForm
 from games.start.unused_settings import unused_settings
@@ -35,7 +35,9 @@ MINIMUM_FOR_A_LIST = 1000  # a team that knows its own words solves before it ha
 
 
 def without_usual(fields: Mapping[str, str]) -> dict[str, str]:
-    usual = USUAL | {"rounds": str(rule_set_in(fields).rounds)}
+    rules = rule_set_in(fields)
+    plays_all = rules.everyone_answers and fields.get("list")
+    usual = USUAL if plays_all else USUAL | {"rounds": str(rules.rounds)}
     return {name: text for name, text in fields.items() if usual.get(name) != text}
 
 
@@ -65,6 +67,8 @@ class StartForm(SeatsForm, RulesForm, LookForm):
         if (language := get_language()) != "en":  # In English, the site's first bank stays first.
             native = (key for key, bank in self.banks.items() if bank.language == language)
             self.fields["bank"].initial = next(native, None)
+        if suits_everyone(pasted):
+            self.offer_default_rules()
         for name, field in self.fields.items():
             if name not in ("hosted", "teams"):
                 field.widget.attrs["class"] = "field"
@@ -80,9 +84,12 @@ class StartForm(SeatsForm, RulesForm, LookForm):
     def suggest_for_list(self) -> str:
         """Prefill the rules that suit the pasted list, and say what they are."""
         said, has = [], len(self.pasted.playable_rows) if self.pasted else 0
+        if suits_everyone(self.pasted) and self.initial.get("rules") == CLASSIC.name:
+            self.initial = {**self.initial, "rules": ""}
         rounds, usual = self.initial.get("rounds"), rule_set_in(self.initial)
         if rounds != ALL and not usual.has_toss_ups and 1 < has <= int(rounds or usual.rounds):
-            self.initial = {**self.initial, "rounds": has - 1, "bonus": ""}
+            count = ALL if suits_everyone(self.pasted) else has - 1
+            self.initial = {**self.initial, "rounds": count, "bonus": ""}
             fewer = ngettext(
                 "Your list has %(has)d puzzles: enough for %(rounds)d round and the bonus round.",
                 "Your list has %(has)d puzzles: enough for %(rounds)d rounds and the bonus round.",
@@ -102,6 +109,7 @@ class StartForm(SeatsForm, RulesForm, LookForm):
 
     def clean(self) -> None:
         self.check_seats()
+        self.check_computers(self.seated())
         if bank := self.cleaned_data.get("bank"):
             self._check_bank(bank)
         if not self.errors:
@@ -109,6 +117,8 @@ class StartForm(SeatsForm, RulesForm, LookForm):
 
     @cached_property
     def _rules(self) -> Rulebook:
+        if self.pasted and not self.data.get("rounds") and rule_set_in(self.data).everyone_answers:
+            return self.rulebook().for_puzzles(min(len(self.pasted.playable_rows), max(ROUNDS)))
         plays_all = self.cleaned_data["rounds"] == ALL
         return self.rulebook(_puzzles_in(self.cleaned_data["bank"]) if plays_all else 0)
 

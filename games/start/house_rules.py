@@ -8,9 +8,11 @@ from django import forms
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from games.models import Board
-from games.rules import CLASSIC, Rulebook
+from games.models import PuzzleList
+from games.play.deck import ListDeck
+from games.rules import CLASSIC, Player, Rulebook
 from games.rules.rulebook import (
+    EVERYONE,
     HIGHEST_MINIMUM,
     MINUTES,
     RANDOM_WEDGES,
@@ -21,6 +23,7 @@ from games.rules.rulebook import (
     Pay,
 )
 from games.rules.wheels import DESIGNS
+from games.stage.wording import rules_name
 from puzzles.formats import ungrouped
 
 DEAREST_VOWEL = 1000
@@ -33,6 +36,19 @@ FOR_THE_WHEEL = ("minimum", "bonus", "clock", "wheel", "wedges", "vowel_price", 
 def rule_set_in(fields: Mapping[str, Any]) -> Rulebook:
     """`fields` may be as they were sent, and invalid."""
     return RULEBOOKS.get(fields.get("rules", ""), CLASSIC)
+
+
+def suits_everyone(saved: PuzzleList | None) -> bool:
+    """Whether most of a list's puzzles have a clue that could give the answer."""
+    puzzles = ListDeck.of(saved).puzzles if saved else ()
+    return 2 * sum(puzzle.has_a_clue for puzzle in puzzles) > len(puzzles)
+
+
+def with_default_rules(fields: dict[str, str], saved: PuzzleList | None) -> dict[str, str]:
+    """Such a list is played as Everyone answers with phones, unless other rules are named."""
+    has_phones = "phones" in fields or fields.get("teams")
+    is_everyones = has_phones and not fields.get("rules") and suits_everyone(saved)
+    return fields | {"rules": EVERYONE.name} if is_everyones else fields
 
 
 def too_short(rules: Rulebook) -> tuple[str, str]:
@@ -87,7 +103,7 @@ class TurnClockField(forms.ChoiceField):
 
 
 class RulesForm(forms.Form):
-    rules = _choice(_("Rules"), [(name, Board(name).label) for name in RULEBOOKS])
+    rules = _choice(_("Rules"), lambda: [(name, rules_name(name)) for name in RULEBOOKS])
     rounds = forms.ChoiceField(
         label=_("Rounds"),
         choices=[("", AS_USUAL), (ALL, _("Every puzzle")), *((n, str(n)) for n in ROUNDS)],
@@ -122,6 +138,9 @@ class RulesForm(forms.Form):
     pace = _choice(
         _("Toss-up pace"), [("", AS_USUAL), (Pace.SLOW, _("Slow")), (Pace.OFF, _("No clock"))]
     )
+    runs_itself = _choice(
+        _("In Everyone answers"), [("", _("Wait for a press")), ("on", _("Run by itself"))]
+    )
 
     HOUSE_RULES = (
         "rounds",
@@ -132,11 +151,23 @@ class RulesForm(forms.Form):
         "bonus",
         "clock",
         "pace",
+        "runs_itself",
         "wheel",
         "wedges",
         "vowel_price",
         "pay",
     )
+
+    def offer_default_rules(self) -> None:
+        """For a list that `suits_everyone`, whose rules then depend on the button pressed."""
+        either = ("", _("Classic, or with phones Everyone answers"))
+        named = ((name, rules_name(name)) for name in RULEBOOKS)
+        self.fields["rules"] = _choice(_("Rules"), [either, *named])
+
+    def check_computers(self, players: Iterable[Player]) -> None:
+        for seat, player in enumerate(players, 1):
+            if player.computer and rule_set_in(self.data).everyone_answers:
+                self.add_error(f"seat{seat}", _("Computers do not play Everyone answers."))
 
     def has_toss_ups(self) -> bool:
         return rule_set_in(self.data).has_toss_ups
@@ -160,6 +191,7 @@ class RulesForm(forms.Form):
             bonus_seconds=_seconds(chosen["clock"], usual),
             turn_seconds=int(chosen["turn_clock"]) if chosen["turn_clock"] else None,
             minutes=chosen["minutes"],
+            runs_itself=usual.everyone_answers and bool(chosen["runs_itself"]),
         )
         if chosen["rounds"] == ALL:
             return rules.for_puzzles(puzzles)

@@ -52,7 +52,14 @@ def _rule_reasons(fields: Mapping[str, str]) -> Iterator[tuple[str, str]]:
         )
     if not rules.has_toss_ups:
         yield "pace", _("These rules have no toss-ups. Choose Prime Time or Quickfire.")
+    if not rules.everyone_answers:
+        yield "runs_itself", _("Only Everyone answers can run by itself.")
     if rules.only_toss_ups:
+        reason = (
+            _("Everyone answers has its own wheel, no turns and no bonus round.")
+            if rules.everyone_answers
+            else _("Quickfire is toss-ups alone, with no wheel and no bonus round.")
+        )
         for name in FOR_THE_WHEEL:
             if fields.get(name) not in (OFF, "0") or name == "vowel_price":
-                yield name, _("Quickfire is toss-ups alone, with no wheel and no bonus round.")
+                yield name, reason

@@ -22,6 +22,7 @@ from games.stage.responses import game_or_404, get_or_post, redirect_to_stage
 from games.stage.wheel import showpiece
 from games.start import past_games, seats
 from games.start.forms import StartForm, without_usual
+from games.start.house_rules import with_default_rules
 from games.start.launch import LEAVING_COOKIE, NotStarted, launch
 from games.start.unused_settings import unused_settings
 from games.visitors import browsers
@@ -90,6 +91,7 @@ def _start(
     request: HttpRequest, fields: dict[str, str], follows: str = "", by_list_owner: bool = False
 ) -> HttpResponse:
     pasted = _pasted_list(fields.get("list", ""))
+    fields = with_default_rules(fields, pasted)
     sent = seats.solo(fields) if "solo" in fields else fields
     form = StartForm(sent, pasted=pasted, is_admin=may_host_any_bank(request))
     status, warned = 422, ""

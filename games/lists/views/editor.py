@@ -96,7 +96,7 @@ def game(request: HttpRequest, edit_key: str) -> HttpResponse:
         names = ("title", *ListGameForm(saved).fields)
         with services.changing(edit_key) as saved:
             _save_settings(saved, request, names)
-        if "start" in request.POST:
+        if "start" in request.POST or "phones" in request.POST:
             return start(request, edit_key)
         if not from_htmx(request):
             return _redirect(request, saved)
@@ -105,11 +105,15 @@ def game(request: HttpRequest, edit_key: str) -> HttpResponse:
 
 @require_POST
 def start(request: HttpRequest, edit_key: str) -> HttpResponse:
-    form = ListGameForm(find(edit_key))
+    phones = "phones" in request.POST
+    form = ListGameForm(find(edit_key), phones=phones)
     if not form.is_valid():
+        if phones:
+            return _game_page(request, form, 422)
         return redirect_303(reverse("list-game", args=[edit_key]))
     try:
-        return launch(request, form.game_setup(by_owner=True), request.POST.get("ticket", ""))
+        setup, ticket = form.game_setup(by_owner=True), request.POST.get("ticket", "")
+        return launch(request, setup, ticket, page="phones" if phones else "stage")
     except NotStarted as error:
         form.add_error(None, error.message)
         return _game_page(request, form, error.status)

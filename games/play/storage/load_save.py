@@ -18,9 +18,10 @@ from games.play.storage.columns import (
     to_state,
 )
 from games.play.storage.saved_game import SavedGame
-from games.rules import Action, Correction, Move, Outcome, Phase, State
+from games.rules import Action, Correction, Move, Outcome, State
 from games.rules.arguments import LONGEST_ANSWER
 from games.rules.moves import BREAK_ACTIONS
+from games.rules.state import TILES_TURN
 
 _NOT_READ = {"game_id", "created_at", "setup", "scores", "totals"}
 _GAME, _ROUND, _PLAYER = (
@@ -101,7 +102,7 @@ def save(game: SavedGame, move: Move, outcome: Outcome, by_computer: bool = Fals
     undoable = game.undoable + (not by_computer and not stands)
     old.game["undoable"], new.game["undoable"] = game.undoable, undoable
     before, changes = _differences(new, old), _differences(old, new)
-    if game.state.phase is Phase.TOSS_UP and outcome.state.phase is not Phase.TOSS_UP:
+    if game.state.phase in TILES_TURN and outcome.state.phase not in TILES_TURN:
         # The tiles that time has turned are not in the row yet, and Undo brings them back too.
         before["round"]["toss_up"] = old.round["toss_up"]
         if "position" not in before["game"]:

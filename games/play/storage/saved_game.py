@@ -63,7 +63,7 @@ class SavedGame:
 
     @property
     def may_be_listed(self) -> bool:
-        return not (self.is_private or self.state.rules.listed)
+        return not (self.is_private or self.state.rules.listed or self.state.rules.everyone_answers)
 
     @property
     def can_undo(self) -> bool:

@@ -11,6 +11,7 @@ const IN_ORDER = [
   "#do-solve",
   "#do-buzz",
   "#do-next:not(.quiet)",
+  "#do-reveal.primary",
   "#status",
 ];
 

@@ -101,7 +101,8 @@ async function play(frame) {
   const turnTiles = () => animations.turnTiles(playback, blanks, /solve|win/.test(next.sounds));
   const won = next.phase === "won";
 
-  setBrisk("computer" in before && !/solve|win|round/.test(next.sounds));
+  // In Everyone answers the clock is running, and allows for a spin of this length.
+  setBrisk(next.phase === "everyone" || ("computer" in before && !/solve|win|round/.test(next.sounds)));
   hold("animation");
   if ("spun" in next) await wheel.land(playback, Number(next.angle));
   if (before.phase === "mystery" && /token|bankrupt/.test(next.sounds)) {

@@ -91,8 +91,8 @@ function controlFor(key) {
   if (key === "Enter" && (ours || $("[form=pick]:focus")) && can("pick")) return $("#do-pick");
   if (key === "Enter" && ours && stage.dataset.open === "solve") return $("#solve .primary");
   if (stage.dataset.open || !ours) return null;
-  if (key === " ") return $("#do-spin") ?? $("#do-next");
-  return key === "Enter" && $("#do-solve:enabled");
+  if (key === " ") return $("#do-spin") ?? $("#do-next") ?? $("#do-reveal.primary");
+  return key === "Enter" && $("#do-solve:enabled, #do-reveal:enabled");
 }
 
 on("keydown", (event) => {

@@ -103,7 +103,7 @@ on("wof:frame", ({ detail: { before } }) => {
 on("wof:refreshed", () => {
   const turned = $$(".tile").filter((tile, index) => wereBlank[index] && tile.matches(".letter"));
   wereBlank = blanks();
-  if (!tilesRun() || !turned.length) return;
+  if (!/toss_up$|everyone$/.test(cue().phase) || !turned.length) return;
   for (const tile of turned) tile.classList.add("tossed");
   // The chime climbs as the tiles run out.
   const hidden = wereBlank.filter(Boolean).length;

@@ -186,6 +186,12 @@ def test_every_accepted_correction_counts_and_the_winner_has_the_best_total(tabl
                 totals[event.seat] += banked(table.state, table.scores[event.seat])
             elif isinstance(event, events.AwardShown) and event.won:
                 totals[event.seat] += event.dollars
+            elif isinstance(event, events.Ticked):
+                taken_back = before.players[event.seat].score
+                totals[event.seat] = max(totals[event.seat] + event.earned - taken_back, 0)
     assert (table.phase, table.totals) == (Phase.WON, totals)
+    if table.state.rules.everyone_answers and not any(totals):
+        assert table.view.winners == ()
+        return
     assert {totals[seat] for seat in table.view.winners} == {max(totals)}
     assert table.turn in table.view.winners

@@ -20,7 +20,7 @@ from games.rules import (
     events,
     view,
 )
-from games.rules.rulebook import Pace
+from games.rules.rulebook import EVERYONE, Pace
 from games.rules.state import Mode
 from games.rules.wedges import ENVELOPE
 from tests.games.rules.chance import (
@@ -71,6 +71,8 @@ def test_wandering_meets_every_phase_and_every_event():
         table.next().buzz(0).solve().next().next().buzz(0).solve()
         steps += wander(table, Random(seed))
     steps += wander(Table(turn_seconds=15, rounds=1, bonus=False), Random(0), moves=10)
+    for seed in range(5):
+        steps += wander(Table(rules=EVERYONE, seed=seed), Random(seed))
     heard = {type(event) for step in steps for event in step.events}
     assert {step.after.phase for step in steps} == set(Phase)
     assert heard == set(events.EVENTS.values()) - {events.Undone}
@@ -86,6 +88,9 @@ def test_no_money_is_negative_and_totals_change_only_for_a_reason(table, seed):
                 totals[event.seat] += event.banked
             elif isinstance(event, events.AwardShown) and event.won:
                 totals[event.seat] += event.dollars
+            elif isinstance(event, events.Ticked):
+                taken_back = before.players[event.seat].score
+                totals[event.seat] = max(totals[event.seat] + event.earned - taken_back, 0)
             elif isinstance(event, events.MoneyCorrected) and (
                 action is not Action.SET_SCORE or before.phase is Phase.ROUND_OVER
             ):
@@ -160,7 +165,7 @@ def test_every_game_can_be_played_to_a_winner_by_people_who_never_know_the_answe
         if seen.round_kind == "tie_break" and seen.phase is Phase.TOSS_UP:
             table.buzz(seen.active_seats[0]).solve()  # Only an answer can settle it.
             continue
-        ways_on = ("resume", "next", "keep", "call", "spin", "buy", "pick", "pass")
+        ways_on = ("resume", "next", "reveal", "keep", "call", "spin", "buy", "pick", "pass")
         if seen.mode is Mode.SPINNER:
             ways_on = ("finish", "right", *ways_on)
         action = next(Action(action) for action in ways_on if action in seen.actions)
