@@ -13,7 +13,7 @@ TEAMS = 6
 PATIENCE_SECONDS = 60
 SETTLE_SECONDS = 1.2  # for the last batch of news to reach the phones
 VERSION = re.compile(rb"\nid: (\d+)\.")
-RESULT = "You said"  # as a phone is told that its own answer was wrong
+RESULT = "Last puzzle:"  # in a phone's own result, for when the next puzzle is up
 
 
 class Stream(asyncio.Protocol):
@@ -81,6 +81,8 @@ class Phone:
 class Hall:
     """A game of Quickfire with no clock, whose guests are spread over six teams."""
 
+    first_move, last_move = "next", "next"
+
     def __init__(self, table: Phone, code: str, guests: int) -> None:
         self.table, self.code, self.game = table, code, table.game
         self.phones = [Phone(table.line.port, self.game, f"{code}-{n}") for n in range(guests)]
@@ -88,12 +90,19 @@ class Hall:
     @classmethod
     async def open(cls, port: int, guests: int) -> Self:
         table = Phone(port, "", f"table-{time.monotonic_ns()}")
-        setup = {"rules": "quickfire", "pace": "off", "teams": "on", "players": str(TEAMS)}
-        started = await table.ask("/", setup)
+        setup = {"pace": "off", "teams": "on", "players": str(TEAMS)}
+        started = await table.ask("/", setup | await cls.game_fields(table))
         table.game = re.findall(r"/games/\w+/", started.headers["location"])[0]
         code = json.loads((await table.ask(f"{table.game}room.json")).text)["code"]
         await table.open_game()
         return cls(table, code, guests)
+
+    @staticmethod
+    async def game_fields(table: Phone) -> dict[str, str]:
+        return {"rules": "quickfire"}
+
+    def answer_of(self, guest: int) -> str:
+        return f"guess {guest}"
 
     def close(self) -> None:
         for phone in (self.table, *self.phones):
@@ -138,7 +147,8 @@ class Hall:
 
     async def lock_in(self, seconds: float) -> None:
         await self._each_within(
-            seconds, lambda n, phone: phone.ask(f"{self.game}lock-in/", {"answer": f"guess {n}"})
+            seconds,
+            lambda n, phone: phone.ask(f"{self.game}lock-in/", {"answer": self.answer_of(n)}),
         )
         await asyncio.sleep(SETTLE_SECONDS)
 
@@ -154,7 +164,7 @@ class Hall:
     async def end_round(self) -> list[float]:
         """It gives the seconds until each phone had its own result."""
         while (await self.state())["phase"] != "round_over":
-            await self.move("next")
+            await self.move(self.last_move)
         return [at - self.moved_at for at in await self.arrivals_of(RESULT)]
 
     async def _follow_in_the_lobby(self) -> None:
@@ -173,3 +183,21 @@ class Hall:
             phone.line.close()
 
         await asyncio.gather(*(in_its_time(*each) for each in enumerate(self.phones)))
+
+
+class EveryoneHall(Hall):
+    """Everyone answers, in which two guests of three are right."""
+
+    first_move, last_move = "spin", "reveal"
+    ANSWER = "A RAINY AFTERNOON"
+
+    @staticmethod
+    async def game_fields(table: Phone) -> dict[str, str]:
+        text = f"{EveryoneHall.ANSWER}\nA SUNNY MORNING"
+        private = (await table.ask("/lists/new/", {"text": text}, page=True)).headers["location"]
+        links = await table.ask(re.findall(r"/lists/edit/\w+/", private)[0] + "links.json")
+        key = json.loads(links.text)["copy"].split("/")[2]
+        return {"rules": "everyone", "list": key, "order": "listed"}
+
+    def answer_of(self, guest: int) -> str:
+        return self.ANSWER if guest % 3 else super().answer_of(guest)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import uvloop
 
-from benchmarks.guests import Hall
+from benchmarks.guests import EveryoneHall, Hall
 from benchmarks.other_table import OtherTable
 from benchmarks.reporting import add_server_options, finish, parser_for
 from benchmarks.server import Server, throwaway_server
@@ -26,6 +26,7 @@ FLOORS = 400
 TILES = 5
 BUZZES = 5
 ENV = {"DJANGO_SETTINGS_MODULE": "benchmarks.floor.settings"}
+GAMES = {"quickfire": Hall, "everyone": EveryoneHall}
 TARGETS = {
     "arrival_in_a_class": 3.5,
     "arrival": 3.5,
@@ -79,12 +80,12 @@ async def floor_of(server: Server) -> Floor:
     return Floor(work / FLOORS, median(round_trips))
 
 
-async def play_a_round(server: Server, guests: int) -> Figures:
+async def play_a_round(server: Server, game: type[Hall], guests: int) -> Figures:
     """In seconds and bytes. Work is the server's processor time for each guest."""
-    hall, rush = await Hall.open(server.port, guests), guests / GUESTS_A_SECOND
+    hall, rush = await game.open(server.port, guests), guests / GUESTS_A_SECOND
     arriving = await work_of(server, hall.join(rush))
     await hall.begin()
-    await hall.move("next")
+    await hall.move(hall.first_move)
     before = hall.bytes_each
     locking_in = await work_of(server, hall.lock_in(rush))
     lock_in_bytes = hall.bytes_each - before
@@ -112,17 +113,17 @@ async def play_a_round(server: Server, guests: int) -> Figures:
     }
 
 
-async def costs(server: Server, largest: int) -> Figures:
-    await play_a_round(server, 10)  # Templates are compiled at their first use.
+async def costs(server: Server, game: type[Hall], largest: int) -> Figures:
+    await play_a_round(server, game, 10)  # Templates are compiled at their first use.
     floors = [await floor_of(server)]
     in_classes = []
     for _ in range(CLASSES):
-        room = await Hall.open(server.port, CLASS)
+        room = await game.open(server.port, CLASS)
         in_classes.append(await work_of(server, room.join(CLASS / GUESTS_A_SECOND)) / CLASS)
         room.close()
-    hall = await play_a_round(server, HALL)
+    hall = await play_a_round(server, game, HALL)
     floors.append(await floor_of(server))
-    full = await play_a_round(server, largest)
+    full = await play_a_round(server, game, largest)
     work, round_trip = map(fmean, zip(*floors, strict=True))
     parts = ("arriving", "locking_in", "judging")
     each_in_full, each_in_hall = (sum(room[part] for part in parts) for room in (full, hall))
@@ -177,6 +178,9 @@ async def stampedes(server: Server) -> Figures:
 def main() -> None:
     parser = parser_for("hall", __doc__)
     parser.add_argument("--largest", type=int, default=FULL, help="the room that shows the growth")
+    parser.add_argument(
+        "--rules", choices=GAMES, default="quickfire", help="for all but the buzzing"
+    )
     add_server_options(parser)
     options = parser.parse_args()
     hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]  # Each guest has two connections.
@@ -184,7 +188,8 @@ def main() -> None:
     with throwaway_server(
         workers=options.workers, database_url=options.database_url, env=ENV
     ) as server:
-        figures = uvloop.run(costs(server, options.largest)) | uvloop.run(stampedes(server))
+        figures = uvloop.run(costs(server, GAMES[options.rules], options.largest))
+        figures |= uvloop.run(stampedes(server))
     finish(figures, TARGETS, as_json=options.json)
 
 
