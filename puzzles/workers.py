@@ -30,6 +30,7 @@ Result = TypeVar("Result")
 PROCESSES = 2
 MOST_JOBS = 6  # running or queued
 NICENESS = 5
+ARGUMENT = "--worker"  # The bundled app has no `-m`: it calls `serve` when it is given this.
 
 
 class Busy(Exception):
@@ -106,8 +107,9 @@ class _Worker:
 
 
 def _start_process() -> subprocess.Popen[bytes]:
+    entry = [ARGUMENT] if getattr(sys, "frozen", False) else ["-P", "-m", __name__]
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", __name__, *map(str, settings.LOCALE_PATHS)],
+        [sys.executable, *entry, *map(str, settings.LOCALE_PATHS)],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
@@ -115,7 +117,7 @@ def _start_process() -> subprocess.Popen[bytes]:
     )
 
 
-def _serve(locale_paths: list[str]) -> None:
+def serve(locale_paths: list[str]) -> None:
     """The worker's loop. It ends when the server closes the pipe, or dies."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if sys.platform != "win32":
@@ -150,4 +152,4 @@ for _worker in (_Worker() for _ in range(PROCESSES)):
     atexit.register(_worker.close)
 
 if __name__ == "__main__":
-    _serve(sys.argv[1:])
+    serve(sys.argv[1:])

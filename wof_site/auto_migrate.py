@@ -11,11 +11,10 @@ from django.db import DatabaseError, connection, connections
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
-from django.utils import timezone
 from filelock import FileLock
 
 from puzzles.builtin import add_builtin_banks
-from wof_site.backups import back_up
+from wof_site.backups import back_up_before
 
 ADVISORY_LOCK = int.from_bytes(b"wof")
 
@@ -33,7 +32,11 @@ def require_site() -> None:
 def prepare_database() -> None:
     with _migration_lock():
         executor = MigrationExecutor(connection)
-        _refuse_newer(executor.loader)
+        if name := unknown_migration(executor.loader):
+            raise CommandError(
+                f"This database was last used by a newer release (it has {name}). "
+                "Upgrade Wheel of !Fortune, or restore a backup. Nothing was changed."
+            )
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             if executor.loader.applied_migrations:
                 _back_up_before_upgrade()
@@ -65,24 +68,19 @@ def _migration_lock() -> Iterator[None]:
                 holder.rollback()
 
 
-def _refuse_newer(loader: MigrationLoader) -> None:
+def unknown_migration(loader: MigrationLoader) -> str:
+    """The name of one that a newer release applied, if there is any."""
     known = set(loader.disk_migrations)
     known.update(old for each in loader.disk_migrations.values() for old in each.replaces)
     for app, name in loader.applied_migrations:
         if app in loader.migrated_apps and (app, name) not in known:
-            raise CommandError(
-                f"This database was last used by a newer release (it has {app}.{name}). "
-                "Upgrade Wheel of !Fortune, or restore a backup. Nothing was changed."
-            )
+            return f"{app}.{name}"
+    return ""
 
 
 def _back_up_before_upgrade() -> None:
-    folder = settings.WOF_DATA_DIR / "backups"
-    ending = "sqlite3" if connection.vendor == "sqlite" else "dump"
-    target = folder / f"before-upgrade-{timezone.localtime():%Y%m%d-%H%M%S}.{ending}"
     try:
-        folder.mkdir(exist_ok=True)
-        back_up(target)
+        target = back_up_before("upgrade")
     except (CommandError, OSError) as error:
         raise CommandError(
             f"{error}\nThe database needs upgrading and was left as it is. "

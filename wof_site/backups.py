@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
+from django.utils import timezone
 from filelock import FileLock
 
 DRAFT_PREFIX = ".wof-backup-"
@@ -34,6 +35,18 @@ def back_up(target: Path) -> None:
     except (OSError, sqlite3.Error) as error:
         reason = error.strerror if isinstance(error, OSError) else error
         raise CommandError(f"Cannot back up to {target}: {reason}.") from None
+
+
+def back_up_before(change: str) -> Path:
+    """Into the data folder, under a name that no earlier copy has."""
+    ending = "sqlite3" if connection.vendor == "sqlite" else "dump"
+    folder = Path(settings.WOF_DATA_DIR, "backups")
+    folder.mkdir(exist_ok=True)
+    target = folder / f"before-{change}-{timezone.localtime():%Y%m%d-%H%M%S}.{ending}"
+    while target.exists():
+        target = target.with_stem(f"{target.stem}-again")
+    back_up(target)
+    return target
 
 
 def _remove_abandoned_drafts(parent: Path) -> None:

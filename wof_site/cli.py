@@ -4,6 +4,8 @@ import errno
 import os
 import sys
 from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import django
 from django.core.management import CommandError, execute_from_command_line, get_commands
@@ -20,21 +22,32 @@ DISK_ERRORS = {errno.ENOSPC, errno.EACCES, errno.EROFS}
 
 
 def main() -> None:
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wof_site.settings")
     args = sys.argv[1:]
     if not args or (args[0].startswith("-") and args[0] not in HELP):
         args = ["serve", *args]
-    try:
+    with plain_errors():
         if args[0] == "serve":
             _export_public_url(args)
-        django.setup()
+        set_up_django()
         if not HELP.intersection(args):
             _prepare_for(args[0])
         execute_from_command_line(["wof", *args])
+
+
+def set_up_django() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wof_site.settings")
+    django.setup()
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """Exits with one line for an error that the user can put right."""
+    try:
+        yield
     except (BadSetting, CommandError) as error:
         sys.exit(str(error))
     except OperationalError as error:
-        if "--traceback" in args:
+        if "--traceback" in sys.argv:
             raise
         sys.exit(f"The database cannot be used: {error}.")
     except OSError as error:

@@ -11,7 +11,7 @@ def read_or_create(path: Path) -> str:
     if not path.exists():
         with lock_for(path):
             if not path.exists():
-                _write_atomically(path, secrets.token_urlsafe(42))
+                write(path, secrets.token_urlsafe(42))
     return path.read_text(encoding="ascii").strip()
 
 
@@ -19,10 +19,11 @@ def lock_for(path: Path) -> FileLock:
     return FileLock(path.with_suffix(".lock"))
 
 
-def _write_atomically(path: Path, key: str) -> None:
+def write(path: Path, key: str) -> None:
+    """Whole, or not at all."""
     draft = path.with_suffix(".draft")
     draft.touch(mode=0o600)
-    with draft.open("w", encoding="ascii") as file:
+    with draft.open("w", encoding="utf-8") as file:
         file.write(key)
         file.flush()
         os.fsync(file.fileno())

@@ -1,11 +1,14 @@
-"""This machine's addresses, read from its interfaces, and the port that the server takes."""
+"""This machine's addresses, read from its interfaces; the server's port; and its browser."""
 
 import errno
 import os
 import socket
+import sys
+import webbrowser
 from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import IPv4Address, ip_address
+from threading import Thread
 
 import ifaddr
 from django.core.management import CommandError
@@ -101,3 +104,12 @@ def _in_use(port: int) -> CommandError:
         f"Port {port} is in use, perhaps by a game that is already running. "
         f"Stop that, or add --port {port % 65535 + 1}."
     )
+
+
+def open_browser(url: str) -> bool:
+    """Whether there is one to open. With no desktop, Python would start one in this terminal."""
+    desktop = {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"}.intersection(os.environ)
+    if not desktop and sys.platform not in ("win32", "darwin"):
+        return False
+    Thread(target=webbrowser.open, args=[url], daemon=True).start()
+    return True

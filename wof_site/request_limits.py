@@ -29,6 +29,7 @@ BODY_LIMITS = {
     "/admin/": MB,
     "/lists/": limits.PASTE.size + MB,
 }
+LARGEST_BACKUP = 4000 * MB  # Only from the app's owner.
 LONGEST_SILENCE_SECONDS = 30
 
 
@@ -48,9 +49,7 @@ class RequestRefused(Exception):
 async def read_body(scope: HTTPScope, receive: ASGIReceiveCallable, body: IO[bytes]) -> int:
     """Fills and rewinds `body`, and returns its size."""
     _check_url(scope)
-    limit = next(
-        (most for start, most in BODY_LIMITS.items() if scope["path"].startswith(start)), SMALL_BODY
-    )
+    limit = _body_limit(scope)
     _check_size(int(dict(scope["headers"]).get(b"content-length", 0)), limit)
     try:
         while True:
@@ -70,6 +69,17 @@ async def read_body(scope: HTTPScope, receive: ASGIReceiveCallable, body: IO[byt
         ) from None
     except OSError:
         raise RequestRefused(503, _("The server has no room for that just now.")) from None
+
+
+def _body_limit(scope: HTTPScope) -> int:
+    from wof_site import owner  # Needs the apps loaded.
+
+    path = scope["path"]
+    if path == "/computer/restore/":
+        cookies = parse_cookie(dict(scope["headers"]).get(b"cookie", b"").decode("latin-1"))
+        if owner.is_key(cookies.get(owner.COOKIE, "")):
+            return LARGEST_BACKUP
+    return next((most for start, most in BODY_LIMITS.items() if path.startswith(start)), SMALL_BODY)
 
 
 def _check_url(scope: HTTPScope) -> None:

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.templatetags.static import static
 
+from wof_site import owner
 from wof_site.lan import Lan, switch_for
 
 register = template.Library()
@@ -16,6 +17,12 @@ def lan_switch(context: Any) -> Lan | None:
     """For a browser that may open the site to the local network."""
     request = context.get("request")
     return switch_for(request) if request else None
+
+
+@register.simple_tag(takes_context=True)
+def is_apps_owner(context: Any) -> bool:
+    request = context.get("request")
+    return bool(request) and owner.is_owner(request)
 
 
 @register.simple_tag

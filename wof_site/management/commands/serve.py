@@ -1,7 +1,4 @@
 import os
-import sys
-import threading
-import webbrowser
 from argparse import ArgumentParser
 from typing import Any
 
@@ -10,7 +7,16 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
 from games.rooms.join_links import configured_phone_url
-from wof_site import auto_prune, environment, first_admin, network, server, static_files
+from wof_site import (
+    auto_prune,
+    environment,
+    first_admin,
+    network,
+    owner,
+    running,
+    server,
+    static_files,
+)
 from wof_site.auto_migrate import prepare_database
 
 MOST_WORKERS = 64
@@ -39,7 +45,7 @@ class Command(BaseCommand):
             raise CommandError(f"--workers must be from 1 to {MOST_WORKERS}.")
         host = "0.0.0.0" if options["lan"] else options["host"]
         # The port comes first: a server that is still running must not have its tables changed.
-        with server.listen(host, port) as listener:
+        with server.listen(host, port) as listener, running.claim():
             addresses = network.site_addresses(host, *listener.getsockname()[:2])
             _allow_addresses(addresses)
             prepare_database()
@@ -49,9 +55,11 @@ class Command(BaseCommand):
             self._announce(addresses, options["lan"])
             connection.close()
             auto_prune.start()
+            # Not the public address: a tunnel's name changes, and its cookies go with it.
+            link = addresses.here + owner.first_path()
+            running.publish(link)
             if not options["no_browser"]:
-                # Not the public address: a tunnel's name changes, and its cookies go with it.
-                _open_browser(addresses.here)
+                network.open_browser(link)
             server.run(listener, options["workers"])
 
     def _fit_screens_to_open_files(self) -> None:
@@ -91,10 +99,3 @@ def _allow_addresses(addresses: network.SiteAddresses) -> None:
     settings.WOF_PHONE_URL = settings.WOF_PHONE_URL or next(iter(addresses.phones), "")
     os.environ["WOF_ALLOWED_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)
     os.environ["WOF_PHONE_URL"] = settings.WOF_PHONE_URL
-
-
-def _open_browser(url: str) -> None:
-    # With no desktop, Python would start a text browser in this very terminal.
-    desktop = {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"}.intersection(os.environ)
-    if desktop or sys.platform in ("win32", "darwin"):
-        threading.Thread(target=webbrowser.open, args=[f"{url}/"], daemon=True).start()
