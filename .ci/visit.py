@@ -29,7 +29,7 @@ def play(site: str) -> list[str]:
     game = post(site, "/", seat1="hard", interface="de")
     post(site, f"{game}moves/", action="next", version="1")
     if "Runde" not in fetch(site + game):
-        sys.exit("The wheel has no German.")
+        sys.exit("The game has no German.")
     return [game, f"{game}phones/", post(site, "/lists/new/", text="owl - hoots\nfox - barks")]
 
 
@@ -44,14 +44,15 @@ def visit(site: str) -> None:
             fetch(site + file)
 
 
-command = [sys.argv[1], "serve", "--port=0", "--no-browser"]
-with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-    try:
-        for line in server.stdout or []:
-            if announced := re.search(r"Play: +(\S+)/", line):
-                visit(announced[1])
-                break
-        else:
-            sys.exit("wof serve did not start.")
-    finally:
-        server.terminate()
+if __name__ == "__main__":
+    command = [sys.argv[1], "serve", "--port=0", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            for line in server.stdout or []:
+                if announced := re.search(r"Play: +(\S+)/", line):
+                    visit(announced[1])
+                    break
+            else:
+                sys.exit("wof serve did not start.")
+        finally:
+            server.terminate()
