@@ -5,6 +5,7 @@ Django's own limits apply on a thread, and leave out uploaded files.
 """
 
 import asyncio
+from fnmatch import fnmatchcase
 from typing import IO, TYPE_CHECKING
 
 from django.http import HttpRequest, parse_cookie
@@ -22,12 +23,16 @@ MB = limits.MEGABYTE
 
 LONGEST_URL = 4 * KB
 SMALL_BODY = 64 * KB
-# By the start of the path. Each leaves room for the form around a file of the stated size.
+PICTURES = 200 * MB  # several at once, or a zip of them
+# The first that matches the path. Each leaves room for the form around a file of the stated size.
 BODY_LIMITS = {
-    "/admin/puzzles/": limits.FILE.size + MB,
-    "/admin/login/": SMALL_BODY,
-    "/admin/": MB,
-    "/lists/": limits.PASTE.size + MB,
+    "/admin/puzzles/bank/import/": PICTURES + MB,
+    "/admin/puzzles/*": limits.FILE.size + MB,
+    "/admin/login/*": SMALL_BODY,
+    "/admin/*": MB,
+    "/lists/new/": PICTURES + MB,
+    "/lists/edit/*/pictures/": PICTURES + MB,
+    "/lists/*": limits.PASTE.size + MB,
 }
 LARGEST_BACKUP = 4000 * MB  # Only from the app's owner.
 LONGEST_SILENCE_SECONDS = 30
@@ -79,7 +84,7 @@ def _body_limit(scope: HTTPScope) -> int:
         cookies = parse_cookie(dict(scope["headers"]).get(b"cookie", b"").decode("latin-1"))
         if owner.is_key(cookies.get(owner.COOKIE, "")):
             return LARGEST_BACKUP
-    return next((most for start, most in BODY_LIMITS.items() if path.startswith(start)), SMALL_BODY)
+    return next((most for each, most in BODY_LIMITS.items() if fnmatchcase(path, each)), SMALL_BODY)
 
 
 def _check_url(scope: HTTPScope) -> None:

@@ -33,6 +33,11 @@ def test_a_body_arrives_whole_up_to_its_limit_and_is_refused_past_it(http, path,
     assert "at most" in refusal.text
 
 
+@pytest.mark.parametrize("path", ["/lists/new/", "/lists/edit/key/pictures/"])
+def test_pages_that_take_pictures_take_more(http, path):
+    assert http.post(path, content=b"x" * 25 * MB).status_code == 403  # for want of a CSRF token
+
+
 def test_an_oversized_body_is_refused_before_it_is_sent(site):
     with call(site, PROMISE % 10**12) as line:
         assert line.recv(12) == b"HTTP/1.1 413"
