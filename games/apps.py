@@ -10,8 +10,12 @@ class GamesConfig(AppConfig):
         # Importing these connects their receivers of `move_saved`.
         import games.lock_ins.receivers
         import games.rooms.seat_names
-        import games.rooms.team_turns  # noqa: F401
+        import games.rooms.team_turns
+        import games.solo.receivers  # noqa: F401
         from games.live.hub import hub
-        from games.screens import channels
+        from games.rules.state import Mode
+        from games.screens import channels, views
+        from games.solo import pages
 
         hub.source = channels.GAMES
+        views.OWN_PAGES[Mode.SOLO] = pages.game_page

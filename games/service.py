@@ -136,6 +136,8 @@ def _play(game: SavedGame, move: Move, guest_id: int | None) -> SavedGame:
     _refuse_blocked_names(game, move)
     if game.state.over and not game.can_undo:
         raise Refused(Why.GAME_OVER())
+    if game.is_closed:
+        raise Refused(Why.ASSIGNMENT_CLOSED())
     if move.action is Action.UNDO and game.can_undo:
         with transaction.atomic():
             undone = storage.undo(game, game.now).at(game.now)

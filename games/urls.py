@@ -10,5 +10,6 @@ urlpatterns = [
     path("", include("games.leaderboard.urls")),
     path("", include("games.results.urls")),
     path("", include("games.desk.urls")),
+    path("", include("games.solo.urls")),
     path("", include("games.lists.urls")),
 ]

@@ -13,8 +13,11 @@ from games.lists.own_wheel import OwnWheel
 from games.models import Game, PuzzleList
 from games.play.deck import ListDeck
 from games.play.game_setup import GameSetup
+from games.rules import CLASSIC
 from games.rules.rulebook import ROUNDS
-from games.rules.state import Mode
+from games.rules.state import Mode, Player
+from games.stage.wording import player_label
+from games.start import quick_game
 from games.start.house_rules import (
     ALL,
     FOR_THE_WHEEL,
@@ -256,11 +259,20 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
             yield chosen, _("A puzzle that is gone")
 
 
+def quick_game_on(saved: PuzzleList, name: str) -> GameSetup:
+    player = Player(name or player_label(0), unnamed=not name)
+    setup = {"play": saved.play_key, "player1": name}
+    table = GameSetup([player], CLASSIC, ListDeck.of(saved), setup=setup, title=saved.title)
+    return quick_game.for_the_first_player(table)
+
+
 def setup_again(game: Game) -> GameSetup:
     """The next game for the same players, on their list as it is now."""
     setup, saved = game.setup, PuzzleList.objects.filter(games=game).first()
     if saved is None:
         raise forms.ValidationError(_("This list has been deleted, so it cannot be played again."))
+    if quick_game.is_asked_for(setup):
+        return quick_game_on(saved, setup.get("player1", ""))
     form = ListGameForm(saved, setup, phones="phones" in setup)
     if not form.is_valid():
         raise forms.ValidationError(

@@ -12,7 +12,7 @@ from games import rules
 from games.models import Game, PuzzleList
 from games.models.game import KEY_LENGTH, new_key
 from games.play import deck, storage
-from games.rules import Player, Rulebook, clock
+from games.rules import Player, Rulebook, clock, solo
 from games.rules.state import NO_PUZZLE, Mode
 from puzzles import chance
 from puzzles.languages import LANGUAGES
@@ -47,16 +47,20 @@ def start(setup: GameSetup, browser: str, ticket: str = "") -> str:
         else ([], NO_PUZZLE)
     )
     language = LANGUAGES[source.language if source else "en"]
-    outcome = rules.new_game(
-        source.with_marking(setup.rules) if isinstance(source, deck.ListDeck) else setup.rules,
-        setup.players,
-        language,
-        dealt,
-        bonus_puzzle,
-        chance.rng,
-        setup.mode,
-        setup.toss_up_answers,
-    )
+    book = source.with_marking(setup.rules) if isinstance(source, deck.ListDeck) else setup.rules
+    if setup.mode is Mode.SOLO:
+        outcome = solo.new_game(book, setup.players[0], language, dealt, seed=new_key())
+    else:
+        outcome = rules.new_game(
+            book,
+            setup.players,
+            language,
+            dealt,
+            bonus_puzzle,
+            chance.rng,
+            setup.mode,
+            setup.toss_up_answers,
+        )
     try:
         with transaction.atomic():
             storage.create(

@@ -22,7 +22,8 @@ class Permission(Enum):
 def permissions_of(visitor: Visitor, game: SavedGame) -> set[Permission]:
     granted = set()
     if visitor.owns(game.owner):
-        granted.add(Permission.OWN)
+        if not game.puzzle_set_id:  # An attempt is not its player's to remove.
+            granted.add(Permission.OWN)
         if visitor.browser == game.owner or not _is_a_guest(visitor, game):
             granted.add(Permission.RUN)
         if game.state.mode is Mode.SPINNER:

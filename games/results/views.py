@@ -28,8 +28,10 @@ BEST_NAMED = 10
 @require_safe
 @never_cache
 def record(request: HttpRequest, game_id: str) -> HttpResponse:
-    game, found = game_or_404(game_id), load_record(game_id)
-    if found is None:
+    game = game_or_404(game_id)
+    if game.state.round.solo:  # Its own page ends as its record.
+        return redirect_303(reverse("stage", args=[game_id]))
+    if (found := load_record(game_id)) is None:
         raise Http404
     visitor = browsers.visitor_of(request)
     unnamed = winner_name.seat_to_name(game, visitor)

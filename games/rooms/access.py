@@ -6,6 +6,7 @@ from games.models import Guest, plain_sql
 from games.play.permissions import Permission, may, permissions_of
 from games.play.storage import SavedGame
 from games.rules import Phase
+from games.rules.state import Mode
 from games.visitors.browsers import Visitor
 
 _COLUMNS = ", ".join(field.attname for field in Guest._meta.fields)
@@ -53,18 +54,22 @@ def may_join(visitor: Visitor, game: SavedGame) -> bool:
 
 def may_name_winner(visitor: Visitor, game: SavedGame) -> bool:
     is_theirs = may(visitor, Permission.OWN, game) or seat_of(visitor, game) in game.state.winners
-    return is_theirs and game.state.phase is Phase.WON
+    return is_theirs and game.state.phase is Phase.WON and game.state.mode is not Mode.SOLO
 
 
 def may_run_the_room(visitor: Visitor, game: SavedGame) -> bool:
-    return may(visitor, Permission.RUN, game)
+    return may(visitor, Permission.RUN, game) and game.state.mode is not Mode.SOLO
 
 
 def may_hand_over(visitor: Visitor, game: SavedGame) -> bool:
+    return may(visitor, Permission.OWN, game) and game.state.mode is not Mode.SOLO
+
+
+def may_remove(visitor: Visitor, game: SavedGame) -> bool:
     return may(visitor, Permission.OWN, game)
 
 
-may_play_again = may_remove = may_see_results = may_hand_over
+may_play_again = may_see_results = may_remove
 
 
 def may_see_answers(visitor: Visitor, game: SavedGame) -> bool:

@@ -16,7 +16,16 @@ from games.lock_ins.results import by_browser
 from games.models import Guest
 from games.play.permissions import Permission, may
 from games.play.storage import SavedGame
-from games.rooms import arranging, code_throttle, codes, first_lobby, guests, lobby, next_game
+from games.rooms import (
+    access,
+    arranging,
+    code_throttle,
+    codes,
+    first_lobby,
+    guests,
+    lobby,
+    next_game,
+)
 from games.rooms.guests import number_in
 from games.rooms.join_links import phone_base_url, qr_code
 from games.rooms.next_game_views import question_page
@@ -144,7 +153,7 @@ def _game_to_run(request: HttpRequest, game_id: str) -> SavedGame:
     game, visitor = game_or_404(game_id), browsers.visitor_of(request, request.GET.get("desk", ""))
     # Whoever ran an earlier game may have handed the room on since.
     current = game_or_404(game.next_game_id) if game.next_game_id else game
-    if not (may(visitor, Permission.RUN, game) and may(visitor, Permission.RUN, current)):
+    if not all(access.may_run_the_room(visitor, each) for each in (game, current)):
         raise PermissionDenied(_("Only the screen that runs this game can let phones in."))
     if game.state.mode is Mode.SPINNER:
         raise Http404

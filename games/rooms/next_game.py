@@ -28,7 +28,7 @@ WAITS_FOR = timedelta(hours=6)
 
 def include_screen(game: SavedGame) -> SavedGame:
     """The game with a room, so that a second screen follows it to the next one."""
-    if game.room_id or game.state.mode is Mode.SPINNER:
+    if game.room_id or not game.state.mode.may_have_a_room:
         return game
     if game.state.over and game.moved_at < (timezone.now() - WAITS_FOR).timestamp():
         return game
@@ -46,7 +46,7 @@ def next_game_for(game: SavedGame, visitor: Visitor) -> str | None:
 
 def room_to_ask_about(game: SavedGame, visitor: Visitor) -> Room | None:
     """The table's last room, if it has guests and this game is new and has no room of its own."""
-    is_new = game.version == 1 and not game.room_id and game.state.mode is not Mode.SPINNER
+    is_new = game.version == 1 and not game.room_id and game.state.mode.may_have_a_room
     if not (is_new and may(visitor, Permission.OWN, game)):
         return None
     room = _last_room(game.owner)

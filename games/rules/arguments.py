@@ -50,14 +50,20 @@ def told_hits(state: State, move: Move) -> int | None:
 
 
 def picks(state: State, move: Move) -> str:
-    typed = [char for char in unicodedata.normalize("NFC", move.letters) if char not in " ,"]
-    letters = dict.fromkeys(_new_letter(state, char) for char in typed)
-    vowels = [letter for letter in letters if letter in state.language.vowels]
-    consonants = [letter for letter in letters if letter not in vowels]
     wanted = state.round.consonants_to_pick
-    if (len(consonants), len(vowels), len(typed)) != (wanted, 1, wanted + 1):
-        raise Refused(Why.WRONG_PICKS(count=wanted))
-    return "".join(consonants + vowels)
+    if picked := letters(state, move, wanted, vowels=1):
+        return picked
+    raise Refused(Why.WRONG_PICKS(count=wanted))
+
+
+def letters(state: State, move: Move, consonants: int, vowels: int) -> str:
+    """The consonants first. Empty unless it carries so many different letters of each kind."""
+    typed = [char for char in unicodedata.normalize("NFC", move.letters) if char not in " ,"]
+    picked = [_new_letter(state, char) for char in typed]
+    is_vowel = state.language.vowels.__contains__
+    is_right = len(picked) == len(set(picked)) == consonants + vowels
+    is_right = is_right and sum(map(is_vowel, picked)) == vowels
+    return "".join(sorted(picked, key=is_vowel)) if is_right else ""
 
 
 def attempt(move: Move, language: Language) -> str:

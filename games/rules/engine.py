@@ -12,6 +12,7 @@ from games.rules import (
     final_spin,
     host_moves,
     running_order,
+    solo,
     special_wedges,
     toss_up,
     wheel_round,
@@ -37,6 +38,8 @@ def apply(
     state: State, move: Move, rng: Random, now: float = 0.0, draw: Draw | None = None
 ) -> Outcome:
     """The game after this move, or `Refused`. Once the clock is out, any move finds it lost."""
+    if state.round.solo:
+        return solo.apply(state, state.round.solo, move)
     state = toss_up.at(state, now)
     if overdue := clock.overdue(state, now):
         return clock.run_out(state, overdue)

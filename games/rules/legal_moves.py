@@ -1,5 +1,6 @@
 """Which actions are open now. One check both lights the controls and words a refusal."""
 
+from games.rules import solo
 from games.rules.letters import consonants_left, vowel_price, vowels_left
 from games.rules.moves import BREAK_ACTIONS, HOST_ACTIONS, Action
 from games.rules.refusals import Why
@@ -65,6 +66,8 @@ _NOT_IN_THE_BONUS = {
 
 
 def why_closed(state: State, action: Action) -> str | None:
+    if state.round.solo:
+        return solo.why_closed(state, state.round.solo, action)
     corrects_a_win = state.phase is Phase.WON and action in _CORRECTIONS - UNUSED[state.mode]
     if state.over and not corrects_a_win:
         return Why.GAME_OVER()

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from games.rules.rulebook import RoundKind
-from games.rules.state import Mode, State
+from games.rules.state import Mode, Solo, State
 from puzzles.answers import tidy
 from puzzles.board import HIDDEN
 from puzzles.languages import Language
@@ -42,16 +42,27 @@ def reveal(state: State, letters: str) -> tuple[State, int]:
     return state.with_round(replace(state.round, called=state.round.called + letters)), hits
 
 
+def hidden_tiles(state: State, solo: Solo) -> list[int]:
+    """Their places in the answer."""
+    keys = map(state.language.key_for, state.round.puzzle.answer)
+    return [place for place, key in enumerate(keys) if key and place not in solo.turned]
+
+
 def masked_answer(state: State) -> str:
     answer, called = state.round.puzzle.answer, state.round.called
+    if solo := state.round.solo:
+        return _without(answer, set(hidden_tiles(state, solo)))
     if toss_up := state.round.toss_up:
-        to_come = set(toss_up.order[toss_up.turned :])
-        return "".join(HIDDEN if index in to_come else char for index, char in enumerate(answer))
+        return _without(answer, set(toss_up.order[toss_up.turned :]))
     keys = map(state.language.key_for, answer)
     return "".join(
         char if key is None or key in called else HIDDEN
         for char, key in zip(answer, keys, strict=True)
     )
+
+
+def _without(answer: str, places: set[int]) -> str:
+    return "".join(HIDDEN if place in places else char for place, char in enumerate(answer))
 
 
 def fills_the_tiles(state: State, attempt: str) -> bool:

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.rules import bonus, letters
+from games.rules import bonus, letters, solo
 from games.rules.legal_moves import why_closed
 from games.rules.moves import Action
 from games.rules.rulebook import RoundKind, Rulebook
@@ -16,6 +16,7 @@ from games.rules.state import (
     Phase,
     Player,
     Puzzle,
+    Solo,
     Stake,
     State,
     Token,
@@ -77,6 +78,7 @@ class View:
     letters: str  # open now, to call, buy or pick
 
     prizes: tuple[Token, ...] = ()  # what the solver banked besides the round score
+    solo: Solo | None = None
     winners: tuple[int, ...] = ()
     active_seats: tuple[int, ...] = ()  # those that may act now
     toss_up: TossUpView | None = None
@@ -112,7 +114,7 @@ def view(state: State) -> View:
     board = puzzle.answer if answer_is_out or not puzzle.answer else letters.masked_answer(state)
     in_puzzle = letters.letters_in(puzzle.answer, language)
     actions = tuple(action for action in Action if why_closed(state, action) is None)
-    tells = state.phase in _TELLS
+    tells = state.phase in _TELLS and not current.solo
     sealed = state.in_bonus and state.rules.envelopes
     return View(
         rules=state.rules,
@@ -148,6 +150,7 @@ def view(state: State) -> View:
         actions=actions,
         letters=_open_letters(state, actions),
         prizes=current.prizes,
+        solo=current.solo,
         winners=state.winners,
         active_seats=state.active_seats,
         toss_up=_toss_up(state),
@@ -183,6 +186,8 @@ def _puzzle_is_up(state: State) -> bool:
 def _open_letters(state: State, actions: tuple[Action, ...]) -> str:
     if state.mode is Mode.SPINNER:
         return ""
+    if state.round.solo:
+        return solo.open_letters(state, state.round.solo)
     language = state.language
     consonants = Action.CALL in actions or Action.PICK in actions
     vowels = Action.BUY in actions or Action.PICK in actions

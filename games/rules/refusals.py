@@ -58,6 +58,13 @@ class Why(Code):
     LAST_TILE_STAYS = gettext_noop("The last tile is never turned. Show the answer instead.")
     NO_TICKS = gettext_noop("The guests’ own answers scored this puzzle.")
 
+    # Solo
+    SOLVE_OR_SPIN = gettext_noop("Type the answer, or spin for help.")
+    NO_CHANCES = gettext_noop("No chances are left. You have one last answer.")
+    LAST_TILE = gettext_noop("Help never turns the last tile. Type the answer.")
+    WRONG_HELP = gettext_noop("Pick just the letters that the wheel gave you.")
+    ASSIGNMENT_CLOSED = gettext_noop("This assignment has closed.")
+
     # Letters and answers
     NO_CONSONANTS = gettext_noop("No consonants are left.")
     NO_VOWELS = gettext_noop("No vowels are left.")

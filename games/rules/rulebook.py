@@ -27,6 +27,7 @@ class RoundKind(StrEnum):
     TIE_BREAK = "tie_break"  # never in a running order: it comes when the leaders are level
     BONUS = "bonus"
     EVERYONE = "everyone"
+    SOLO = "solo"
 
 
 class Pay(StrEnum):
@@ -63,6 +64,7 @@ class Rulebook:
     bonus: bool = True
     listed: bool = False  # the puzzles come in their list's order
     every_puzzle: bool = False  # the rounds were counted to use up the list
+    until_right: bool = False  # in Solo, missed puzzles come round again at the end
     minimum: int = 0  # the least that a solver banks
     own_wheel: Wheel = ()  # for every round, in place of `wheels`
     currency: str = DOLLARS

@@ -17,10 +17,15 @@ class Mode(StrEnum):
     HOSTED = "hosted"
     # The puzzle is on the players' own board, so they tell us what each letter turned.
     SPINNER = "spinner"
+    SOLO = "solo"
 
     @property
     def has_desk(self) -> bool:
         return self is Mode.HOSTED
+
+    @property
+    def may_have_a_room(self) -> bool:
+        return self not in (Mode.SPINNER, Mode.SOLO)
 
     @property
     def has_unlimited_rounds(self) -> bool:
@@ -34,6 +39,7 @@ class Phase(StrEnum):
     MYSTERY = "mystery"  # keep or flip
     EXPRESS = "express"  # keep or ride
     RIDING = "riding"
+    PICK = "pick"  # in Solo, the letters that a spin has won
     TOSS_UP_READY = "toss_up_ready"  # it waits for a press
     TOSS_UP = "toss_up"  # tiles turn, and anyone may buzz
     TOSS_UP_ANSWER = "toss_up_answer"
@@ -145,6 +151,30 @@ class TossUp:
         return len(self.order) - self.turned
 
 
+CHANCES = 6
+
+
+def stars_after(chances_used: int) -> int:
+    return 100 - 15 * chances_used
+
+
+class Solo(NamedTuple):
+    """How far one player has got with a puzzle. It holds no secret."""
+
+    used: str = ""  # a character for each chance: see games.rules.solo
+    turned: tuple[int, ...] = ()  # places in the answer
+    vowels_to_pick: int = 0
+    missed: bool = False
+
+    @property
+    def chances(self) -> int:
+        return CHANCES - len(self.used)
+
+    @property
+    def stars(self) -> int:
+        return stars_after(len(self.used))
+
+
 @dataclass(frozen=True, slots=True)
 class Round:
     position: int  # counts every puzzle put up, skipped ones too
@@ -163,9 +193,12 @@ class Round:
     prizes: tuple[Token, ...] = ()  # what the solver banked besides the round score
     bankruptcies: tuple[Bankruptcy, ...] = ()  # those that cost something
     toss_up: TossUp | None = None  # from when it is put up as one
+    solo: Solo | None = None
 
     @property
     def answer_is_out(self) -> bool:
+        if self.solo and self.solo.missed:
+            return True
         return self.solver is not None or (self.toss_up is not None and self.toss_up.shown)
 
 
@@ -181,6 +214,7 @@ class State:
     deck: tuple[Puzzle, ...]  # dealt at the start, so that a game outlives its bank
     bonus_puzzle: Puzzle
     stake: Stake | None = None
+    seed: str = ""  # of Solo's luck
     claimed: frozenset[Kind] = frozenset()  # special wedges that have left the wheel
     casual: bool = False
     toss_up_answers: frozenset[str] = frozenset()  # of the puzzles that their list made toss-ups
@@ -220,7 +254,8 @@ class State:
     @property
     def has_toss_ups(self) -> bool:
         """The same all through a game, so that a page loads what it will need."""
-        return RULEBOOKS[self.rules.name].has_toss_ups or bool(self.toss_up_answers)
+        usual = RULEBOOKS.get(self.rules.name, self.rules)
+        return usual.has_toss_ups or bool(self.toss_up_answers)
 
     @property
     def computer_to_move(self) -> bool:

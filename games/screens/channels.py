@@ -35,7 +35,7 @@ def snapshot_of(game: SavedGame, last: Snapshot | None) -> Snapshot:
         pieces: dict[str, Sequence[str]] = {
             "board": board_pieces(view.board, view.language.code),
             # A page turns its wheel to the cue's angle, so only a new face is sent.
-            "wheel": [face(view.wheel, view.rules.currency, view.in_bonus)],
+            "wheel": [] if view.solo else [face(view.wheel, view.rules.currency, view.in_bonus)],
         }
     # These take a while in a full room, so each is made again only when its key changes.
     names = tuple(player.name for player in game.state.players)  # A rename may be a guest's too.

@@ -1,5 +1,6 @@
 """Look at a game: as a page, as a frame for a page that is open, or as JSON."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -37,6 +38,8 @@ from games.visitors import browsers
 from games.visitors.browsers import Visitor
 
 MUST_SOLVE = (Phase.BONUS_SOLVE, Phase.TOSS_UP_ANSWER)
+# For a way of playing that has pages of its own. They take what `stage_page` takes.
+OWN_PAGES: dict[Mode, Callable[[HttpRequest, SavedGame, str, int], HttpResponse]] = {}
 _IS_AN_ARRIVAL = """
     SELECT 1 FROM games_guestscore person JOIN games_game game ON game.id = person.game_id
     WHERE game.id = %s AND person.browser = %s AND game.version = 1
@@ -132,6 +135,8 @@ def _arrivals_page(request: HttpRequest, game_id: str) -> HttpResponse | None:
 def stage_page(
     request: HttpRequest, game: SavedGame, refusal: str = "", status: int = 200
 ) -> HttpResponse:
+    if own_page := OWN_PAGES.get(game.state.mode):
+        return own_page(request, game, refusal, status)
     # The desk key is accepted only by the desk's views.
     visitor = replace(browsers.visitor_of(request), desk_key="")
     context = stage_context(request, game, visitor, refusal)

@@ -23,7 +23,7 @@ def set_assignment(
         name=name,
         last_day=last_day,
         puzzle_list=saved,
-        title=source.name,
+        title=saved.title,
         language=source.language,
         deck=puzzles,
         optional_article=source.optional_article,

@@ -18,6 +18,7 @@ from games.stage.partials import partial, render
 from games.stage.podiums import scoreboard
 from games.stage.prompts import prompt, shortage
 from games.stage.screen import Screen
+from games.stage.solo import solo_frame
 from games.stage.spinner import spinner_parts
 from games.stage.wheel import call_out, resting_angle, wheel
 from games.stage.wording import length_of, round_name
@@ -47,6 +48,8 @@ def layout_for(screen: Screen) -> Layout:
 
 
 def frame(screen: Screen, refusal: str = "") -> Parts:
+    if screen.view.solo:
+        return solo_frame(screen, screen.view.solo, refusal)
     return {
         "cue": _cue(screen),
         "look": _look(screen.look),

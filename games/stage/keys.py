@@ -34,7 +34,7 @@ def keys(screen: Screen) -> SafeString:
 
 def _states(screen: Screen) -> dict[str, Key]:
     view = screen.view
-    if view.phase is Phase.BONUS_PICK:
+    if view.phase in (Phase.BONUS_PICK, Phase.PICK):
         open_now = dict.fromkeys(screen.letters, Key.PICK)
     else:
         vowels = view.language.vowels

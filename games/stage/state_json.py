@@ -3,6 +3,7 @@
 from typing import Any
 
 from games.rules import Action
+from games.stage import solo
 from games.stage.commentary import commentary
 from games.stage.prompts import prompt
 from games.stage.screen import Screen
@@ -11,6 +12,10 @@ from games.stage.screen import Screen
 def summary(screen: Screen, locked_in: int) -> dict[str, Any]:
     view = screen.view
     waiting = view.stake if Action.CALL in view.actions else None
+    if view.solo:
+        status = f"{solo.news(screen.events, view)} {solo.prompt(view, view.solo)}"
+    else:
+        status = f"{commentary(screen.events, view)} {prompt(view)}"
     return {
         "version": screen.version,
         "over": view.over,
@@ -42,6 +47,8 @@ def summary(screen: Screen, locked_in: int) -> dict[str, Any]:
         "vowels": view.language.vowels,
         "vowel_price": view.vowel_price,
         "consonants_to_pick": view.consonants_to_pick,
+        "vowels_to_pick": view.solo.vowels_to_pick if view.solo else 1,
+        "chances": view.solo.chances if view.solo else None,
         "hint": view.hint,
         "picture": view.picture and view.picture.large,
         "misses": view.misses,
@@ -56,5 +63,5 @@ def summary(screen: Screen, locked_in: int) -> dict[str, Any]:
         "minimum": view.rules.minimum,
         "locked_in": locked_in,
         "winners": view.winners,
-        "status": f"{commentary(screen.events, view)} {prompt(view)}".strip(),
+        "status": status.strip(),
     }

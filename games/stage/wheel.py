@@ -84,12 +84,16 @@ def face(wedges: Wheel, currency: str = DOLLARS, awards: bool = False) -> dict[s
         slices.append(Slice(angle, wedge.kind, paint, label, note, *lettering))
     return {
         "slices": slices,
-        "shape": _sector(width),
+        **outline(width),
         "third": _sector(width / 3),
-        "peg": _point(width / 2),
         "roomy": len(wedges) <= FEW_WEDGES,
         "values": "" if wedges[0].kind is Kind.ENVELOPE else ", ".join(s.label for s in slices),
     }
+
+
+def outline(width: float) -> dict[str, Any]:
+    """Of a wedge of so many degrees: its shape, and where its peg is."""
+    return {"shape": _sector(width), "peg": _point(width / 2)}
 
 
 def _colour(index: int, count: int) -> str:

@@ -38,7 +38,9 @@ def launch(
         game_id = game_setup.start(setup, browser, ticket)
     except TooFewPuzzles as short:
         raise NotStarted(_too_few_puzzles(short, setup.rules), 422) from None
-    if follows:
+    if not setup.mode.may_have_a_room:
+        page = "stage"
+    elif follows:
         next_game.play_again(follows, game_id)
     else:
         next_game.bring_watchers(browser, game_id, request.COOKIES.get(LEAVING_COOKIE, ""))

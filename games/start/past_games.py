@@ -18,7 +18,7 @@ GAMES_SHOWN = 20  # in each list of the start page, and on each page of all game
 
 def last_setup(browser: str) -> dict[str, str]:
     """The start page's fields for this browser's last game, less what suited only its list."""
-    games = Game.objects.filter(owner=browser).exclude(mode=Mode.SPINNER)
+    games = Game.objects.filter(owner=browser).exclude(mode__in=(Mode.SPINNER, Mode.SOLO))
     setups = games.exclude(setup__has_key="play").order_by("-created_at")
     setup: dict[str, str] = setups.values_list("setup", flat=True).first() or {}
     once = ("list", "bank", "rounds", "order", "bonus", "minimum") if "list" in setup else ()
@@ -29,11 +29,14 @@ def last_setup(browser: str) -> dict[str, str]:
 
 
 def games_of(browser: str) -> QuerySet[Game]:
-    """The latest played first. A spinner is among them only once it has a winner."""
+    """The latest played first. A spinner is among them only once it has a winner.
+
+    An attempt is not, as its own link leads back to it, and a class may share the browser.
+    """
     current = Round.objects.filter(game=OuterRef("pk"), position=OuterRef("position"))
     return (
         Game.objects.filter(~Q(mode=Mode.SPINNER) | Q(phase=Phase.WON))
-        .filter(owner__in=same_owner(browser))
+        .filter(owner__in=same_owner(browser), puzzle_set=None)
         .annotate(
             round_number=Subquery(current.values("number")),
             round_kind=Subquery(current.values("kind")),

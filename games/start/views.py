@@ -20,7 +20,7 @@ from games.rooms import access
 from games.rules import CLASSIC, SHOW
 from games.stage.responses import game_or_404, get_or_post, redirect_to_stage
 from games.stage.wheel import showpiece
-from games.start import past_games, seats
+from games.start import past_games, quick_game, seats
 from games.start.forms import StartForm, without_usual
 from games.start.house_rules import with_default_rules
 from games.start.launch import LEAVING_COOKIE, NotStarted, launch
@@ -93,15 +93,18 @@ def _start(
     pasted = _pasted_list(fields.get("list", ""))
     fields = with_default_rules(fields, pasted)
     sent = seats.solo(fields) if "solo" in fields else fields
+    if is_quick := quick_game.is_asked_for(fields):
+        sent = quick_game.own_fields(fields)
     form = StartForm(sent, pasted=pasted, is_admin=may_host_any_bank(request))
     status, warned = 422, ""
-    if form.is_valid():
+    if form.is_valid() and not is_quick:
         warned = _warn_of_unused_settings(request, form, fields)
     if form.is_valid():
         try:
             page = "phones" if "phones" in fields else "stage"
             by_list_owner |= bool(pasted and pasted.is_kept_by(browsers.identify(request)))
             setup = replace(form.game_setup(), by_list_owner=by_list_owner)
+            setup = quick_game.for_the_first_player(setup) if is_quick else setup
             return launch(request, setup, fields.get("ticket", ""), follows, page)
         except NotStarted as error:
             status = error.status

@@ -67,8 +67,8 @@ def labelled(label, faults):
 
 def test_every_phase_and_kind_of_round_has_a_scene():
     views = [scene(everyday).view for scene in SCENES.values()]
-    assert {view.phase for view in views} == set(Phase)
-    assert {view.round_kind for view in views} == set(RoundKind)
+    assert {view.phase for view in views} == set(Phase) - {Phase.PICK}  # see test_solo.py
+    assert {view.round_kind for view in views} == set(RoundKind) - {RoundKind.SOLO}
 
 
 @pytest.mark.matrix(sample=len(SCENES))

@@ -47,7 +47,7 @@ def _in_order(state):
     return replace(state, claimed=sorted(state.claimed), language=state.language.code)
 
 
-@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("mode", [mode for mode in Mode if mode is not Mode.SOLO])
 def test_every_special_wedge_loads_back_equal(mode):
     claimed = set()
     for seed in range(8):

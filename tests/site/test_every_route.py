@@ -16,11 +16,13 @@ from django.utils import timezone
 
 from games import leaderboard, service
 from games.lists.own_wheel import first_wedges
-from games.models import BlockedWord, LeaderboardEntry, Room
+from games.models import BlockedWord, LeaderboardEntry, PuzzleSet, Room
 from games.play import game_setup
 from games.rooms.services import room_of
 from games.rules import CLASSIC, SHOW, Action, Move, Player
+from games.rules.solo import SOLO
 from games.rules.state import Mode
+from games.solo.assignments import set_assignment
 from games.visitors import browsers
 from puzzles.models import Bank, Puzzle
 from tests.durability.contestant import SAYINGS
@@ -52,7 +54,9 @@ def games(db):
         Puzzle.objects.create(pk=key, bank=bank, category="Phrase", answer=answer)
     saved = new_list(SAYINGS, pk=KEY, edit_key=KEY, copy_key=KEY, play_key=KEY, owner="table")
     saved.wedges, saved.source = first_wedges(), TYPED["text"]
+    saved.daily_key = KEY
     saved.save()
+    PuzzleSet.objects.filter(pk=set_assignment(saved, "7B").pk).update(key=KEY)
     BlockedWord.objects.create(pk=KEY, word="badger")
     today = timezone.localdate()
     leaderboard.add([LeaderboardEntry(pk=KEY, name="Owls", score=9, board="classic", day=today)])
@@ -63,6 +67,7 @@ def games(db):
         game_setup.GameSetup(teams, CLASSIC, bank),
         game_setup.GameSetup(teams, SHOW, bank, Mode.HOSTED),
         game_setup.GameSetup(teams, SHOW, None, Mode.SPINNER),
+        game_setup.GameSetup(teams[:1], SOLO, bank, Mode.SOLO),
     ]
     ids = [game_setup.start(table, visitor.browser) for table in tables]
     service.play(ids[0], 1, Move(Action.QUIT), visitor)

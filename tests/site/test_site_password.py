@@ -74,6 +74,7 @@ def test_no_route_makes_a_game_or_a_list_without_it(client):
     form = form_in(client.get("/").text)[1] | {"text": "owl\nfox\notter", "empty": "1"}
     routes = {route for _, route, *_ in extract_views_from_urlpatterns(urls.urlpatterns)}
     paths = {f"/{route}" for route in routes if "<" not in route and "admin" not in route}
+    paths.remove("/daily/")  # which is for everyone
     asked = {path for path in paths if Client().post(path, form).status_code == 403}
     assert {"/", "/lists/new/", "/games/new-spinner/look/", "/games/new-spinner/moves/"} <= asked
     assert (Game.objects.count(), PuzzleList.objects.count()) == (0, 0)

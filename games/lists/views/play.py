@@ -6,10 +6,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from games import opponents
-from games.lists.game_form import SEAT_FIELDS, ListGameForm
+from games.lists.game_form import SEAT_FIELDS, ListGameForm, quick_game_on
 from games.models import PuzzleList
 from games.stage.responses import get_or_post
-from games.start import seats
+from games.start import quick_game, seats
 from games.start.launch import NotStarted, launch
 from games.start.unused_settings import unused_settings
 from games.visitors import browsers
@@ -20,6 +20,12 @@ from games.visitors import browsers
 def play(request: HttpRequest, play_key: str) -> HttpResponse:
     saved = get_object_or_404(PuzzleList.objects, play_key=play_key)
     is_posted = request.method == "POST"
+    if quick_game.is_asked_for(request.POST.dict()):
+        try:
+            return launch(request, quick_game_on(saved, ""), request.POST.get("ticket", ""))
+        except NotStarted as error:
+            notice = {"title": _("No new game has started"), "message": error.message}
+            return render(request, "notice.html", notice, status=error.status)
     chosen = request.POST.dict() if is_posted else saved.settings
     typed = {name: chosen.get(name, "") for name in SEAT_FIELDS}
     form = ListGameForm(saved, seats.solo(typed) if "solo" in request.POST else typed)

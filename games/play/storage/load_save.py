@@ -29,6 +29,7 @@ _GAME, _ROUND, _PLAYER = (
     for model in (models.Game, models.Round, models.Player)
 )
 _GAME += ["room__game_id", "room_changes__count"]
+_GAME += ["puzzle_set__kind", "puzzle_set__last_day"]
 # One statement, so that the rows are of one version. Its joins are worked out once, here.
 _ROWS = (
     models.Player.objects.filter(game__rounds__position=F("game__position"))
@@ -40,6 +41,7 @@ _OWN_COLUMNS = (
     "undoable",
     "bank_id",
     "bank_name",
+    "puzzle_set_id",
     "pasted",
     "owner",
     "desk_key",
@@ -79,6 +81,8 @@ def load(game_id: str) -> SavedGame:
         events=events_from_json(rows.game["events"]),
         room_game_id=rows.game["room__game_id"],
         room_changes=rows.game["room_changes__count"] or 0,
+        set_kind=rows.game["puzzle_set__kind"],
+        last_day=rows.game["puzzle_set__last_day"],
         row_ids=tuple(row["id"] for row in (rows.round, *rows.players)),
         round_version=rows.round["first_version"],
         moved_at=rows.game["moved_at"].timestamp(),
@@ -98,7 +102,8 @@ def create(outcome: Outcome, **columns: Any) -> models.Game:
 
 def save(game: SavedGame, move: Move, outcome: Outcome, by_computer: bool = False) -> SavedGame:
     old, new = to_rows(game.state), to_rows(outcome.state)
-    stands = move.action in BREAK_ACTIONS  # Undo neither takes it back nor stops at it.
+    # Undo neither takes it back nor stops at it.
+    stands = move.action in BREAK_ACTIONS or game.state.round.solo is not None
     undoable = game.undoable + (not by_computer and not stands)
     old.game["undoable"], new.game["undoable"] = game.undoable, undoable
     before, changes = _differences(new, old), _differences(old, new)

@@ -1,9 +1,12 @@
 """A game as it was loaded."""
 
 from dataclasses import dataclass, field, replace
+from datetime import date
 from typing import Self
 
-from games.models import Guest
+from django.utils import timezone
+
+from games.models import Guest, PuzzleSet
 from games.rules import State, toss_up
 from games.rules.events import Event
 from games.rules.state import Mode
@@ -30,6 +33,10 @@ class SavedGame:
     title: str = ""
     lesson: str = ""
     dealt_whole: bool = False
+    # Of the set that it is an attempt at.
+    puzzle_set_id: str | None = None
+    set_kind: str | None = None
+    last_day: date | None = None
     row_ids: tuple[int, ...] = ()  # of its round, then of its players
     interface: str = "en"  # the language of its pages
     look: str = ""
@@ -55,6 +62,12 @@ class SavedGame:
     def next_game_id(self) -> str | None:
         """The game that its room has gone on to."""
         return None if self.is_current else self.room_game_id
+
+    @property
+    def is_closed(self) -> bool:
+        """Only an assignment closes. A daily puzzle that was begun may be finished any day."""
+        is_past = self.last_day is not None and self.last_day < timezone.localdate()
+        return is_past and self.set_kind == PuzzleSet.Kind.ASSIGNMENT
 
     @property
     def is_private(self) -> bool:

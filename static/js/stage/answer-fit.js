@@ -1,9 +1,33 @@
 // Lays a typed answer on the board as the server reads it (puzzles/answers.py), from the tiles
 // that show.
 
+import { $, $$, text } from "./dom.js";
 import { capitals, keyFor } from "./letters.js";
 
 const LIGATURES = { ẞ: "SS", Œ: "OE", Æ: "AE" };
+const LONGEST_ARTICLE = 5;
+
+/** Pencils it into the tiles, and returns the doubt about it, if there is one. */
+export function pencilIn(typed, language) {
+  const tiles = $$(".tile").filter((tile) => !tile.matches(".mark") || tile.textContent === "&");
+  const board = tiles.map((tile) => tile.textContent);
+  let fit = fitAnswer(typed, board, language);
+  const article = language.optionalArticle ? Number($("#board").dataset.firstWord) : 0;
+  if (fit.doubt && article && article <= LONGEST_ARTICLE) {
+    const bare = fitAnswer(typed, board.slice(article), language);
+    if (!bare.doubt) fit = { ...bare, tiles: [...Array(article), ...bare.tiles] };
+  }
+  tiles.forEach((tile, index) => {
+    const { pencil, clash = false } = fit.tiles[index] ?? {};
+    if (pencil && !board[index]) tile.dataset.typed = pencil;
+    else delete tile.dataset.typed;
+    tile.classList.toggle("clash", clash);
+  });
+  const count = $$(".tile:not(.mark)").length;
+  $("#typed").textContent = text("typed", { typed: fit.letters, count });
+  // With brackets or a slash, a right answer need not fill the tiles.
+  return $$(".tile.mark").some((tile) => /[([/]/.test(tile.textContent)) ? "" : fit.doubt;
+}
 
 /**
  * `board` has "" for a blank tile, a letter for one that shows, and "&". Gives what to pencil on

@@ -182,17 +182,17 @@ def test_a_play_key_opens_nothing_but_the_play_link(client):
 
 
 def test_the_play_link_plays_alone(client):
-    page = submit(client, client.get(party().play_link), "Play solo")
+    page = submit(client, client.get(party().play_link), "Play against computers")
     assert [bool(player.computer) for player in game_on(page).state.players] == [False, True, True]
 
 
 def test_a_name_that_would_not_play_is_pointed_out(client):
     teacher = Teacher().open("game/").press(player3="Otters", players="2")
     assert "Otters" in words(teacher.page, "#no-seat")
-    page = submit(client, client.get(teacher.play_link), "Play solo", player2="Bob")
+    page = submit(client, client.get(teacher.play_link), "Play against computers", player2="Bob")
     assert "a computer takes this player's seat" in words(page)
     assert not Game.objects.exists()
-    assert game_on(submit(client, page, "Play solo")).state.players[1].computer
+    assert game_on(submit(client, page, "Play against computers")).state.players[1].computer
 
 
 def test_the_share_page_warns_that_the_play_link_shows_answers():

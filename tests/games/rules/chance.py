@@ -68,7 +68,7 @@ def tables(draw):
     language = draw(st.sampled_from(list(ANSWERS)))
     bonus, *answers = draw(st.permutations(ANSWERS[language]))
     rules = draw(house_rules())
-    mode = draw(st.sampled_from(Mode))
+    mode = draw(st.sampled_from([mode for mode in Mode if mode is not Mode.SOLO]))
     if mode is Mode.SPINNER and rules.has_toss_ups:
         mode = Mode.HOT_SEAT
     if mode is not Mode.SPINNER and draw(st.integers(0, 3)) == 0:

@@ -74,7 +74,7 @@ def test_wandering_meets_every_phase_and_every_event():
     for seed in range(5):
         steps += wander(Table(rules=EVERYONE, seed=seed), Random(seed))
     heard = {type(event) for step in steps for event in step.events}
-    assert {step.after.phase for step in steps} == set(Phase)
+    assert {step.after.phase for step in steps} == set(Phase) - {Phase.PICK}
     assert heard == set(events.EVENTS.values()) - {events.Undone}
 
 

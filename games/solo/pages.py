@@ -1,0 +1,114 @@
+"""What a Solo game's own address shows: its stage, its ending, or why there is neither."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from games.models import PuzzleSet
+from games.play.permissions import Permission, may
+from games.play.storage import SavedGame
+from games.rooms.reach import site_for_links
+from games.solo import attempts, challenges, daily, recap
+from games.stage import screen_of
+from games.stage.board import board, clue
+from games.stage.frame import frame
+from games.stage.responses import never_stored
+from games.visitors import browsers
+
+Kind = PuzzleSet.Kind
+
+
+def game_page(request: HttpRequest, game: SavedGame, refusal: str, status: int) -> HttpResponse:
+    played = PuzzleSet.objects.filter(pk=game.puzzle_set_id or "").first()
+    if not may(browsers.visitor_of(request), Permission.RUN, game):
+        # A player who sends a friend this address must not be sending the answers.
+        message = _("It opens only in the browser that started it.")
+        response = notice(request, _("This is someone else's game"), message, 403)
+    elif game.state.over:
+        response = ending(request, game, played, status=status)
+    elif played and game.is_closed:
+        response = closed(request, played, 410 if status == 200 else status)
+    else:
+        screen = screen_of(game)
+        context = {
+            "screen": screen,
+            "parts": frame(screen, refusal),
+            "role": "table",
+            "typed": request.POST.get("answer", ""),
+            **_about(game, played),
+        }
+        response = render(request, "solo/page.html", context, status=status)
+    return never_stored(response)
+
+
+def ending(
+    request: HttpRequest,
+    game: SavedGame,
+    played: PuzzleSet | None,
+    problem: str = "",
+    status: int = 200,
+) -> HttpResponse:
+    state, language, goes = game.state, game.state.language.code, recap.first_goes(game)
+    context = {
+        "game_id": game.id,
+        "title": game.title,
+        "player": state.player,
+        "language": language,
+        "goes": goes,
+        "solved": sum(bool(go.stars) for go in goes),
+        "may_challenge": challenges.may_be_made_from(game, played),
+        "problem": problem,
+        "in_games_language": bool(problem),
+        "site": (site := site_for_links(request)),
+        **_about(game, played),
+    }
+    if not played:
+        context["again"] = reverse("again", args=[game.id])
+    elif played.kind == Kind.CHALLENGE:
+        context["standings"] = challenges.standings(played, game.owner)
+    elif played.kind == Kind.DAILY and goes:
+        figures, puzzle = daily_figures(game.owner, played), goes[0].puzzle
+        heading = f"{played.title or 'Wheel of !Fortune'} · {played.last_day}"
+        context |= figures | {
+            "board": board(puzzle.answer, language),
+            "clue": clue(puzzle.category, puzzle.hint, language, screen_of(game).view.picture),
+            "to_paste": recap.to_paste(heading, goes, site.url + _link_to(played)),
+        }
+    return render(request, "solo/ending.html", context, status=status)
+
+
+def daily_figures(browser: str, day: PuzzleSet) -> dict[str, Any]:
+    shares = daily.shares(day)
+    players = sum(share.players for share in shares)
+    return {"streak": daily.streak(browser, day), "shares": shares, "players": players}
+
+
+def closed(request: HttpRequest, assignment: PuzzleSet, status: int = 410) -> HttpResponse:
+    message = _("Its last day was %(day)s. What was answered by then has been kept.")
+    day = assignment.last_day and date_format(assignment.last_day)
+    return notice(request, _("This assignment has closed"), message % {"day": day}, status)
+
+
+def notice(request: HttpRequest, title: str, message: str, status: int) -> HttpResponse:
+    context = {"title": title, "message": message, "no_retry": True}
+    return render(request, "notice.html", context, status=status)
+
+
+def _about(game: SavedGame, played: PuzzleSet | None) -> dict[str, Any]:
+    if not played:
+        return {}
+    has_tries = played.kind != Kind.DAILY
+    tries = attempts.tries_of(game.owner, played.key, game.state.player.name) if has_tries else []
+    number = next((n for n, each in enumerate(tries, 1) if each.game_id == game.id), 1)
+    return {"puzzles": played, "link": _link_to(played), "try": number}
+
+
+def _link_to(puzzles: PuzzleSet) -> str:
+    if puzzles.kind != Kind.DAILY:
+        return reverse("practice", args=[puzzles.key])
+    key = puzzles.puzzle_list and puzzles.puzzle_list.daily_key
+    return reverse("daily", args=[key] if key else [])
