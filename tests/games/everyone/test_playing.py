@@ -10,6 +10,7 @@ from tests.games.everyone.classroom import CLUES, Pupils, list_of
 from tests.games.lists.teacher import Teacher, game_on, submit
 from tests.games.lock_ins.hall import words
 from tests.games.rooms.party import browser
+from tests.games.saved_table import new_bank
 
 FIRST_TILE = SPIN_SECONDS + 10 + len("COMET") / 3
 
@@ -240,6 +241,40 @@ def test_ending_a_puzzle_takes_as_many_queries_for_a_crowd_as_for_two(classroom)
         return len(made)
 
     assert queries(2) == queries(20)
+
+
+@pytest.mark.parametrize("moves", ["quit", "spin quit", "skip", "spin skip", "spin reveal next"])
+@pytest.mark.parametrize("teams", [(), (["Ann"], ["Bob"])])
+def test_a_game_that_nobody_scored_in_ends_with_no_winner(classroom, moves, teams):
+    room = classroom(words=1, teams=teams)
+    for action in moves.split():
+        room.press(action)
+    assert "No winner this time." in room.says("#card", "Ann")
+    assert room.lists(".verdict", path="record/") == ["This game ended with no winner."]
+    assert ("COMET" in str(room.page(path="record/"))) == ("quit" not in moves)
+
+
+def test_a_host_runs_it_from_the_desk(classroom):
+    room = classroom(hosted="on")
+    key = room.game.desk_key
+    for action in ("next", "spin", "reveal"):
+        assert room.move(browser("host"), action, desk=key).status_code == 303
+        assert browser("host").get(room.desk).status_code == 200
+    assert room.state["board"] == "COMET"
+
+
+def test_playing_again_keeps_the_game_and_the_guests_but_not_their_scores(classroom):
+    room = classroom(words=1, rules="", phones="page")
+    room.play_a_puzzle(Ann="comet")
+    room.go_to(room.press("next").table.post(f"{room.url}again/")["Location"])
+    assert (room.state["rules"], room.scores) == ("everyone", {"Ann": 0, "Bob": 0})
+
+
+def test_a_bank_gives_ten_puzzles_and_no_place_on_the_leaderboard(db):
+    table = browser("table")
+    started = table.post("/", {"rules": "everyone", "bank": new_bank(12).pk}, follow=True)
+    game = game_on(started)
+    assert (game.state.rules.puzzles_needed, game.may_be_listed) == (10, False)
 
 
 def test_a_guest_needs_no_seat_unless_there_are_teams(classroom):
