@@ -1,5 +1,7 @@
 """Everyone answers on a stage and on phones."""
 
+import faulthandler
+import sys
 import time
 
 import pytest
@@ -86,7 +88,8 @@ def test_each_scene_fits_and_can_be_read(screen_of, name, teams):
 
 @pytest.mark.long
 def test_thirty_pupils_play_fifteen_words_at_the_usual_pace(screen_of):
-    """It takes as long as the lesson does."""
+    # It takes as long as the lesson does, which is more than any other test is allowed.
+    faulthandler.dump_traceback_later(15 * 60, exit=True, file=sys.__stderr__)
     pupils = Pupils(seed=2)
     room = Classroom(None, teams=pupils.teams, words=15, runs_itself="on")
     stage = screen_of(room)
