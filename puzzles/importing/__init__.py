@@ -1,6 +1,7 @@
-"""The one reader of puzzle lists. docs/importing.md says how its parts fit together.
+"""The one reader of puzzle lists.
 
-Start at reader.py. Nothing here touches the database.
+`documents` opens a source as rows. `chooser` makes each likely `Plan` from the top rows, and ranks
+them by the one `score`. The best plan then reads every row alike. Nothing here touches the database.
 """
 
 from puzzles.importing.options import Layout, Meaning, Options

@@ -5,16 +5,15 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import pairwise
 from typing import Any
 
 import ftfy
 from django.utils.translation import gettext as _
 
 from puzzles.formats import grouped
-from puzzles.importing import json_rows, keywords, office
+from puzzles.importing import json_rows, keywords, labels, office
 from puzzles.importing.encoding import decode
-from puzzles.importing.lines import Line, Row, share, to_rows
+from puzzles.importing.lines import Line, Row, data_row, share, to_rows
 from puzzles.importing.options import Meaning, Options
 from puzzles.importing.results import (
     Entry,
@@ -36,7 +35,6 @@ _SETTING = re.compile(
     r'"?(?:sep=|#(separator|html|columns|tags|deck|notetype|\w++ column):)(.[^",;\t]*+).*', re.I
 )
 _SEPARATOR_NAMES = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":"}
-_LABELLED = re.compile(r"(?:^|\s[|,;/-]\s|\t|, )\s*+([^\W\d_]{1,20})\s?\d{0,4}[:.]\s")
 
 
 @dataclass
@@ -123,7 +121,7 @@ def _text_part(lines: list[Line], unit: str) -> Part:
         if len(line) > MAX_LINE:
             message = _("Line {line} is more than {most} characters long.")
             raise Unreadable(message.format(line=number, most=grouped(MAX_LINE)))
-    part, settings = Part([], unit), []
+    part, settings = Part([], unit), list[Row]()
     while lines and len(settings) < 20 and (found := _SETTING.fullmatch(lines[0][1])):
         name, value = (found[1] or "separator").lower(), found[2].strip(" ")
         separator = _SEPARATOR_NAMES.get(value.lower(), value)
@@ -141,63 +139,8 @@ def _text_part(lines: list[Line], unit: str) -> Part:
             r if fences[0] < i < fences[1] else r._replace(unused=outside)
             for i, r in enumerate(rows)
         ]
-    part.rows = _from_labels(rows) or rows
-    part.rows += settings
+    part.rows = labels.as_table(rows) + settings
     return part
-
-
-def _from_labels(rows: list[Row]) -> list[Row]:
-    """Lines such as "Category: Food" and "Answer: fig", or "Q:" and "A:", as a table."""
-
-    def fields(row: Row) -> dict[Meaning, str]:
-        before, *parts = _LABELLED.split(row.bullet * (row.bullet[:1] in "QA") + row.text)
-        found = {keywords.label_meaning(k): v for k, v in zip(parts[::2], parts[1::2], strict=True)}
-        is_whole = not (before or row.unused) and 2 * len(found) == len(parts)
-        return {k: v for k, v in found.items() if k} if is_whole and None not in found else {}
-
-    top = [fields(row) for row in rows[:100] if not row.unused]
-    has_words = share(Meaning.ANSWER in each for each in top) >= 0.2
-    clues = [each for each in top if list(each) == [Meaning.HINT]]
-    if share(top) < 0.6 if has_words else len(clues) < max(2, 0.4 * len(top)):
-        return []
-    # Where only the clues have labels, a word is the line above one.
-    words = {
-        above.number
-        for above, row in pairwise(r for r in rows if not r.unused)
-        if not has_words and Meaning.HINT in fields(row)
-    }
-    order = (Meaning.CATEGORY, Meaning.ANSWER, Meaning.HINT)
-    opens = (
-        next(key for each in top for key in each) if has_words else Meaning.ANSWER
-    )  # the label that a puzzle begins with
-    table, held, first, last = [_data_row(0, order)], dict[Meaning, str](), 0, 0
-    for row in [*rows, None]:
-        found = (
-            {}
-            if not row
-            else {Meaning.ANSWER: row.marked or row.text}
-            if row.number in words
-            else fields(row)
-        )
-        if held and (not row or found.keys() & held.keys() or (opens in found and first)):
-            if first:
-                table.append(
-                    _data_row(first, [held.get(key, "") for key in order])._replace(last=last)
-                )
-            is_kept = opens is Meaning.CATEGORY and opens not in found and opens in held
-            held, first = {opens: held[opens]} if is_kept else {}, 0
-        if row and found.keys() - {Meaning.SKIP}:
-            held, first, last = held | found, first or row.number, row.number
-        elif row:
-            table.append(
-                row._replace(unused=row.unused or _("It is not labelled as a puzzle's part."))
-            )
-    return table
-
-
-def _data_row(number: int, cells: Iterable[str], heading: str = "") -> Row:
-    """Its cells are set, so nothing in it is taken for a title or a bullet. Row 0 is a header."""
-    return Row(number, "", "", heading=heading, cells=tuple(cells))
 
 
 def _open_json(document: Document, value: Any, limit: ListLimit) -> None:
@@ -212,33 +155,25 @@ def _open_json(document: Document, value: Any, limit: ListLimit) -> None:
                     is_on = each.get("switched_on") is not False
                     document.entries.append(Entry(answer, category, hint, is_on, number, "item"))
                 return
-    keys: dict[str, None] = {}
-    rows = []
+    # Objects and bare strings may stand side by side, and each kind is read on its own.
+    keys, objects, others = dict[str, None](), list[Row](), list[Row]()
     for number, (heading, item) in enumerate(json_rows.items(value), 1):
-        keys |= dict.fromkeys(item) if isinstance(item, dict) and heading is not None else {}
+        if number > limit.lines:
+            raise TooManyRows(limit)
+        is_object = isinstance(item, dict) and heading is not None
+        if isinstance(item, dict):
+            keys |= dict.fromkeys(item if is_object else ())
+            item = [item.get(key) for key in (keys if is_object else item)]
         if len(keys) > MAX_COLUMNS:
             message = _("The JSON's objects have more than {most} different keys.")
             raise Unreadable(message.format(most=MAX_COLUMNS))
-        if number > limit.lines:
-            raise TooManyRows(limit)
-        cells = [item.get(key) for key in keys or item] if isinstance(item, dict) else item
-        row = _data_row(
-            number, [*map(json_rows.text_of, cells)][:MAX_COLUMNS] or [""], heading or ""
+        row = data_row(number, map(json_rows.text_of, item[:MAX_COLUMNS] or [""]))
+        unused = _("It is about the file.") if heading is None else ""
+        (objects if is_object else others).append(
+            row._replace(heading=heading or "", unused=unused)
         )
-        rows.append(
-            (
-                row._replace(unused=_("It is about the file.")) if heading is None else row,
-                isinstance(item, dict),
-            )
-        )
-    # Objects and bare strings may stand side by side, and each kind is read on its own.
-    objects, others = (
-        [row for row, is_object in rows if is_object is kind] for kind in (True, False)
-    )
-    document.parts = [
-        Part([_data_row(0, keys)] * bool(keys) + objects, "item"),
-        Part(others, "item"),
-    ]
+    header = [data_row(0, keys)] if keys else []
+    document.parts = [Part(header + objects, "item"), Part(others, "item")]
 
 
 def _open_office(

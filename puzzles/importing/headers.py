@@ -11,11 +11,10 @@ from puzzles.importing.options import Meaning
 
 _MOST_ABOVE = 12
 _DECORATED = re.compile(r"([*=~#_+<>-]{2}|[\u2500-\u2bff\U0001f000-\U0001faff]).*\w.*\1")
-_CHOICE = re.compile(r"(?:answer|option|choice)? ?(?:\d|[a-f])\b", re.IGNORECASE)
 
 
 class Top(NamedTuple):
-    count: int = 0  # of the rows above the first puzzle
+    height: int = 0  # how many rows stand above the first puzzle
     has_header: bool = False  # whether the last of them names the columns
     is_unsure: bool = False  # whether the last of them may be a puzzle
 
@@ -39,8 +38,8 @@ def find_top(rows: Sequence[Row], told: bool | None, *, by_words_alone: bool = F
     if told is None:
         return top
     if told:
-        return Top(top.count or 1, top.has_header if top.count else not rows[0].is_bare)
-    return Top(max(0, top.count - 1))
+        return Top(top.height or 1, top.has_header if top.height else not rows[0].is_bare)
+    return Top(max(0, top.height - 1))
 
 
 def _has_header_below(row: Row, below: Sequence[Row]) -> bool:
@@ -97,7 +96,7 @@ def _is_title(row: Row, below: Sequence[Row], by_words_alone: bool) -> bool | No
     first = next(filter(None, row.cells), "")
     strength = title_strength(first)
     if not any(map(keywords.is_clue, row.cells[1:])) and len(row.cells) < 3:
-        strength = 3 if title_strength(row.text) == 3 else strength
+        strength = 3 if 3 in map(title_strength, (row.text, *row.cells)) else strength
     if row.marked:  # A heading that has puzzles under it is their category.
         is_only = not any(each.marked for each in below)
         is_label = (
@@ -134,28 +133,3 @@ def _is_title(row: Row, below: Sequence[Row], by_words_alone: bool) -> bool | No
 
 def _is_prose(row: Row) -> bool:
     return row.is_bare and (keywords.is_sentence(row.text) or row.text.count(" ") > 3)
-
-
-def named_columns(header: Sequence[str], language: str | None) -> dict[int, Meaning]:
-    """What the names say. Of two that could be the answer's, the likelier is taken."""
-    if quiz := choice_columns(header):
-        header = ["" if index in quiz else name for index, name in enumerate(header)]
-    named = {i: meaning for i, name in enumerate(header) if (meaning := header_meaning(name))}
-    if languages := [i for i, name in enumerate(header) if language_named(name)]:
-        languages.sort(key=lambda i: language_named(header[i]) != language)
-        answers = [i for i in named if keywords.names_answers(header[i]) and i not in languages]
-        played = (answers + languages)[0]
-        named = {i: each for i, each in named.items() if each is not Meaning.ANSWER}
-        return named | dict.fromkeys(languages, Meaning.HINT) | {played: Meaning.ANSWER}
-    for meaning in (Meaning.ANSWER, Meaning.CATEGORY, Meaning.HINT):
-        ranks = {i: keywords.header_rank(header[i]) for i in named if named[i] is meaning}
-        for index in [i for i in ranks if ranks[i] > min(ranks.values())]:
-            del named[index]
-    return named | dict.fromkeys(quiz, Meaning.SKIP)
-
-
-def choice_columns(header: Sequence[str]) -> list[int]:
-    """A quiz sheet's choices, one of which its column "Correct answer" names."""
-    choices = [index for index, name in enumerate(header) if _CHOICE.match(name.strip())]
-    others = [header_meaning(name) for i, name in enumerate(header) if i not in choices]
-    return choices if choices[1:] and Meaning.ANSWER in others else []

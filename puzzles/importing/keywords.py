@@ -3,13 +3,16 @@
 import re
 import tomllib
 import unicodedata
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from importlib.resources import files
 from itertools import pairwise
 
 from puzzles.importing.options import Meaning
 
+Test = Callable[[str], bool]
 _LONGEST_LABEL = 40
+_CHOICE = re.compile(r"(?:[^\W\d]++ ?(?=\d)|\w++ )?(\d|[a-f])\b", re.IGNORECASE)
 _DATA = re.compile(
     r"[\W\d_]++|[^\W\d]{0,3}\d[\d\W]*+[^\W\d]{0,2}|(?=\S*\d[^\W\d])\S{6,}+|/[^/]++/|\[[^\]]++\]|https?://\S++|\S+\.(?:png|jpe?g|mp3)"
     r"|(?:\w{3,9},? )?(?:\d\d? \w{3,9}|\w{3,9} \d\d?),? \d{4}"
@@ -67,8 +70,15 @@ def header_meaning(text: str) -> Meaning | None:
     return Meaning.ANSWER if is_answer else _MEANINGS.get(_header_word(text[:200]))
 
 
-def label_meaning(text: str) -> Meaning | None:
-    return {"Q": Meaning.HINT, "A": Meaning.ANSWER}.get(text) or header_meaning(text)
+def choice_columns(header: Sequence[str]) -> list[int]:
+    """A quiz sheet's choices, one of which its column "Correct answer" names."""
+    found = {index: _CHOICE.match(name.strip()) for index, name in enumerate(header)}
+    meanings = [header_meaning(name) for name in header]
+    keys = {
+        i: each[1] for i, each in found.items() if each and meanings[i] in (None, Meaning.ANSWER)
+    }
+    has_key = any(each is Meaning.ANSWER for i, each in enumerate(meanings) if i not in keys)
+    return sorted(keys, key=keys.__getitem__) if has_key and len(keys) > 1 else []
 
 
 def names_a_board_row(text: str) -> bool:

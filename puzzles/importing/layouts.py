@@ -114,15 +114,21 @@ def _goes_on(row: Row, above: Row, level: tuple[int, int]) -> bool:
         return bool(row.cells[0]) and (
             row.is_bare or (row.level[0] > level[0] and row.level[1] != level[1])
         )
+    if row.is_bare and row.text.count(" ") > 2 and _uses_word(row, above) and not row.bullet:
+        return True
     is_cut = len(above.raw) >= 60 and above.text[-1:] not in ".!?" and not row.after_gap
     is_end = " " in row.text or row.text.endswith(".") or row.level != level
     return is_cut and is_end and row.is_bare and row.text[:1].islower() and not row.bullet
 
 
+def _uses_word(row: Row, above: Row) -> bool:
+    word = above.cells[0].partition(" (")[0].strip().casefold()
+    return len(word) > 1 and f" {word[: max(4, len(word) - 2)]}" in f" {row.text.casefold()}"
+
+
 def _with_more(row: Row, more: Row, others: list[Row], joint: str = " ") -> Row:
     """A line beneath that uses the word is an example, and would give the word away."""
-    word = row.cells[0].strip().casefold()
-    if row.cells[1:] and word[: max(4, len(word) - 2)] in more.text.casefold():
+    if row.cells[1:] and _uses_word(more, row):
         others.append(more._replace(unused=_("It is an example or a remark.")))
         return row
     if len(row.cells) < 2 or not joint:

@@ -35,9 +35,11 @@ _NUMBER = re.compile(
     r"(?P<label>[^\W\d_]{1,10}\.? ?(?=#?\d{1,6} ?[:.)–—-]))?[#(\[]?(?P<number>\d{1,6})"
     r"(?: ?[:.)\]–—-]++[,;]?\s*+|\s++(?!\w++ \d{4})|[,;])(?=\S)"
 )
-# Bold type or a pronunciation may be all that parts a word from its clue.
+# Bold type, a pronunciation or a word's class may be all that parts a word from its clue.
 _BEFORE_A_CLUE = re.compile(
-    r"^(?:(\*\*[^*:]++\*\*)|([\w' -]{1,40}?) (?:/[^/ ][^/]*+(?<! )/|\[[^\]]++\])) ++(?=\w)"
+    r"""^(?:(\*\*[^*:]++\*\*)|([\w'\ ]{1,40}?(?:-\w++)*+)\ (?:/[^/\ ][^/]*+(?<!\ )/|\[[^\]]++\]
+    |(?:\([^()]++\)\ )?(?:n|v|adj|adv)\.(?=\ [a-z])))\ ++(?=\w)""",
+    re.VERBOSE,
 )
 _NUMBER_WITHIN = re.compile(r"(?<!\S)(\d{1,3})(?:[.)]\s|\t)")
 _HEADING = re.compile(
@@ -74,6 +76,11 @@ class Row(NamedTuple):
         return (len(start) - len(start.lstrip())) // 2, kind
 
 
+def data_row(number: int, cells: Iterable[str]) -> Row:
+    """Its cells are set, so nothing in it is taken for a title or a bullet. Row 0 is a header."""
+    return Row(number, "", "", cells=tuple(cells))
+
+
 def share(flags: Iterable[object]) -> float:
     counts = Counter(map(bool, flags))
     return counts[True] / max(1, counts.total())
@@ -98,15 +105,7 @@ def _row(number: int, raw: str, after_gap: bool, bullets: "_Bullets") -> Row:
     line = _unwrapped(raw)
     bullet = bullets.of(line)
     line = _unwrapped(line[len(bullet) :]) if bullet else line
-    text = (
-        without_markup(
-            _BEFORE_A_CLUE.sub(r"\1\2\t", line, 1)
-            if "/" in line or "*" in line or "[" in line
-            else line
-        )
-        .replace("\n", " ")
-        .strip()
-    )
+    text = without_markup(_BEFORE_A_CLUE.sub(r"\1\2\t", line)).replace("\n", " ").strip()
     marked = _marked_heading(line) or (_marked_heading(text) if text != line else "")
     unused = ""
     if not bullet and _COMMENT.match(line):
@@ -156,8 +155,16 @@ def _settle_marks(rows: list[Row]) -> None:
             rows[index] = row._replace(unused="")
         elif row.marked and are_all_marked:
             rows[index] = row._replace(marked="")
-        elif index in labels and (counts[labels[index]] > 1 or row.level[0] > rows[0].level[0]):
+        elif index in labels and (
+            counts[labels[index]] > 1 or _stands_out(row, rows[:SAMPLE_ROWS])
+        ):
             rows[index] = row._replace(unused=_("It is an example or a remark."))
+
+
+def _stands_out(row: Row, rows: Sequence[Row]) -> bool:
+    """Whether "Example: ..." is unlike the list's own words and clues."""
+    has_rare_colon = ":" in row.text[:20] and share(":" in each.text for each in rows) < 0.3
+    return has_rare_colon or row.level[0] > rows[0].level[0]
 
 
 def _remark_label(text: str) -> str:

@@ -9,7 +9,7 @@ from itertools import chain, islice
 from django.utils.translation import gettext as _
 
 from puzzles.importing import keywords, layouts, separators
-from puzzles.importing.headers import Top, choice_columns
+from puzzles.importing.headers import Top
 from puzzles.importing.lines import Row, share
 from puzzles.importing.options import Layout, Meaning
 from puzzles.importing.results import Entry
@@ -60,7 +60,7 @@ class Plan:
     def arrange(self, rows: Iterable[Row], others: list[Row]) -> Iterator[Row]:
         """Split rows to rows of one puzzle each."""
         rows, cue = iter(rows), self.cue
-        above = list(islice(rows, self.top.count))
+        above = list(islice(rows, self.top.height))
         if (
             self.header
             and above[1:]
@@ -115,11 +115,9 @@ class Plan:
                 others.append(row._replace(unused=_("It names the columns.")))
                 continue
             for index in range(len(cells) - 1, 0, -1) if self.separator in (",", ";") else ():
-                if (
-                    len(cells) > width
-                    and cells[index][:1] == " "
-                    and (index >= width or not is_spaced)
-                ):
+                is_typed = cells[index][:1] == " " and (index >= width or not is_spaced)
+                is_number = cells[index - 1][-1:].isdigit() and cells[index][:3].isdigit()
+                if len(cells) > width and (is_typed or (is_number and index >= width)):
                     cells[index - 1 : index + 1] = [
                         f"{cells[index - 1]}{self.separator}{cells[index]}"
                     ]
@@ -139,7 +137,7 @@ class Plan:
             [index for index, each in enumerate(self.columns) if each is meaning]
             for meaning in (Meaning.ANSWER, Meaning.CATEGORY, Meaning.HINT, Meaning.SWITCH)
         )
-        choices, category = choice_columns(self.header), ""
+        choices, category = keywords.choice_columns(self.header), ""
         is_board = any(keywords.names_a_board_row(name) for name in self.header)
         for row in rows:
             cells = [*map(str.strip, row.cells), *[""] * (len(self.columns) + len(self.header))]
@@ -183,10 +181,10 @@ def _picked(answer: str, choices: list[str]) -> str:
 def _cards(front: str, back: str) -> list[tuple[str, str]]:
     """The answers and hints in a flashcard's two sides."""
     if "{{" in front and (gaps := _CLOZE.findall(front)):
+        parts = _CLOZE.split(front)
         return [
-            (gap, _CLOZE.sub(lambda m, g=gap: "___" if m[1] == g else m[1], front))
-            for gap in gaps[:20]
-        ]  # type: ignore[misc]
+            (gap, "".join("___" if part == gap else part for part in parts)) for gap in gaps[:20]
+        ]
     if "\n" in back and back.partition("\n")[0].strip() == front:
         back = back.partition("\n")[2]
     if front.endswith((")", "]", "/")) and len(front) < 200:

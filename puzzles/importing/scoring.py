@@ -26,13 +26,13 @@ _BLEMISHES = [
     (re.compile(r","), 0.25),
     (re.compile(r"\w[-/]\w|^\".*\"$"), 0.1),
 ]
-_UNSPLIT = re.compile(r'\t|\||\w[,;][^\s\d]|^"[^"]*+"$|^[-=>:]|\s[-–—=]\s|[,;]"|^[^(]*+\)')
+_UNSPLIT = re.compile(r'\t|\||\w[,;#@%~][^\s\d]|^"[^"]*+"$|^[-=>:]|\s[-–—=]\s|[,;]"|^[^(]*+\)')
 
 
 def score(entries: Sequence[Entry], unused: int, has_category_column: bool) -> float:
-    answers, categories, hints = (
-        Counter(entry[i].casefold() for entry in entries) for i in range(3)
-    )
+    answers = Counter(entry.answer.casefold() for entry in entries)
+    categories = Counter(entry.category.casefold() for entry in entries)
+    hints = Counter(entry.hint.casefold() for entry in entries)
     total = 0.0
     entries = [entry for entry in entries if any(entry[:3])]
     for answer, category, hint in (entry[:3] for entry in entries):
@@ -43,9 +43,7 @@ def score(entries: Sequence[Entry], unused: int, has_category_column: bool) -> f
         if category and has_category_column:
             total += _as_category(category[:300], categories[category.casefold()] > 1)
         elif category:
-            total += 0.3 * keywords.is_usual_category(category) - 0.5 * (
-                _as_answer(category) < 0.6 or category.endswith(".")
-            )
+            total += _as_heading(category[:300])
     return total / max(1, len(entries) + unused / 2)
 
 
@@ -71,11 +69,18 @@ def _as_hint(hint: str, answer: str) -> float:
     if _UNSPLIT.search(hint):
         return -0.2
     items = items_of(hint)
-    if len(items) > 2 and share(item.count(" ") < 2 for item in items) > 0.7:
+    if len(items) > 2 and share(item.count(" ") < 2 + item.isupper() for item in items) > 0.7:
         return -0.2  # They may be the answers of a category.
     words = len(hint.partition(";")[0].split())
     is_longer = keywords.is_wordy(hint) and words > len(answer.split()) + 1
     return 0.2 * ((is_longer or keywords.is_clue(hint)) and not keywords.is_clue(answer))
+
+
+def _as_heading(text: str) -> float:
+    if _as_answer(text) < 0.6 or text.endswith("."):
+        return -0.5
+    kind = text.split()[-1] if text[0].isupper() and not keywords.is_clue(text) else text
+    return 0.3 * (keywords.is_usual_category(text) or keywords.is_usual_category(kind))
 
 
 def _as_category(text: str, is_repeated: bool) -> float:

@@ -18,7 +18,7 @@ def test_unused_lines_are_shown_unasked_and_one_press_takes_a_title_back():
     assert teacher.saved.title == "Space words"
     shown = soup(teacher.page).select_one("#unused").text
     assert all(part in shown for part in ("2 lines", "Space words", "like a title", "// star"))
-    teacher.press("Make it a puzzle")
+    teacher.press("Play it too")
     assert teacher.answers == ["COMET", "ORBIT", "SPACE WORDS"]
     assert teacher.saved.title == ""
     assert not soup(teacher.press("That is right").page).select("#unused")

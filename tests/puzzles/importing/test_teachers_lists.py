@@ -116,7 +116,7 @@ def test_every_line_is_a_puzzle_or_part_of_one_or_has_a_reason(pytestconfig):
             for number in range(entry.line, max(entry.line, entry.last) + 1)
         }
         for number, line in enumerate(lines, 1):
-            is_heading = any(name and name in line for name in categories)
+            is_heading = any(name and name in " ".join(line.split()) for name in categories)
             is_empty = not re.search(r"[^\W\d]", re.sub("May 2020|<hr.*>", "", line))
             assert number in covered or is_heading or is_empty, (seed, line)
         assert all(entry.fault and entry.source for entry in reading.unused)

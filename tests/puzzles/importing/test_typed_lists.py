@@ -97,6 +97,12 @@ def test_categories_are_found_wherever_they_are_written(text):
         "comet [ˈkɒmɪt] - it has a long tail\norbit [ˈɔːbɪt] - the way round a star",
         "comet /ˈkɒmɪt/ it has a long tail\norbit /ˈɔːbɪt/ the way round a star",
         "comet (KOM-it): it has a long tail\norbit (OR-bit): the way round a star",
+        "comet (KOM-it) n. it has a long tail\norbit (OR-bit) n. the way round a star",
+        "Sky (pages 4-6)\ncomet = it has a long tail\norbit = the way round a star",
+        "comet - it has a long tail\nWe saw a comet\norbit - the way round a star\nIt is in orbit",
+        'comet, "it has a long tail"\norbit, "the way round a star"',
+        "Pregunta;Respuesta 2;Respuesta 1;Respuesta correcta\nit has a long tail;moon;comet;1\n"
+        "the way round a star;orbit;ray;2",
         "**comet** it has a long tail\n**orbit** the way round a star",
         "comet :: it has a long tail\norbit :: the way round a star",
         "comet ..... it has a long tail\norbit .. the way round a star",
@@ -269,3 +275,12 @@ def test_a_long_hint_is_shortened_and_its_end_is_listed():
 
 def test_a_country_is_not_taken_for_a_language():
     assert read("France\tParis\nPeru\tLima\nKenya\tNairobi")[0] == "FRANCE / Paris"
+
+
+@pytest.mark.parametrize(
+    "shape", ["### {0}\n{1}\n", "{0}\n{1}\nWe saw the {0} today.\n", "{0}\n: {1}\n"]
+)
+def test_a_clue_may_stand_beneath_its_word(shape):
+    clues = {"comet": "it has a long tail", "orbit": "the way round a star", "sun": "it is hot"}
+    text = "\n".join(shape.format(*pair) for pair in clues.items())
+    assert read(text) == [*HINTED, "SUN / it is hot"]
