@@ -1,7 +1,7 @@
 """The one reader of puzzle lists.
 
 `documents` opens a source as rows. `chooser` makes each likely `Plan` from the top rows, and ranks
-them by the one `score`. The best plan then reads every row alike. Nothing here touches the database.
+them by the one `score`. The best plan then reads every row alike. No database is used.
 """
 
 from puzzles.importing.options import Layout, Meaning, Options
