@@ -105,13 +105,14 @@ def is_missing(url: str) -> bool:
 
 
 def play_a_game(site: str) -> str:
-    game = post(site, "/", seat1="hard", seat2="hard", players="2", rounds="1")
+    game = post(site, "/", seat2="hard", players="2", rounds="1")
     for _ in range(MOST_MOVES):
         state = json.loads(fetch(f"{site}{game}state.json"))
         if state["over"]:
             return game
-        post(site, f"{game}moves/", action="next", version=state["version"])
-    sys.exit("The computers never finished their game.")
+        action = "next" if "next" in state["actions"] else "pass"
+        post(site, f"{game}moves/", action=action, version=state["version"])
+    sys.exit("The computer never won its game.")
 
 
 def lists_as_files() -> dict[str, bytes]:
