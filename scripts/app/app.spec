@@ -1,6 +1,5 @@
 # PyInstaller's recipe for the app. scripts/bundle runs it.
 
-import os
 import platform
 import shutil
 import sys
@@ -17,10 +16,8 @@ FOLDER = "wheel-of-not-fortune"
 PROGRAM = FOLDER if SYSTEM == "linux" else "Wheel of !Fortune"
 ICON = None if SYSTEM == "linux" else str(Path(SPECPATH, "icon.png"))
 
-# PyInstaller imports our settings, which would make the real data folder.
-os.environ["WOF_DATA_DIR"] = str(Path(workpath, "data"))
-
 modules, data = contents.collect()
+data += contents.new_site(Path(workpath, "site"))
 found = Analysis(
     [str(contents.CHECKOUT / "wof_site/app.py")],
     pathex=[str(contents.CHECKOUT)],

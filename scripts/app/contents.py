@@ -1,6 +1,8 @@
 """What goes into the app: every module and data file of ours and of requirements/play.txt."""
 
+import os
 import re
+import shutil
 import tomllib
 from collections.abc import Iterator
 from importlib import metadata
@@ -9,6 +11,7 @@ from pathlib import Path
 
 from games.opponents.word_lists import GRAMMARS
 from puzzles.languages import LANGUAGES
+from wof_site import cli
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 _PROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))
@@ -47,6 +50,28 @@ def collect() -> tuple[list[str], list[tuple[str, str]]]:
         elif not place.parts[0].endswith(".libs"):  # PyInstaller finds those that are used.
             data.append((str(source), str(place.parent)))
     return modules, data
+
+
+def new_site(folder: Path) -> list[tuple[str, str]]:
+    """Makes what `wof_site.starter` copies. No secret key goes into the app."""
+    shutil.rmtree(folder, ignore_errors=True)
+    # These stay set, as PyInstaller reads our settings too.
+    os.environ.update(WOF_DATA_DIR=str(folder), WOF_CACHE_DIR="", WOF_DEBUG="", DATABASE_URL="")
+    os.environ.pop("DJANGO_SETTINGS_MODULE", None)
+    cli.set_up_django()
+    from wof_site import auto_migrate, backups, starter, static_files  # These need the apps loaded.
+
+    auto_migrate.prepare_database()
+    static_files.collect_if_changed()
+    (folder / "collected-static/edition").unlink()  # It marks a copy as finished.
+    (folder / "copy").mkdir()
+    backups.back_up(database := folder / "copy" / starter.DATABASE.name)
+    database.chmod(0o644)
+    place = starter.FOLDER.relative_to(CHECKOUT)
+    return [
+        (str(database), str(place)),
+        (str(folder / "collected-static"), str(place / starter.STATIC_FILES.name)),
+    ]
 
 
 def is_wanted(name: str) -> bool:

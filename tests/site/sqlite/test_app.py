@@ -11,9 +11,11 @@ import psutil
 import pytest
 
 from benchmarks.server import CHECKOUT, PATIENCE_SECONDS
+from puzzles.models import Bank
 from tests.durability import stored
 from tests.games.live.screens import eventually
 from tests.site.visitor import Visitor
+from wof_site import starter
 
 
 class Desktop:
@@ -106,3 +108,12 @@ def test_an_older_releases_backup_is_restored_and_the_restore_can_be_undone(desk
     tab = desktop.next_tab()
     assert tab.state(game) == before
     assert tab.get(old_game).status_code == 404
+
+
+def test_the_apps_ready_made_database_never_replaces_a_sites_own(
+    db, prepared_database, monkeypatch
+):
+    monkeypatch.setattr(starter, "DATABASE", prepared_database())
+    Bank.objects.create(name="Ours")
+    starter.fill_empty_database()
+    assert Bank.objects.filter(name="Ours").exists()
