@@ -11,5 +11,6 @@ urlpatterns = [
     path("", include("games.results.urls")),
     path("", include("games.desk.urls")),
     path("", include("games.solo.urls")),
+    path("", include("games.lessons.urls")),
     path("", include("games.lists.urls")),
 ]

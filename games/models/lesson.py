@@ -1,9 +1,12 @@
 """Which games hold a list's results. Only the list's owner deletes those: see `games.lessons`."""
 
 from django.db.models import Exists, OuterRef, Q
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
 
 from games.models.game import Game, new_key
 from games.models.lock_in import Answer, GuestScore, PlayedPuzzle
+from games.models.puzzle_list import PuzzleList
 from games.models.puzzle_set import PuzzleSet
 from games.rules.state import OVER, Phase
 
@@ -14,8 +17,12 @@ IS_ROOM_LESSON = Q(
     Q(room__isnull=False) | Q(owner=REMOVED),
     puzzle_list__isnull=False,
     by_list_owner=True,
+    seed="",  # A Solo game has one, and gets a room too if someone watches it.
 )
-HOLDS_RESULTS = IS_ROOM_LESSON | Q(puzzle_set__kind=PuzzleSet.Kind.ASSIGNMENT)
+# A subquery, as PostgreSQL cannot lock the rows of an outer join.
+HOLDS_RESULTS = IS_ROOM_LESSON | Exists(
+    PuzzleSet.objects.filter(pk=OuterRef("puzzle_set"), kind=PuzzleSet.Kind.ASSIGNMENT)
+)
 
 
 def set_results_aside(game_id: str) -> None:
@@ -29,3 +36,9 @@ def set_results_aside(game_id: str) -> None:
         copy.save(force_insert=True)
         for model in (PlayedPuzzle, GuestScore):
             model.objects.filter(game=game_id).update(game=copy)
+
+
+@receiver(pre_delete, sender=PuzzleList)
+def delete_removed_games(instance: PuzzleList, **_: object) -> None:
+    """They were kept for the list's results alone."""
+    instance.games.filter(owner=REMOVED).delete()

@@ -233,7 +233,7 @@ def test_the_pages_break_no_accessibility_rule_and_fit_a_phone(new_page):
     paste(page, "word,hint,level\nuncharacteristically,oddly,1\nkite,flies,2\n1984,a year,3")
     expect(page.get_by_role("heading", name="2 puzzles found")).to_be_visible()
     editor = page.url
-    for path in ("", "reading/", "game/", "wheel/", "share/"):
+    for path in ("", "reading/", "game/", "wheel/", "share/", "results/"):
         page.goto(editor + path)
         check()
     links = [page.get_by_label(f"Its {x}").input_value() for x in ("play link", "link for a")]

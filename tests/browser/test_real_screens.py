@@ -120,7 +120,7 @@ def test_the_start_page_and_the_editor_are_whole(page, faults_of):
     page.locator("form:has(textarea) button").first.click()
     expect(page.locator(".small-board").first).to_be_attached()
     editor = page.url.split("?")[0]
-    for tab in ("", "game/", "wheel/", "share/"):
+    for tab in ("", "game/", "wheel/", "share/", "results/"):
         page.goto(editor + tab)
         faults += faults_of(f"editor/{tab}")
     assert not faults, "\n".join(faults)

@@ -58,6 +58,7 @@ def test_every_link_that_a_school_gave_out_leads_where_it_did(stored_site, subte
     server, _ = stored_site(SCHOOL_DUMP)
     checks = [
         check_the_results_of_the_first_game,
+        check_the_first_game_is_a_lesson_of_its_list,
         check_the_guests_are_in_the_second_game,
         check_the_qr_code_joins_and_blocked_words_are_refused,
         check_the_list_keeps_its_wheel_and_its_links,
@@ -104,6 +105,14 @@ def check_the_results_of_the_first_game(as_browser):
     stranger = as_browser("a-stranger")
     assert "butter" not in text_at(stranger, f"{game}record/")
     assert stranger.get(f"{game}results.csv").status_code == 403
+
+
+def check_the_first_game_is_a_lesson_of_its_list(as_browser):
+    results = as_browser("at-home").get(f"{SCHOOL['list']['edit']}results.json").json()
+    people = {person["name"]: person for person in results["lessons"][0]["people"]}
+    assert people.keys() == {row[1] for row in CLASS["results"][1:]}
+    assert list(people["Mole"]["grades"].values()) == ["wrong", "helped", "none", "none"]
+    assert people["Heron"]["percent"] == 25
 
 
 def check_the_guests_are_in_the_second_game(as_browser):

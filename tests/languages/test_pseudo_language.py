@@ -169,7 +169,9 @@ def test_the_spinner(unmarked):
 def test_the_editor_and_the_readers_messages(unmarked, text):
     teacher = Teacher(text, Reader(unmarked))
     edit = f"/lists/edit/{teacher.edit_key}/"
-    teacher.client.read(*(edit + tab for tab in ("", "reading/", "game/", "wheel/", "share/")))
+    teacher.client.read(
+        *(edit + tab for tab in ("", "reading/", "game/", "wheel/", "share/", "results/"))
+    )
     teacher.client.read(f"{edit}print/")
     teacher.client.read("/", "/lists/", f"/play/{teacher.saved.play_key}/")
     teacher.client.read(f"/lists/{teacher.saved.copy_key}/")

@@ -112,7 +112,7 @@ def test_no_request_to_a_route_breaks_the_server(route, games, fields_read, admi
         return reply
 
     page = send("get", {}, headers={"HX-Request": ""}, game=games[1])
-    _, form = form_in(page.text, ":not(#logout-form)")
+    _, form = form_in(page.content.decode(errors="replace"), ":not(#logout-form)")
     form = {name: value for name, value in form.items() if value or name not in TYPED}
     for method, sound in [("get", {}), ("post", form)]:
         fields_read.clear()

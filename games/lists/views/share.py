@@ -12,7 +12,8 @@ from games.lists import list_file, services
 from games.lists.game_form import ListGameForm
 from games.lists.views.editor import find, page
 from games.models import PuzzleList
-from games.rooms.join_links import phone_base_url, qr_code
+from games.rooms.join_links import qr_code
+from games.rooms.reach import site_for_links
 from games.stage.responses import redirect_303
 from games.visitors import browsers
 
@@ -21,14 +22,14 @@ from games.visitors import browsers
 @require_safe
 def links(request: HttpRequest, edit_key: str) -> HttpResponse:
     saved = find(edit_key)
-    shared, paths = settings.WOF_PUBLIC_URL or phone_base_url(request), _paths(saved)
+    site, paths = site_for_links(request), _paths(saved)
     context = {
-        "site": shared or request.build_absolute_uri("/")[:-1],
+        "site": site,
         "paths": paths,
-        "is_local": not shared,
         "is_bookmarked": saved.bookmarks_of(browsers.identify(request)).exists(),
         "is_ready": ListGameForm(saved).is_valid(),
-        "qr_code": shared and qr_code(shared + paths["play"]),
+        "has_password": bool(settings.WOF_SITE_PASSWORD),
+        "qr_code": qr_code(site.url + paths["play"]),
     }
     return page(request, saved, "share", context)
 
