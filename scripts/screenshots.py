@@ -83,7 +83,7 @@ def room_of_phones(browser: Browser, url: str, table: Page) -> bytes:
         phone.locator(f"button[name=seat][value='{seat}']").click()
         phone.wait_for_selector("#stage.scripted")
     guest, mover = phones["audience"], phones[table.get_attribute("#cue", "data-turn") or "0"]
-    guest.get_by_label("Answer to lock in").fill("a lucky guess")
+    guest.get_by_label("Your answer").fill("a lucky guess")
     guest.keyboard.press("Enter")
     for screen in (table, mover):
         screen.wait_for_selector(".count.some")

@@ -56,6 +56,8 @@ def guest_parts(game: SavedGame, screen: Screen, along: Along | None) -> dict[st
     view = screen.view
     if not (view.rules.everyone_answers and along and (along.guests or along.results_of)):
         return {}
+    if view.paused and not game.teams:
+        return {"card": render("cards/break", places=_leaders(game, MOST_NAMED)["leaders"])}
     if Action.TICK in view.actions or view.paused:
         return {}
     parts = {} if game.teams else {"scoreboard": render("everyone/no_podiums.html")}

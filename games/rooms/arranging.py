@@ -18,6 +18,8 @@ from games.rooms.services import RoomRefused, room_of, room_transaction
 from games.rooms.signals import guests_changed
 from games.rules.names import folded
 from puzzles import chance
+from puzzles.limits import MAX_NAME
+from puzzles.text import visible_line
 
 
 def move_guest(game_id: str, guest_id: int, field: str) -> None:
@@ -122,6 +124,13 @@ def keep_one_to_a_seat(guests: QuerySet[Guest], game: SavedGame) -> None:
 def change_settings(game_id: str, **columns: bool) -> None:
     with room_transaction(game_id):
         Room.objects.filter(pk=room_of(game_id).pk).update(**columns)
+
+
+def name_lesson(game_id: str, typed: str) -> None:
+    """With nothing typed, the game has no name."""
+    if len(name := visible_line(typed)) > MAX_NAME:
+        raise RoomRefused(_("A game’s name has at most %(most)d characters.") % {"most": MAX_NAME})
+    Game.objects.filter(pk=game_id).update(lesson=name)
 
 
 def answer_claim(game_id: str, guest_id: int, number: str, let_in: bool) -> None:

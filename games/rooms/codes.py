@@ -40,6 +40,7 @@ def code_for(game_id: str) -> str:
         Room.objects.filter(_expired(), code=fresh).update(code=None)
         with suppress(IntegrityError), transaction.atomic():
             notices.room_changed(found.game_id or game_id)
+            notices.room_changed(game_id)  # The stage shows the code.
             room.filter(code=None).update(code=fresh)
     return code
 

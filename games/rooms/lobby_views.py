@@ -27,7 +27,7 @@ from games.rooms import (
     next_game,
 )
 from games.rooms.guests import number_in
-from games.rooms.join_links import phone_base_url, qr_code
+from games.rooms.join_links import invitation, invitation_on_stage
 from games.rooms.next_game_views import question_page
 from games.rooms.private_link_views import desk_path
 from games.rooms.seats import seat_numbered, seats_of
@@ -36,6 +36,7 @@ from games.rules.rulebook import LONGEST_NAME
 from games.rules.state import Mode
 from games.stage.responses import PRIVATE, from_htmx, game_or_404, never_stored, redirect_303
 from games.visitors import browsers, throttle
+from puzzles.limits import MAX_NAME
 from puzzles.text import visible_line
 
 
@@ -61,6 +62,17 @@ def room_json(request: HttpRequest, game_id: str) -> HttpResponse:
         for guest, (who, _name, _seat) in zip(listed, rows, strict=True):
             guest["score"] = scores.get(who, 0)
     return JsonResponse({"code": code, "guests": listed}, headers=PRIVATE)
+
+
+@require_safe
+def code_on_stage(request: HttpRequest, game_id: str) -> HttpResponse:
+    game = _game_to_run(request, game_id)
+    context = {
+        "screen": game,
+        "desk_key": game.desk_key if _is_host(request, game) else "",
+        "invitation": invitation_on_stage(request, game.id),
+    }
+    return never_stored(render(request, "rooms/code_parts.html", context))
 
 
 def _action(act: Callable[[SavedGame, QueryDict], None]) -> Callable[..., HttpResponse]:
@@ -90,6 +102,11 @@ def lock(game: SavedGame, fields: QueryDict) -> None:
 @_action
 def make_up_names(game: SavedGame, fields: QueryDict) -> None:
     arranging.change_settings(game.id, made_up_names=fields.get("on") == "1")
+
+
+@_action
+def name_lesson(game: SavedGame, fields: QueryDict) -> None:
+    arranging.name_lesson(game.id, fields.get("lesson", ""))
 
 
 @_action
@@ -174,7 +191,7 @@ def _editor(game: SavedGame, fields: QueryDict) -> dict[str, Any]:
         return {"problem": _("That guest has left.")}
     if "seat" in fields and (seat := seat_numbered(seats_of(game), fields.get("seat", ""))):
         return {"edited_seat": seat, "name": fields.get("name", seat.name)}
-    return {"asked": fields.get("ask")}
+    return {"asked": fields.get("ask"), "name": fields.get("lesson", game.lesson)}
 
 
 def _show_code(request: HttpRequest, game: SavedGame) -> str:
@@ -185,13 +202,15 @@ def _show_code(request: HttpRequest, game: SavedGame) -> str:
 
 def _page(request: HttpRequest, game: SavedGame, status: int = 200, **context: Any) -> HttpResponse:
     """A dialog over the stage, or a page of its own."""
-    code, site = _show_code(request, game), phone_base_url(request)
+    code, address, qr, _locked = invitation(request, _show_code(request, game))
     first_lobby.enter(game)
-    join, room = site + reverse("join"), room_of(game.id)
+    room = room_of(game.id)
     desk_key = game.desk_key if _is_host(request, game) else ""
     context |= {
         "game_id": game.id,
         "title": game.title,
+        "lesson": game.lesson,
+        "longest_lesson": MAX_NAME,
         "look": game.look,
         "cursor": str(Cursor(game.version, game.room_changes)),
         "in_teams": game.teams,
@@ -203,8 +222,8 @@ def _page(request: HttpRequest, game: SavedGame, status: int = 200, **context: A
         "locked": room.locked,
         "made_up_names": room.made_up_names,
         "elsewhere": room.game_id != game.id,
-        "address": join.removeprefix("http://").removeprefix("https://").removesuffix("/"),
-        "qr": site and qr_code(f"{join}?code={code}&seal={code_throttle.signature_of(code)}"),
+        "address": address,
+        "qr": qr,
         "claims": lobby.claims(game.id),
         "most_guests": guests.MOST_GUESTS,
         "longest_name": LONGEST_NAME,

@@ -14,7 +14,7 @@ from games.play import notices, storage
 from games.play.permissions import Permission, may
 from games.play.storage import SavedGame
 from games.rooms import private_links
-from games.rooms.arranging import keep_one_to_a_seat
+from games.rooms.arranging import change_settings, keep_one_to_a_seat
 from games.rooms.seat_names import name_seats
 from games.rooms.seats import peoples_seats
 from games.rooms.services import room_of, room_transaction
@@ -80,8 +80,17 @@ def play_again(game_id: str, next_id: str) -> None:
         for player in Player.objects.filter(game_id=game_id, named_by=""):
             row = Player.objects.filter(game_id=next_id, seat=player.seat)
             row.update(name=player.name, unnamed=player.unnamed)
-        Game.objects.filter(pk=next_id).update(desk_key=game.desk_key)
+        Game.objects.filter(pk=next_id).update(desk_key=game.desk_key, lesson=game.lesson)
         move_room(room_of(game_id).pk, next_id, keep_links=True)
+
+
+def next_class(game_id: str, next_id: str) -> None:
+    """A room of its own, which makes up names if the last one did."""
+    if last := Room.objects.filter(games=game_id).first():
+        leave_behind(last, next_id)
+        change_settings(next_id, made_up_names=last.made_up_names)
+    else:
+        room_of(next_id)
 
 
 def move_room(room_id: str, game_id: str, keep_links: bool = False) -> None:

@@ -5,6 +5,8 @@ from games.rooms import join_views, lobby_views, next_game_views, private_link_v
 of_a_game = [
     path("room.json", lobby_views.room_json, name="room-json"),
     path("phones/", lobby_views.phones, name="phones"),
+    path("phones/code/", lobby_views.code_on_stage, name="code-on-stage"),
+    path("phones/name/", lobby_views.name_lesson, name="name-lesson"),
     path("phones/lock/", lobby_views.lock, name="lock-room"),
     path("phones/make-up-names/", lobby_views.make_up_names, name="make-up-names"),
     path("phones/teams/", lobby_views.teams, name="set-teams"),

@@ -124,9 +124,9 @@ def guests_standing(name: str, seat: int | None) -> SafeString:
 
 
 def _room_attributes(game: SavedGame) -> str:
-    """The claims are for the table and the host, whose stream has no key to tell it from others."""
+    """These are for the table and the host, whose stream has no key to tell it from others."""
     if game.next_game_id:
         return f'data-next="{reverse("stage", args=[game.next_game_id])}"'
     claimed = Guest.objects.filter(room=game.room_id).exclude(claimed_by="")
     ids = claimed.values_list("pk", flat=True) if game.room_id else ()
-    return f'data-claims="{" ".join(map(str, ids))}"'
+    return f'data-claims="{" ".join(map(str, ids))}" data-rearranged="{game.rearranged}"'

@@ -19,8 +19,9 @@ from games.models import Game, Guest, plain_sql
 from games.play.storage import SavedGame
 from games.rooms import access, first_lobby, guest_moves, next_game, recent, shared_pages
 from games.rooms.access import Role
+from games.rooms.join_links import invitation_on_stage
 from games.rooms.next_game_views import question_page
-from games.rules import Phase
+from games.rules import Action, Phase
 from games.rules.state import Mode
 from games.screens import parts
 from games.stage import screen_of
@@ -155,6 +156,7 @@ def stage_context(
     must_solve = view.phase in MUST_SOLVE and not view.computer_to_move and not hosted
     asked = request.GET.get("open", "solve" if must_solve else request.POST.get("action", ""))
     may_move = guest_moves.has_the_move(visitor, game)
+    runs_the_room = access.may_run_the_room(visitor, game)
     return {
         "screen": screen,
         "parts": parts.shared_parts(game, screen, refusal),
@@ -165,7 +167,9 @@ def stage_context(
         "guest": access.guest_of(visitor, game),
         "hosted": hosted,
         "may_move": may_move,
-        "runs_the_room": access.may_run_the_room(visitor, game),
+        "solves": may_move and Action.SOLVE in screen.player_actions,
+        "runs_the_room": runs_the_room,
+        "invitation": runs_the_room and game.room_id and invitation_on_stage(request, game.id),
         "hands_over": access.may_hand_over(visitor, game),
         # Without JavaScript, "Buy a vowel" and "Solve" open by a visit to the page.
         "opened": asked if may_move and asked in screen.player_actions else "",

@@ -1,7 +1,5 @@
 """The card that stands in the wheel's place while the wheel has no part to play."""
 
-import math
-import time
 from typing import Any
 
 from django.utils.safestring import SafeString
@@ -11,7 +9,7 @@ from games.rules.public_view import TossUpView
 from games.rules.rulebook import SWEEP_TOTAL
 from games.rules.special_wedges import MYSTERY_JACKPOT
 from games.rules.state import Mode
-from games.stage.endings import game_end_card, round_end_card
+from games.stage.endings import break_card, game_end_card, round_end_card
 from games.stage.everyone import stake_card, ticks_card
 from games.stage.partials import partial, render
 from games.stage.screen import Screen
@@ -21,6 +19,8 @@ from games.stage.wording import figure, length_of, money
 def card(screen: Screen) -> SafeString:
     view = screen.view
     match view.phase:
+        case _ if view.paused:
+            return break_card(view)
         case Phase.CHOOSING:
             return render("cards/choosing", game_id=screen.id)
         case Phase.EVERYONE_SPIN:
@@ -38,10 +38,10 @@ def card(screen: Screen) -> SafeString:
         case Phase.QUIT:
             return render("cards/quit", screen=screen, again=view.mode is not Mode.SPINNER)
         case Phase.BONUS_READY | Phase.BONUS_SOLVE if view.rules.bonus_seconds:
-            left = view.deadline - time.time() if view.deadline else view.rules.bonus_seconds
-            return render("cards/clock", left=max(0, math.ceil(left)))
+            left = screen.seconds_left if view.deadline else view.rules.bonus_seconds
+            return render("cards/clock", left=left)
         case Phase.TOSS_UP | Phase.TOSS_UP_ANSWER if view.deadline:
-            return render("cards/clock", left=max(0, math.ceil(view.deadline - time.time())))
+            return render("cards/clock", left=screen.seconds_left)
         case Phase.TOSS_UP_READY | Phase.TOSS_UP | Phase.TOSS_UP_ANSWER if view.toss_up:
             may_be_swept = view.streak == view.rules.place_in_sweep(view.round)
             return _toss_up(view.toss_up, view.rules.currency, SWEEP_TOTAL * may_be_swept)

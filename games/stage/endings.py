@@ -1,5 +1,6 @@
-"""The cards for a round's end and the game's."""
+"""The cards for a round's end, a break and the game's end."""
 
+from operator import itemgetter
 from typing import Any
 
 from django.utils.safestring import SafeString
@@ -42,24 +43,19 @@ def takings(view: View, solver: int) -> list[tuple[str, int]]:
     return [(label, amount) for index, (label, amount) in enumerate(parts) if amount or index]
 
 
+def break_card(view: View) -> SafeString:
+    return render("cards/break", places=sorted(_places(view), key=itemgetter("place")))
+
+
 def game_end_card(screen: Screen) -> SafeString:
     view, award, currency = screen.view, screen.view.award, screen.view.rules.currency
-    best = max(player.total for player in view.players) or 1
-    places = [
-        _character(view, seat)
-        | {
-            "place": place_of(seat, view),
-            "total": figure(player.total, currency),
-            "share": f"{player.total / best:.2f}",
-        }
-        for seat, player in enumerate(view.players)
-    ]
+    places = _places(view)
     return render(
         "cards/winner",
         screen=screen,
         winners=[places[seat] for seat in view.winners],
         unnamed=[seat for seat in view.winners if view.players[seat].unnamed],
-        places=sorted(places, key=lambda each: each["place"]),
+        places=sorted(places, key=itemgetter("place")),
         has_own_prizes=any(wedge.prize for wedge in view.rules.own_wheel),
         total=money(view.player.total, currency),
         award=award and (_(award.prize) if award.prize else money(award.dollars, currency)),
@@ -72,6 +68,19 @@ def place_of(seat: int, view: View) -> int:
         return 1
     total = view.players[seat].total
     return 1 + sum(each.total > total or n in view.winners for n, each in enumerate(view.players))
+
+
+def _places(view: View) -> list[dict[str, Any]]:
+    best = max(player.total for player in view.players) or 1
+    return [
+        _character(view, seat)
+        | {
+            "place": place_of(seat, view),
+            "total": figure(player.total, view.rules.currency),
+            "share": f"{player.total / best:.2f}",
+        }
+        for seat, player in enumerate(view.players)
+    ]
 
 
 def _character(view: View, seat: int) -> dict[str, Any]:

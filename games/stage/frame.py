@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from django.utils.safestring import SafeString
 
 from games.rules import Phase, events
-from games.rules.state import Mode
+from games.rules.state import TIMED, Mode
 from games.stage import cues
 from games.stage.board import board, clue
 from games.stage.cards import card
@@ -98,6 +98,9 @@ def _cue(screen: Screen) -> SafeString:
             active="".join(map(str, view.active_seats)),
             tiles=str(view.toss_up.turned) if view.toss_up else "",
             final=screen.final,
+            paused=view.paused,
+            runs=screen.goes_on_by_itself,
+            turn_clock=view.deadline and view.phase not in TIMED and view.rules.turn_seconds,
             computer=view.computer_to_move,
             can=" ".join(screen.player_actions + screen.table_actions),
             spun=call_out(screen.events, view.rules.currency),

@@ -1,9 +1,12 @@
+import math
+import time
 from collections.abc import Container
 from dataclasses import dataclass, replace
 
 from games import leaderboard, rules
 from games.play.storage import SavedGame
 from games.rules import Action, Phase, State, View
+from games.rules.clock import next_change
 from games.rules.events import Event
 from games.rules.moves import PLAYER_ACTIONS, TABLE_ACTIONS
 from games.rules.state import Mode
@@ -26,6 +29,7 @@ class Screen:
     title: str = ""
     has_toss_ups: bool = False
     look: str = ""
+    has_a_clock_running: bool = False
 
     @property
     def player_actions(self) -> tuple[Action, ...]:
@@ -48,6 +52,15 @@ class Screen:
         on_phones = [on_phone for player, on_phone in seats if not player.computer]
         phones_move = any(on_phones) and all(on_phones) and not self.view.rules.everyone_answers
         return self.view.mode is Mode.HOSTED or phones_move
+
+    @property
+    def goes_on_by_itself(self) -> bool:
+        """Whether a clock, a computer or a phone could move while the table reads the help."""
+        return self.has_a_clock_running or self.view.computer_to_move or any(self.on_phones)
+
+    @property
+    def seconds_left(self) -> int:
+        return max(0, math.ceil((self.view.deadline or 0) - time.time()))
 
     @property
     def letters(self) -> str:
@@ -80,6 +93,7 @@ def screen_of(game: SavedGame, seated: Container[int] = ()) -> Screen:
         title=game.title,
         has_toss_ups=game.state.has_toss_ups,
         look=game.look,
+        has_a_clock_running=next_change(game.state) is not None,
         on_phones=tuple(seat in seated for seat in range(len(view.players))),
         placing=leaderboard.placing(game.id) if game.state.phase is Phase.WON else None,
     )

@@ -98,8 +98,8 @@ def _turn_clock_choices() -> list[tuple[Any, Any]]:
 
 
 class TurnClockField(forms.ChoiceField):
-    def to_python(self, value: Any) -> str | None:
-        return super().to_python("" if value == OFF else value)
+    def clean(self, value: Any) -> Any:
+        return super().clean("" if value == OFF else value)
 
 
 class RulesForm(forms.Form):

@@ -1,5 +1,6 @@
 """Starts a game for any page that offers one, within the hourly limit."""
 
+from collections.abc import Callable
 from datetime import timedelta
 
 from django.conf import settings
@@ -19,6 +20,9 @@ from games.visitors import browsers, site_password, throttle
 LEAVING_COOKIE = "wof_leaving"  # the game on whose stage "New game" was pressed
 TOO_MANY_GAMES = gettext_lazy("Too many games were started from here this hour. Try again later.")
 
+# Given the new game's id, it settles what becomes of the last game's room.
+Follow = Callable[[str], None]
+
 
 class NotStarted(Exception):
     def __init__(self, message: str, status: int) -> None:
@@ -27,7 +31,11 @@ class NotStarted(Exception):
 
 
 def launch(
-    request: HttpRequest, setup: GameSetup, ticket: str = "", follows: str = "", page: str = "stage"
+    request: HttpRequest,
+    setup: GameSetup,
+    ticket: str = "",
+    follow: Follow | None = None,
+    page: str = "stage",
 ) -> HttpResponse:
     """Start a game and redirect to it, or raise `NotStarted`. Every kind of start ends here."""
     site_password.require(request)
@@ -40,8 +48,8 @@ def launch(
         raise NotStarted(_too_few_puzzles(short, setup.rules), 422) from None
     if not setup.mode.may_have_a_room:
         page = "stage"
-    elif follows:
-        next_game.play_again(follows, game_id)
+    elif follow:
+        follow(game_id)
     else:
         next_game.bring_watchers(browser, game_id, request.COOKIES.get(LEAVING_COOKIE, ""))
         if setup.teams and request.POST.get("start") == "page":

@@ -6,6 +6,7 @@ urlpatterns = [
     path("", views.start, name="start"),
     path("games/", past_games_views.all_games, name="all-games"),
     path("games/<slug:game_id>/again/", views.again, name="again"),
+    path("games/<slug:game_id>/next-class/", views.again, {"next_class": True}, name="next-class"),
     path("games/<slug:game_id>/remove/", past_games_views.remove, name="remove-game"),
     path("my-things/", my_things_views.my_things, name="my-things"),
     path("my-things/renew/", my_things_views.renew, name="renew-my-things"),

@@ -1,7 +1,8 @@
-"""The start page, and "Play again"."""
+"""The start page, "Play again" and "Next class"."""
 
 import secrets
 from dataclasses import replace
+from functools import partial
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied, ValidationError
@@ -16,14 +17,14 @@ from django.views.i18n import set_language
 from games.lists.game_form import setup_again
 from games.models import Game, PuzzleList
 from games.models.game import KEY_LENGTH
-from games.rooms import access
+from games.rooms import access, next_game
 from games.rules import CLASSIC, SHOW
 from games.stage.responses import game_or_404, get_or_post, redirect_to_stage
 from games.stage.wheel import showpiece
 from games.start import past_games, quick_game, seats
 from games.start.forms import StartForm, without_usual
 from games.start.house_rules import with_default_rules
-from games.start.launch import LEAVING_COOKIE, NotStarted, launch
+from games.start.launch import LEAVING_COOKIE, Follow, NotStarted, launch
 from games.start.unused_settings import unused_settings
 from games.visitors import browsers
 from puzzles.permissions import may_host_any_bank
@@ -45,18 +46,20 @@ def start(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-def again(request: HttpRequest, game_id: str) -> HttpResponse:
+def again(request: HttpRequest, game_id: str, next_class: bool = False) -> HttpResponse:
     game = game_or_404(game_id)
     if not access.may_play_again(browsers.visitor_of(request), game):
         raise PermissionDenied(_("Only the screen that ran this game can play it again."))
-    if game.next_game_id:  # An older page must not split the room.
+    if game.next_game_id and not next_class:  # An older page must not split the room.
         current = game_or_404(game.next_game_id)
         return again(request, current.id) if current.state.over else redirect_to_stage(current.id)
     played = get_object_or_404(Game, pk=game_id)
     setup = played.setup
+    follow = partial(next_game.next_class if next_class else next_game.play_again, game_id)
+    ticket, page = (f"{game_id} class", "phones") if next_class else (game_id, "stage")
     if "play" in setup:
         try:
-            return launch(request, setup_again(played), game_id, follows=game_id)
+            return launch(request, setup_again(played), ticket, follow, page)
         except ValidationError as error:
             return _cannot_play_again(request, error.messages[0], 410)
         except NotStarted as error:
@@ -64,7 +67,7 @@ def again(request: HttpRequest, game_id: str) -> HttpResponse:
     if "list" in setup and not played.puzzle_list_id:
         message = _("This game's list has been deleted, so it cannot be played again.")
         return _cannot_play_again(request, message, 410)
-    return _start(request, setup | {"ticket": game_id}, game_id, played.by_list_owner)
+    return _start(request, setup | {"ticket": ticket}, follow, page, played.by_list_owner)
 
 
 def _prefilled_form(request: HttpRequest, pasted: PuzzleList | None) -> tuple[StartForm, str]:
@@ -88,7 +91,11 @@ def _switch_language(request: HttpRequest) -> HttpResponse:
 
 
 def _start(
-    request: HttpRequest, fields: dict[str, str], follows: str = "", by_list_owner: bool = False
+    request: HttpRequest,
+    fields: dict[str, str],
+    follow: Follow | None = None,
+    page: str = "stage",
+    by_list_owner: bool = False,
 ) -> HttpResponse:
     pasted = _pasted_list(fields.get("list", ""))
     fields = with_default_rules(fields, pasted)
@@ -101,11 +108,11 @@ def _start(
         warned = _warn_of_unused_settings(request, form, fields)
     if form.is_valid():
         try:
-            page = "phones" if "phones" in fields else "stage"
+            page = "phones" if "phones" in fields else page
             by_list_owner |= bool(pasted and pasted.is_kept_by(browsers.identify(request)))
             setup = replace(form.game_setup(), by_list_owner=by_list_owner)
             setup = quick_game.for_the_first_player(setup) if is_quick else setup
-            return launch(request, setup, fields.get("ticket", ""), follows, page)
+            return launch(request, setup, fields.get("ticket", ""), follow, page)
         except NotStarted as error:
             status = error.status
             form.add_error("bank" if status == 422 else None, error.message)

@@ -3,6 +3,7 @@
 import "./lock_ins/mover.js";
 import "./stage.js";
 import "./lock_ins/lock-in.js";
+import { followTurn } from "./lock_ins/solve-or-lock-in.js";
 import { open } from "./stage/answer.js";
 import { $, on, stage } from "./stage/dom.js";
 import { enableOnOwnTurn } from "./stage/focus.js";
@@ -13,6 +14,7 @@ let mine = !$("#hands").disabled;
 function announceTurn() {
   const was = mine;
   mine = !$("#hands").disabled;
+  followTurn();
   // Before the first touch, a browser refuses and complains.
   if (mine && !was && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
 }

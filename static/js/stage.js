@@ -1,6 +1,7 @@
 // The stage's entry point. The game can be played without any of these modules.
 
 import { $$, cue, on } from "./stage/dom.js";
+import "./stage/help.js";
 import "./stage/keyboard.js";
 import "./stage/letter-buttons.js";
 import "./stage/live.js";

@@ -146,13 +146,16 @@ class Stage:
         return self.press(vowel)
 
     def solve(self, answer=None):
-        if self.state.phase is not Phase.BONUS_SOLVE:
+        on_phone = self.page.locator("#lock-in").count()
+        send = self.button("Solve" if on_phone else "Submit answer")
+        if self.state.phase is not Phase.BONUS_SOLVE and not on_phone:
             self.button("Solve").click()
         self.page.get_by_label("Your answer").fill(answer or self.answer)
         with self.moving():
-            self.button("Submit answer").click()
+            send.click()
             if self.page.locator(".doubted").count():
-                self.button("Submit answer").click()
+                self.ready()
+                send.click()
         return self
 
     def pick(self):

@@ -147,6 +147,8 @@ SCENES = {
     "prize_spin": _classic_bonus,
     "won": lambda make: _classic_bonus(make).spin(Kind.PRIZE),
     "lost": lambda make: _finalist(make()).spin().pass_turn(),
+    "turn_clock": lambda make: _ahead(make(turn_seconds=60)).spin(600).call("T"),
+    "break": lambda make: make().spin(600).call("T").solve().next().play("pause"),
     "quit": lambda make: make().play("quit"),
 }
 

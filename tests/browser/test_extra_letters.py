@@ -40,9 +40,9 @@ def test_the_buttons_fit_every_laptop_and_projector(calm_page, site, language, b
 @pytest.mark.parametrize("role", ["seat", "audience"])
 def test_a_phone_gives_a_greek_answer_by_its_buttons_alone(new_page, site, role):
     page = new_page(viewport={"width": 390, "height": 664}, has_touch=True, reduced_motion="reduce")
-    stage = show_as(role, page, site, Table("ΦΩΣ", language="el"))
-    form = page.locator("#solve" if role == "seat" else "#lock-in")
-    (stage.button("Solve") if role == "seat" else form.get_by_role("textbox")).tap()
+    show_as(role, page, site, Table("ΦΩΣ", language="el"))
+    form = page.locator("#lock-in")
+    form.get_by_role("textbox").tap()
     for letter in "ΦΩΣ":
         form.get_by_role("button", name=letter).tap()
     expect(form.get_by_role("textbox")).to_have_value("ΦΩΣ")

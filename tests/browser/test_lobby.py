@@ -92,7 +92,7 @@ def test_every_screen_follows_new_game_and_play_again(calm_page, phone, new_page
     for screen in (phone, watcher, projector):
         expect(screen).to_have_url(calm_page.url)
     SavedTable(stage.id).play("quit")
-    stage.button("Play again").click()
+    stage.button("Same people again").click()
     expect(calm_page).not_to_have_url(f"/games/{stage.id}/")
     for screen in (phone, watcher, projector):
         expect(screen).to_have_url(calm_page.url)

@@ -40,7 +40,7 @@ def out_of_sight(page, parts, top, height):
         ("table", "turn", crowded, "#answer", []),
         ("table", "bonus_solve", partial(everyday, players=6), "#answer", ["#clock"]),
         ("seat", "toss_up_answer", everyday, "#answer", ["#clock"]),
-        ("audience", "turn", everyday, "#sealed", []),
+        ("audience", "turn", everyday, "#answer", []),
     ],
     ids=["the largest board", "the bonus", "a toss-up", "a lock-in"],
 )

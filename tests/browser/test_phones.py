@@ -84,7 +84,7 @@ def test_three_phones_play_a_game_through_a_reload_a_dead_spot_and_a_restart(
     owls.press("Pass")
     expect(owls.button("Spin")).to_be_hidden()
     foxes.page.context.set_offline(False)
-    caught_up(foxes).button("Solve").click()
+    expect(caught_up(foxes).button("Solve")).to_be_visible()
 
     field = foxes.page.get_by_label("Your answer")
     field.press_sequentially("half a")
@@ -102,16 +102,17 @@ def test_three_phones_play_a_game_through_a_reload_a_dead_spot_and_a_restart(
     expect(field).to_be_focused()
     assert field.evaluate("box => [box.value, box.selectionStart]") == ["half a", 5]
     stage.button("Close").click()
-    foxes.button("Submit answer").click()
+    foxes.button("Solve").click()
     expect(foxes.status).to_contain_text("does not fill the tiles")
-    foxes.press("Submit answer")
+    foxes.ready()
+    foxes.press("Solve")
 
     caught_up(otters).spin(wedge).press(otters.hidden_consonant())
     otters.play_to_the_end()
     for screen in (stage, foxes, otters):
         expect(screen.page.locator(".winner")).to_contain_text("Otters")
 
-    stage.button("Play again").click()
+    stage.button("Same people again").click()
     expect(foxes.page.locator("#round")).to_contain_text("Round 1")
     expect(page).to_have_url(foxes.page.url)
     expect(foxes.page.locator("#stage")).to_have_attribute("data-seat", "1")

@@ -38,7 +38,7 @@ def phone_of(new_phone, site):
 
 
 def lock_in(phone, answer):
-    phone.page.get_by_label("Answer to lock in").fill(answer)
+    phone.page.get_by_label("Your answer").fill(answer)
     phone.button("Lock in").click()
     expect(phone.page.locator("#own-note")).to_contain_text("Locked in")
 
@@ -76,7 +76,7 @@ def test_two_teams_of_two_and_an_audience_play_quickfire_through_play_again(
 
     def answer(who, text):
         who.page.get_by_label("Your answer").fill(text)
-        who.press("Submit answer")
+        who.press("Solve")
 
     begin()
     with stage.moving():
@@ -90,13 +90,13 @@ def test_two_teams_of_two_and_an_audience_play_quickfire_through_play_again(
     assert caught_up(abe).button("Buzz!").bounding_box()["height"] > 150
 
     # What a guest is typing outlasts the other team's buzz and its answer.
-    bea.page.get_by_label("Answer to lock in").press_sequentially("half a th")
+    bea.page.get_by_label("Your answer").press_sequentially("half a th")
     play(abe, "Buzz!")
     expect(ann.page.locator(".mover")).to_contain_text("Abe plays for Owls")
-    expect(ann.page.get_by_label("Your answer")).to_be_hidden()
+    expect(ann.button("Solve")).to_be_hidden()
     answer(abe, masked_answer(stage.state).replace("_", "Z"))
     expect(caught_up(ann).button("Buzz!")).to_be_hidden()
-    expect(caught_up(bea).page.locator("#sealed:focus")).to_have_value("half a th")
+    expect(caught_up(bea).page.locator("#answer:focus")).to_have_value("half a th")
     answer(play(bea, "Buzz!"), stage.answer)
     expect(zoe.page.locator("#own-note")).to_have_text(f"You had it! {worth} stars.")
     expect(zoe.page.locator("#own-stars")).to_have_text(f"Zoe {worth} Place 1 of 5")
@@ -105,7 +105,7 @@ def test_two_teams_of_two_and_an_audience_play_quickfire_through_play_again(
 
     play(bob, "Next round")
     expect(zoe.page.locator("#own-note")).to_have_text(f"Last puzzle: right, for {worth} stars.")
-    expect(caught_up(bea).page.get_by_label("Answer to lock in")).to_have_value("")
+    expect(caught_up(bea).page.get_by_label("Your answer")).to_have_value("")
     lock_in(caught_up(ann), stage.answer)
     for number in range(2, 11):
         begin()
@@ -117,7 +117,7 @@ def test_two_teams_of_two_and_an_audience_play_quickfire_through_play_again(
     for screen in (page, zoe.page):
         expect(screen.locator("#along .best li")).to_have_text(best)
 
-    caught_up(stage).button("Play again").click()
+    caught_up(stage).button("Same people again").click()
     for name, phone in phones.items():
         wait_until(phone.page, lambda phone=phone: stage.id not in phone.page.url)
         expect(phone.page.locator("#own-stars")).to_have_text(f"{name} 0")
@@ -144,7 +144,7 @@ def test_a_lock_in_that_gets_no_reply_is_kept_to_send_again(phone_of, browser_er
     browser_errors.expect("net::ERR_")
     ann = phone_of(Hall(), "Ann")
     ann.page.route("**/lock-in/", lambda route: route.abort(), times=1)
-    ann.page.get_by_label("Answer to lock in").fill(PHRASE)
+    ann.page.get_by_label("Your answer").fill(PHRASE)
     ann.button("Lock in").click()
     expect(ann.page.locator("#own-note")).to_contain_text("may not be locked in")
     ann.button("Lock in").click()
@@ -179,10 +179,10 @@ def test_a_guests_phone_fits_real_screens_and_passes_axe(phone_of):
         wheel.lock_in(name, PHRASE)
     lock_in(zoe, PHRASE)
     assert faults(ann, zoe, phone_of(toss_up, "Ann")) == []
-    zoe.page.get_by_label("Answer to lock in").focus()
+    zoe.page.get_by_label("Your answer").focus()
     for width, height in KEYBOARD_OPEN:
         zoe.page.set_viewport_size({"width": width, "height": height})
-        for part in ("#board", "#sealed", "#lock-in button"):
+        for part in ("#board", "#answer", "#lock-in button"):
             expect(zoe.page.locator(part)).to_be_in_viewport(ratio=1)
     table = wheel.play().solve()
     expect(zoe.page.locator("#own-note.right")).to_be_visible()

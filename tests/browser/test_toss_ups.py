@@ -104,12 +104,12 @@ def test_space_help_and_a_late_buzz_cost_nobody_a_toss_up(calm_page, site):
     page.keyboard.press("Space")
     expect(stage.status).to_contain_text("To buzz, press your podium")
     page.keyboard.press("Enter")
-    page.keyboard.press("?")
-    expect(stage.status).to_contain_text("Help opens again")
-    stage.button("Menu").click()
-    expect(page.locator("#menu")).to_be_visible()
-    expect(page.get_by_role("link", name="How to play")).to_be_hidden()
     assert stage.game.version == 2
+    with stage.moving():
+        page.keyboard.press("?")
+    assert stage.state.paused
+    page.keyboard.press("Escape")
+    stage.press("Resume")
 
     buzz_by_key(stage, "2")
     page.keyboard.type("be3t1")

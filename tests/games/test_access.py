@@ -22,7 +22,7 @@ pytestmark = pytest.mark.django_db
 ROLES = ("host", "table", "on turn", "off turn", "teammate", "audience", "watcher", "false host")
 
 PLAYERS_MOVES = "spin call buy solve pick keep flip ride wild pass next buzz"
-TABLES_MOVES = "skip finish undo quit"
+TABLES_MOVES = "skip finish undo quit pause resume"
 HOSTS_MOVES = "right wrong choose give_turn set_score set_total rename set_wheel correct"
 MAY_ASK_FOR = {
     "host": f"{PLAYERS_MOVES} {TABLES_MOVES} {HOSTS_MOVES}",
@@ -46,10 +46,12 @@ ANSWERS = {
     "POST moves/":                    (303, 303, 303, 403, 403, 403, 403, 403),
     "POST again/":                    (403, 303, 403, 403, 403, 403, 403, 403),
     "POST challenge/":                (403, 403, 403, 403, 403, 403, 403, 403),  # only of Solo
+    "POST next-class/":               (403, 303, 403, 403, 403, 403, 403, 403),
     "GET winner/":                    (403, 403, 403, 403, 403, 403, 403, 403),  # no winner yet
     "POST winner/":                   (403, 403, 403, 403, 403, 403, 403, 403),
     "POST remove/":                   (403, 303, 403, 403, 403, 403, 403, 403),
     "GET phones/":                    (200, 200, 403, 403, 403, 403, 403, 403),
+    "GET phones/code/":               (200, 200, 403, 403, 403, 403, 403, 403),
     "POST who-plays/":                (403, 303, 403, 403, 403, 403, 403, 403),
     "GET results.csv":                (403, 404, 403, 403, 403, 403, 403, 403),  # not over yet
     "GET results.xlsx":               (403, 404, 403, 403, 403, 403, 403, 403),  # not over yet
@@ -76,7 +78,7 @@ ANSWERS = {
 ANSWERS |= {
     f"POST phones/{action}/": (status, status, 403, 403, 403, 403, 403, 403)
     for status, actions in {
-        303: "lock make-up-names teams shuffle remove-guest remove-everyone bring-back close",
+        303: "name lock make-up-names teams shuffle remove-guest remove-everyone bring-back close",
         422: "move-guest rename-guest rename-seat remove-latest answer-claim",
     }.items()
     for action in actions.split()
@@ -85,8 +87,8 @@ ANSWERS |= {
 # Each pair shows the same board once T is called, and has a vowel and a consonant left.
 UP, UP_TOO = "BETTER LATE", "MOTTOS CITY"
 LATER, LATER_TOO = "QUICK FOX", "JUMPY OWL"
-# What differs from one reply to the next: a form's token, and a clock.
-TOKEN = re.compile(r'name="csrfmiddlewaretoken" value="\w+"|seconds="[\d.]+"')
+# What differs from one reply to the next: a form's token, a clock, and a count of changes.
+TOKEN = re.compile(r'name="csrfmiddlewaretoken" value="\w+"|(seconds|rearranged)="[\d.]+"')
 
 
 class Cast:
@@ -245,6 +247,10 @@ def test_a_private_key_or_the_code_reaches_only_those_who_may_have_it(cast):
         ("desk", "host", "desk/<slug:desk_key>/"),
         ("desk", "host", "phones/"),
         ("carry-on", "table", "carry-on/"),
+        ("code", "table", ""),
+        ("code", "host", "desk/<slug:desk_key>/"),
+        ("code", "table", "phones/code/"),
+        ("code", "host", "phones/code/"),
         ("code", "table", "phones/"),
         ("code", "host", "phones/"),
         ("code", "table", "room.json"),

@@ -28,7 +28,7 @@ _GAME, _ROUND, _PLAYER = (
     [field.attname for field in model._meta.fields if field.attname not in _NOT_READ]
     for model in (models.Game, models.Round, models.Player)
 )
-_GAME += ["room__game_id", "room_changes__count"]
+_GAME += ["room__game_id", "room_changes__count", "room_changes__rearranged"]
 _GAME += ["puzzle_set__kind", "puzzle_set__last_day"]
 # One statement, so that the rows are of one version. Its joins are worked out once, here.
 _ROWS = (
@@ -81,6 +81,7 @@ def load(game_id: str) -> SavedGame:
         events=events_from_json(rows.game["events"]),
         room_game_id=rows.game["room__game_id"],
         room_changes=rows.game["room_changes__count"] or 0,
+        rearranged=rows.game["room_changes__rearranged"] or 0,
         set_kind=rows.game["puzzle_set__kind"],
         last_day=rows.game["puzzle_set__last_day"],
         row_ids=tuple(row["id"] for row in (rows.round, *rows.players)),

@@ -1,8 +1,10 @@
 // A guest's sealed answer, and its own result, which comes down its stream.
 
 import { $, cue, on, stage, text } from "../stage/dom.js";
+import { swallow } from "../stage/guard.js";
+import { forgetChange, solves } from "./solve-or-lock-in.js";
 
-const [form, field, result] = [$("#lock-in"), $("#sealed"), $("#own-result")];
+const [form, field, result] = [$("#lock-in"), $("#answer"), $("#own-result")];
 const along = () => $("#along-cue").dataset;
 
 let shown = { ...along(), version: Number(cue().version) };
@@ -17,14 +19,20 @@ function say(note, outcome = "", answer = "") {
   if (answer) line.prepend(Object.assign(document.createElement("q"), { textContent: answer }), " ");
 }
 
+function clear() {
+  field.value = "";
+  field.dispatchEvent(new Event("input"));
+  field.blur();
+  forgetChange();
+}
+
 function follow() {
   if (!stage.dataset.guest || !Number(along().guests)) return;
   const [before, now] = [shown, (shown = { ...along(), version: Number(cue().version) })];
   Object.assign($("#lock-in .stars"), { textContent: now.stars, hidden: false });
   if (before.position !== now.position || before.lockIns !== now.lockIns) {
     changes++;
-    field.value = "";
-    field.blur();
+    clear();
     const isRead = staleUpTo === Infinity;
     const goesOn = before.lockIns === "judged" && now.position - before.position === 1 && isRead;
     say(goesOn ? $("#own-note").dataset.later : "");
@@ -37,13 +45,15 @@ function follow() {
   }
 }
 
-form.addEventListener("submit", async (event) => {
-  event.preventDefault();
+// On the window, to come before the code that sends a solve.
+addEventListener("submit", async (event) => {
+  if (event.target !== form || solves()) return;
+  swallow(event);
   if (sending) return;
   sending = true;
   const [answer, asked] = [field.value, changes];
   try {
-    const reply = await fetch(form.action, {
+    const reply = await fetch(`${stage.dataset.gameUrl}lock-in/`, {
       method: "POST",
       body: new URLSearchParams(new FormData(form)),
       headers: { "HX-Request": "true" },
@@ -56,23 +66,16 @@ form.addEventListener("submit", async (event) => {
     if (asked !== changes) return;
     staleUpTo = Infinity;
     say(note, "locked", answer);
-    if (field.value === answer) {
-      field.value = "";
-      field.blur();
-    }
+    if (field.value === answer) clear();
   } catch {
     say(text("unsure"), "refusal");
   } finally {
     sending = false;
   }
-});
+}, true);
 
 // The field keeps the focus, or the keyboard would close and move the button from under the thumb.
-$("#lock-in button").addEventListener("mousedown", (event) => event.preventDefault());
-// Whoever has the move, or has buzzed, needs the controls more.
-on("wof:frame", ({ detail: { before } }) => {
-  if (before && stage.dataset.open === "solve" && document.activeElement === field) $("#answer").focus();
-});
+$("#send").addEventListener("mousedown", (event) => event.preventDefault());
 on("wof:frame", follow);
 on("wof:settled", follow);
 follow();

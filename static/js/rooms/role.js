@@ -1,4 +1,4 @@
-// Acts on a change to this browser's standing: its role, seat or name, the claims, the next game.
+// Acts on a change to this browser's standing: its role, seat or name, the room, the next game.
 
 import { stage } from "../stage/dom.js";
 
@@ -10,5 +10,8 @@ export async function standingChanged(before, now) {
   if (role !== "host" && now.next) location.replace(now.next);
   else if (role !== "host" && ["role", "seat", "name"].some(changed)) {
     location.replace(`${gameUrl}?was=${role}`);
-  } else if (role !== "watcher" && changed("claims")) (await import("./claims.js")).offer();
+  } else if (role !== "watcher") {
+    if (changed("rearranged")) (await import("./code.js")).refresh();
+    if (changed("claims")) (await import("./claims.js")).offer();
+  }
 }

@@ -1,12 +1,15 @@
 // "Buy a vowel" and "Solve" open in place. A typed answer is pencilled into the board, and one that
 // cannot be right is asked about before it is sent.
 
-import { $, $$, can, cue, on, showHint, stage, text } from "./dom.js";
+import { $, $$, can, cue, on, roundIsTimed, showHint, stage, text } from "./dom.js";
 import { enableOnOwnTurn, placeFocus } from "./focus.js";
 import { busy, holdUntilQuiet, swallow } from "./guard.js";
 import { isCurrent, whenCurrent } from "./moves.js";
 
-const [form, field] = [$("#solve"), $("#answer")];
+const field = $("#answer");
+const { form } = field;
+/** A phone's field is always there, and what is typed in it outlasts the turn. */
+const onPhone = form.id === "lock-in";
 const inBonus = () => cue().phase === "bonus_solve";
 const boardShape = () => $$(".tiles > *").map((cell) => cell.tagName).join();
 let shape = boardShape();
@@ -24,7 +27,7 @@ async function fetchFit() {
 
 export function open(what) {
   // A guess that was left there is replaced by typing, and kept by an arrow key.
-  const reopened = what === "solve" && stage.dataset.open !== what;
+  const reopened = what === "solve" && stage.dataset.open !== what && !onPhone;
   stage.dataset.open = what;
   if (what === "solve" && !fetching) fetchFit();
   withdrawQuestion();
@@ -38,7 +41,7 @@ function pencil() {
   if (!fitAnswer) return;
   const tiles = $$(".tile").filter((tile) => !tile.matches(".mark") || tile.textContent === "&");
   const board = tiles.map((tile) => tile.textContent);
-  const typed = stage.dataset.open === "solve" ? field.value : "";
+  const typed = onPhone || stage.dataset.open === "solve" ? field.value : "";
   let fit = fitAnswer(typed, board, field.dataset);
   const article = field.dataset.optionalArticle ? Number($("#board").dataset.firstWord) : 0;
   if (fit.doubt && article && article <= LONGEST_ARTICLE) {
@@ -64,6 +67,7 @@ function withdrawQuestion() {
 }
 
 field.oninput = () => {
+  if (!fetching) fetchFit();
   withdrawQuestion();
   pencil();
 };
@@ -79,8 +83,8 @@ export function openWith(typed) {
 on("submit", (event) => {
   if (event.target !== form) return;
   const answer = field.value;
-  const doubt = !cue().seconds && pencil();
-  if (!fitAnswer && !cue().seconds) {
+  const doubt = !roundIsTimed() && pencil();
+  if (!fitAnswer && !roundIsTimed()) {
     swallow(event);
     fetchFit().then(() => form.requestSubmit());
   } else if (busy() && (answer === askedAbout || !answer.trim())) {
@@ -94,11 +98,11 @@ on("submit", (event) => {
     showHint(text(doubt), text(/\d/.test(answer) ? "spellOrSend" : "mendOrSend"));
     field.focus();
     holdUntilQuiet();
-  } else if (cue().seconds && !isCurrent()) {
+  } else if (roundIsTimed() && !isCurrent()) {
     swallow(event);
     field.value = "";
     pencil();
-    whenCurrent(() => can("solve") && cue().seconds && sendTry(answer));
+    whenCurrent(() => can("solve") && roundIsTimed() && sendTry(answer));
   }
 }, true);
 
@@ -120,7 +124,11 @@ on("htmx:beforeSend", ({ target }) => {
 
 on("wof:answered", ({ detail: { form: sent, played } }) => {
   if (sent === form && !played && inBonus()) field.value ||= lastTry;
-  if (played && !inBonus() && ["solve", "buy"].includes(sent.id)) open("");
+  if (played && !inBonus() && sent === form && onPhone) {
+    field.value = "";
+    field.blur();
+  }
+  if (played && !inBonus() && (sent === form || sent.id === "buy")) open("");
   pencil();
 });
 
@@ -143,9 +151,9 @@ on("wof:frame", ({ detail: { before } }) => {
   const newPuzzle = shape !== boardShape() || sounds.includes("round");
   const sameTurn = !moved || (before.turn === turn && phase !== "round_over" && !newPuzzle);
   shape = boardShape();
-  if (!sameTurn) field.value = "";
+  if (!sameTurn && !onPhone) field.value = "";
   const isAsked = inBonus() || phase === "toss_up_answer";
-  const mustSolve = isAsked && moved && before.phase !== phase && !("hosted" in stage.dataset);
+  const mustSolve = isAsked && moved && (before.phase !== phase || "paused" in before) && !("hosted" in stage.dataset);
   const wanted = mustSolve ? "solve" : sameTurn && stage.dataset.open;
   open(!$("#hands").disabled && wanted && can(wanted) ? wanted : "");
 });

@@ -16,10 +16,13 @@ export function tick() {
   // The server rounds, so wait a little longer than it says.
   const left = clockEndsAt + 100 - performance.now();
   const seconds = Math.max(0, Math.ceil(left / 1000));
-  $("#clock").textContent = seconds;
-  $(".clock").classList.toggle("hurry", seconds <= HURRY_SECONDS);
-  if (seconds) sound("clock", seconds <= HURRY_SECONDS);
-  else askServer();
+  const [{ turnClock }, hurry] = [cue(), seconds <= HURRY_SECONDS];
+  const figure = $(turnClock ? "#turn-clock b" : "#clock");
+  figure.textContent = Math.min(seconds, turnClock ?? seconds);
+  figure.parentElement.classList.toggle("hurry", hurry);
+  if (turnClock) figure.parentElement.style.setProperty("--left", seconds / turnClock);
+  if (!seconds) askServer();
+  else if (hurry || !turnClock) sound("clock", hurry);
   timer = setTimeout(tick, seconds ? (left % 1000) + 10 : 1000);
 }
 

@@ -8,6 +8,7 @@ export const stage = $("#stage");
 export const cue = () => $("#cue").dataset;
 export const can = (action) => cue().can.split(" ").includes(action);
 export const over = () => /won|quit/.test(cue().phase);
+export const roundIsTimed = () => "seconds" in cue() && !("turnClock" in cue());
 /** A game that is over may still be undone, until it is final. */
 export const isFinal = () => "final" in cue();
 export const amountIn = (element) => Number(element.textContent.replace(/\D/g, ""));

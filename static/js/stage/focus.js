@@ -4,7 +4,8 @@
 import { $, cue, on, stage } from "./dom.js";
 
 const IN_ORDER = [
-  "#answer",
+  "#do-resume",
+  "#stage[data-open=solve] #answer",
   "#stage[data-open=buy] #keys",
   "#do-spin",
   "#keys:has([form=call], [form=pick])",
@@ -21,7 +22,7 @@ let placed;
 export const focusIsOurs = () => [placed, document.body].includes(document.activeElement);
 
 export function placeFocus(inOrder = IN_ORDER) {
-  const typing = $(".field:focus:not(#answer)")?.offsetParent;
+  const typing = $(".field:focus:not(#hands #answer)")?.offsetParent;
   if (typing || $(":popover-open") || stage.dataset.role === "watcher") return;
   const usable = (control) => control.offsetParent && !control.closest(":disabled");
   placed = inOrder.flatMap((selector) => [...stage.querySelectorAll(selector)]).find(usable);
@@ -45,6 +46,6 @@ on("keydown", (event) => {
 });
 // A dialog gives the focus back to its button, where Space would open it again.
 on("toggle", (event) => {
-  if (event.target.popover && !stage.matches(".keyed") && $("#hands #answer")) placeFocus();
+  if (event.target.popover && !stage.matches(".keyed") && $("#answer")) placeFocus();
 }, true);
 on("pointerdown", () => stage.classList.remove("keyed"));

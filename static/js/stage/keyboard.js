@@ -1,7 +1,7 @@
 // Single-key shortcuts. Each presses the control that a pointer would, or says why it cannot.
 
 import { open, openWith } from "./answer.js";
-import { $, $$, amountIn, can, cue, on, over, showHint, stage, text } from "./dom.js";
+import { $, $$, amountIn, can, cue, on, over, roundIsTimed, showHint, stage, text } from "./dom.js";
 import { focusIsOurs, placeFocus } from "./focus.js";
 import { capitals, keyFor } from "./letters.js";
 import { settings } from "./settings.js";
@@ -14,7 +14,8 @@ let selected;
 /** Presses a letter's button, unless another letter shows that it began a word. */
 let pressTimer;
 
-const clockRuns = () => cue().phase === "toss_up" || "seconds" in cue();
+/** On the table and the desk, help takes a break instead. */
+const noTimeForHelp = () => !$(".if-pause") && can("pause") && (cue().phase === "toss_up" || roundIsTimed());
 
 /** AltGr and Option make letters; Ctrl, Alt and Meta make commands. */
 function isCommand(event) {
@@ -26,6 +27,7 @@ function isCommand(event) {
 function whyClosed(letter, key) {
   const isVowel = vowels.includes(letter);
   if ($("#hands").disabled || "computer" in cue()) return "notYourTurn";
+  if ("paused" in cue()) return "noLetterNow";
   if (!key) return "notInAlphabet";
   if (key.matches(".hit, .miss")) return "calledAlready";
   if (stage.dataset.open === "buy" && !isVowel) return "isConsonant";
@@ -87,10 +89,11 @@ function explainTap({ target, clientX: x, clientY: y }) {
 
 function controlFor(key) {
   const ours = focusIsOurs();
-  if (key === "?") return !clockRuns() && $("[popovertarget=shortcuts]");
+  if (key === "?") return !noTimeForHelp() && $("[popovertarget=shortcuts]");
   if (key === "Enter" && (ours || $("[form=pick]:focus")) && can("pick")) return $("#do-pick");
-  if (key === "Enter" && ours && stage.dataset.open === "solve") return $("#solve .primary");
+  if (key === "Enter" && ours && stage.dataset.open === "solve") return $("#solve .primary, #send");
   if (stage.dataset.open || !ours) return null;
+  if (key === " " && $("#do-resume")?.offsetParent) return $("#do-resume");
   if (key === " ") return $("#do-spin") ?? $("#do-next") ?? $("#do-reveal.primary");
   return key === "Enter" && $("#do-solve:enabled, #do-reveal:enabled");
 }
@@ -107,7 +110,7 @@ on("keydown", (event) => {
   if (pending) showHint("");
   if (pending && key !== "Tab") placeFocus();
   if (key === "Escape") clearTimeout(pressTimer);
-  if (key === "?" && clockRuns() && !target.matches(".field")) showHint(text("noHelpNow"));
+  if (key === "?" && noTimeForHelp() && !target.matches(".field")) showHint(text("noHelpNow"));
   if (key === "Escape") return stage.dataset.open ? open("") : showHint("");
   if (key === "Enter" && event.repeat && target.id === "answer") return event.preventDefault();
   if (target.matches(".field") || isCommand(event)) return;
@@ -130,7 +133,7 @@ on("keydown", (event) => {
 on("wof:frame", () => {
   selected = null;
   clearTimeout(pressTimer);
-  if (clockRuns()) $("#shortcuts:popover-open")?.hidePopover();
+  if (noTimeForHelp()) $("#shortcuts:popover-open")?.hidePopover();
 });
 on("pointerup", explainTap);
 on("pointerdown", () => {

@@ -26,7 +26,7 @@ function raiseKeyboard() {
 function handOn() {
   if (!standIn.isConnected) return;
   if (stage.dataset.open === "solve") {
-    answer.value = standIn.value;
+    answer.value = standIn.value || answer.value;
     answer.focus();
     answer.dispatchEvent(new Event("input"));
   }

@@ -2,7 +2,7 @@
 // or another move's reply, so it is heard on the window and sent without htmx.
 
 import { blanks } from "./animations.js";
-import { $, $$, cue, notify, on, showHint, stage, text } from "./dom.js";
+import { $, $$, cue, emit, notify, on, showHint, stage, text } from "./dom.js";
 import { focusIsOurs } from "./focus.js";
 import { receive } from "./frames.js";
 import { swallow } from "./guard.js";
@@ -29,6 +29,7 @@ function buzz(button) {
   const fields = new URLSearchParams(new FormData(form));
   if (button.name) fields.set(button.name, seat);
   waiting.add(seat);
+  emit("wof:buzz");
   button.classList.add("pressed");
   const mine = waiting;
   sent = sent.then(async () => {

@@ -24,7 +24,7 @@ function fit() {
 }
 
 function follow() {
-  if (!document.activeElement.matches("#answer, .along .field")) return;
+  if (!document.activeElement.matches("#answer")) return;
   field = document.activeElement;
   resized.disconnect();
   resized.observe(field);

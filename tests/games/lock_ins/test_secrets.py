@@ -15,7 +15,10 @@ from tests.games.rules.table import Table
 pytestmark = pytest.mark.django_db
 
 TWINS = ("BLACK CATS", "PRISM DOTS")
-ONE_OFF = re.compile(r'(?:csrfmiddlewaretoken" value|data-(?:seconds|guest|mover|roles))="[\w.]+')
+ONE_OFF = re.compile(
+    r"<div class=.qr.+?</div>|"
+    r'(?:csrfmiddlewaretoken" value|data-(?:seconds|guest|mover|roles))="[\w.]+'
+)
 PATHS = (
     "",
     "state.json",

@@ -37,7 +37,8 @@ def test_every_move_is_told_and_a_reply_leaves_out_only_a_wheel_that_is_unchange
             table.make(legal_move(table.view, table.state.round.puzzle.answer, rng))
             assert may_change_the_wheel(screen_at(table)) or table.view.wheel == wheel
             told = commentary(table.events, table.view)
-            assert told or table.state == before or table.phase in ("choosing", "won", "quit")
+            the_prompt_says = table.phase in ("choosing", "won", "quit") or table.view.paused
+            assert told or table.state == before or the_prompt_says
 
 
 def test_hits_and_misses_are_told_apart():

@@ -109,16 +109,21 @@ def test_buzzes_get_their_statuses_and_a_phones_is_for_its_own_seat():
     assert [player.total for player in party.game.state.players] == [0, 0, 1000]
 
 
-TABLES = "skip finish undo quit"
+TABLES = "skip finish undo quit pause"
 DESKS = "set_total rename"
 # The moves that are played. Seat 0 has the turn, or has buzzed.
 PLAYED = {
     "ready": {"table": f"next {TABLES}", 0: "next", 1: ""},
     "running": {"table": f"next buzz {TABLES}", 0: "buzz", 1: "buzz"},
     "answer": {"table": f"solve pass {TABLES}", 0: "solve pass", 1: "", "host": "right wrong"},
-    "final spin": {"table": "spin skip undo quit", 0: "spin", 1: "", "host": "give_turn set_score"},
+    "final spin": {
+        "table": "spin skip undo quit pause",
+        0: "spin",
+        1: "",
+        "host": "give_turn set_score",
+    },
     "final call": {
-        "table": "call pass skip undo quit",
+        "table": "call pass skip undo quit pause",
         0: "call pass",
         1: "",
         "host": "give_turn set_score",

@@ -1,6 +1,6 @@
 import pytest
 
-from games.rooms import lobby_views, private_link_views
+from games.rooms import join_links, private_link_views
 from games.rooms.join_links import qr_code
 from games.rules.state import Mode
 from tests.games.rooms.party import Party, browser
@@ -17,7 +17,7 @@ PANELS = ["phones/", "carry-on/", "desk-link/"]
 def encoded(monkeypatch):
     """What has been put into QR codes."""
     urls = []
-    for module in (private_link_views, lobby_views):
+    for module in (private_link_views, join_links):
         monkeypatch.setattr(module, "qr_code", lambda url: urls.append(url) or qr_code(url))
     return urls
 
