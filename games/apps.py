@@ -7,8 +7,9 @@ class GamesConfig(AppConfig):
     verbose_name = _("Games")
 
     def ready(self) -> None:
-        # Importing these connects their receivers of `move_saved`.
+        # Importing these connects their receivers of signals.
         import games.lock_ins.receivers
+        import games.pictures.unused
         import games.rooms.seat_names
         import games.rooms.team_turns
         import games.solo.receivers  # noqa: F401

@@ -166,6 +166,8 @@ def _apply(
 ) -> SavedGame:
     draw = partial(deck.one_more, game)
     outcome = rules.apply(game.state, move, chance.rng, game.now, draw)
+    if move.action is Action.CHOOSE:
+        outcome = outcome._replace(state=deck.with_picture(game, outcome.state))
     if move.action in (Action.RENAME, Action.CORRECT):
         with translation.override(game.interface):
             outcome = outcome._replace(state=with_labels(outcome.state, game.teams))

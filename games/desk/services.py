@@ -9,7 +9,6 @@ from games.play import deck
 from games.play.quoting import bank_is_closed
 from games.play.storage import SavedGame
 from games.rules import Action, Phase, Puzzle
-from games.rules.state import NO_PUZZLE
 from puzzles import chance, models
 from puzzles.board import HIDDEN
 from puzzles.search import fold
@@ -71,9 +70,10 @@ def undone_puzzle(game: SavedGame) -> Puzzle | None:
     last = moves.order_by("version").last()
     if last is None or last.before is not None:
         return None
-    puzzle = NO_PUZZLE._replace(**{k: v for k, v in last.arguments.items() if k in Puzzle._fields})
-    in_bank = models.Puzzle.objects.filter(bank=game.bank_id or 0, **puzzle._asdict())
-    was_offered = puzzle in (*game.state.deck, game.state.bonus_puzzle) or in_bank.exists()
+    words = {name: last.arguments.get(name, "") for name in ("category", "answer", "hint")}
+    puzzle, dealt = Puzzle(**words), (*game.state.deck, game.state.bonus_puzzle)
+    in_bank = models.Puzzle.objects.filter(bank=game.bank_id or 0, **words)
+    was_offered = any(each[:3] == puzzle[:3] for each in dealt) or in_bank.exists()
     return None if was_offered else puzzle
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from games.models import Game, PuzzleList, Round
 from games.play.storage import SavedGame
-from games.rules import Puzzle, Rulebook, bonus
+from games.rules import Puzzle, Rulebook, State, bonus
 from games.rules.state import NO_PUZZLE
 from puzzles import chance, models, random_draw
 from puzzles.editing.grid import CheckedRow
@@ -104,6 +104,17 @@ def unplayed(game: SavedGame, count: int) -> list[Puzzle]:
         return []
     had = [*_played(game), *game.state.deck, game.state.bonus_puzzle]
     return _draw(game.bank_id or 0, count, game.owner, never=[puzzle.answer for puzzle in had])
+
+
+def with_picture(game: SavedGame, chosen: State) -> State:
+    """The desk may not have an offer's picture yet, so its choice comes as words alone."""
+    state, words = game.state, chosen.round.puzzle
+    known = [state.round.puzzle, *state.deck, state.bonus_puzzle]
+    if not game.dealt_whole:
+        rows = models.Puzzle.objects.filter(bank=game.bank_id or 0, answer=words.answer)
+        known += map(Puzzle._make, rows.values_list(*Puzzle._fields))
+    puzzle = next((each for each in known if each[:3] == words[:3]), words)
+    return chosen.with_round(replace(chosen.round, puzzle=puzzle))
 
 
 def _of_row(line: CheckedRow, list_name: str) -> Puzzle:

@@ -16,6 +16,7 @@ async function showClock() {
 }
 on("wof:frame", showClock);
 on("wof:refreshed", showClock);
+on("wof:frame", () => $$("#picture img").length && import("./stage/picture.js"));
 on("wof:frame", () => cue().tiles && import("./stage/toss-up.js"));
 on("wof:frame", () => $$(".ticks").length && import("./stage/ticks.js"));
 

@@ -51,8 +51,9 @@ def _paths(saved: PuzzleList) -> dict[str, str]:
 @require_safe
 def download(request: HttpRequest, edit_key: str) -> HttpResponse:
     saved = find(edit_key)
-    name = f"{slugify(saved.name, allow_unicode=True) or 'list'}.json"
-    response = HttpResponse(list_file.as_json(saved), content_type="application/json")
+    contents, kind = list_file.file_of(saved)
+    name = f"{slugify(saved.name, allow_unicode=True) or 'list'}.{kind}"
+    response = HttpResponse(contents, content_type=f"application/{kind}")
     response["Content-Disposition"] = content_disposition_header(True, name) or ""
     return response
 

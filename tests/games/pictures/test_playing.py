@@ -6,10 +6,13 @@ from django.test import Client
 
 from games.models import Game, PuzzleList, PuzzleSet, Round
 from games.solo.assignments import set_assignment
+from puzzles.models import Puzzle
 from puzzles.pictures.addresses import ACROSS, DOWN, PIECES, Shown
 from puzzles.pictures.models import Picture
 from tests.games.lists.teacher import Teacher
 from tests.games.pictures.photos import RED, fetched, is_near, stored_picture
+from tests.games.rooms.party import Party, browser
+from tests.games.saved_table import new_bank
 from tests.puzzles.pages import soup
 
 pytestmark = pytest.mark.django_db
@@ -93,6 +96,31 @@ def test_the_address_of_some_pieces_leads_to_no_more_of_them(client):
     assert len(pieces_in(fetched(client, Shown(key, 1).small))) == 1
     assert client.get(address.replace(".1.", f".{PIECES}.")).status_code == 404
     assert client.get(f"/pictures/{key}/large.jpg").status_code == 404
+
+
+def test_a_puzzle_that_the_host_chooses_from_a_list_brings_its_picture():
+    first, second = stored_picture(), stored_picture()
+    teacher = list_of({"picture": first}, {"picture": second})
+    game = teacher.start(hosted="on")
+    desk = teacher.client.get(f"/games/{game.id}/desk/", follow=True)
+    assert "/pictures/" not in desk.text
+    assert state_of(teacher, game)["picture"] is None
+    form = soup(desk).select_one('form:has([value="SOLAR SYSTEM"])')
+    fields = {field["name"]: field["value"] for field in form.select("input")}
+    teacher.client.post(form["action"], fields)
+    assert state_of(teacher, game)["picture"] == Shown(second).large
+
+
+def test_a_puzzle_that_the_host_chooses_from_a_bank_brings_its_picture():
+    chosen = "SPARE TIRE"
+    bank, key = new_bank(["BETTER LATE", "SECOND WIND", chosen]), stored_picture()
+    Puzzle.objects.filter(answer=chosen).update(picture=key)
+    party, host = Party.hosted("BETTER LATE", "SECOND WIND", bank=bank, rounds=2), browser("host")
+    desk = host.get(party.desk)
+    assert key not in desk.text
+    form = soup(desk).select_one(f'form:has([value="{chosen}"])')
+    host.post(form["action"], {field["name"]: field["value"] for field in form.select("input")})
+    assert soup(host.get(party.desk)).select_one("#picture img")["src"] == Shown(key).large
 
 
 def test_a_picture_goes_with_the_last_list_that_has_it(django_capture_on_commit_callbacks):

@@ -159,6 +159,21 @@ def test_undo_brings_back_a_picture_that_was_replaced_or_removed(teacher):
     assert is_near(picture_of(teacher, "COMET").getpixel((9, 9)), RED)
 
 
+def test_a_download_with_pictures_is_a_zip_that_the_upload_takes_back(teacher):
+    assert teacher.get("download/")["Content-Type"] == "application/json"
+    upload(teacher, photo("comet.jpg"))
+    teacher.open().press("Uncover as tiles turn", title="Space")
+    upload(teacher, photo("polar bear.jpg", colour=GREEN))
+    download = teacher.get("download/")
+    assert download["Content-Disposition"].endswith('"space.zip"')
+
+    other = Teacher(download.content)
+    assert (other.saved.title, other.answers) == ("Space", teacher.answers)
+    assert [puzzle.covered for puzzle in other.puzzles] == [False, False, True]
+    assert is_near(picture_of(other, "POLAR BEAR").getpixel((9, 9)), GREEN)
+    assert is_near(picture_of(other, "COMET").getpixel((9, 9)), RED)
+
+
 @pytest.mark.parametrize(
     ("index", "said"),
     [
