@@ -47,6 +47,11 @@ class Language:
             text = text.replace(pair[0], pair[1])
         return text.upper()
 
+    def small_letters(self, text: str) -> str:
+        if "iİ" in self.own_capitals:
+            text = text.replace("I", "ı").replace("İ", "i")
+        return text.lower()
+
     def key_for(self, char: str) -> str | None:
         """The letter of the alphabet that shows `char`, or None if no letter does."""
         return self._keys.get(char)

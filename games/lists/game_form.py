@@ -70,8 +70,11 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
         self.idle = {"wheel", "wedges"} if fields.get("own_wheel") else set()
         self.idle |= {"clock"} if fields.get("bonus") == OFF else set()
         usual = rule_set_in(fields)
-        self.idle |= set(FOR_THE_WHEEL) if usual.only_toss_ups else set()
-        self.toss_ups = [line for line in saved.playable_rows if line.row.get(TOSS_UP)]
+        self.idle |= set() if usual.takes_wheel_rules else set(FOR_THE_WHEEL)
+        self.idle |= {"currency"} if usual.for_children else set()
+        self.toss_ups = [
+            line for line in saved.playable_rows if line.row.get(TOSS_UP) and not usual.for_children
+        ]
         self.idle |= set() if usual.has_toss_ups or self.toss_ups else {"pace"}
         self.idle |= set() if usual.everyone_answers else {"runs_itself"}
         super().__init__(fields | dict.fromkeys(self.idle, ""), label_suffix="")
@@ -79,7 +82,7 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
         self.puzzles = {line.row["id"]: line for line in saved.playable_rows}
         self.own_wheel = (
             OwnWheel(saved.wedges)
-            if self.data.get("own_wheel") and not usual.everyone_answers
+            if self.data.get("own_wheel") and not (usual.everyone_answers or usual.for_children)
             else None
         )
         self.has_bonus = usual.bonus and self.data.get("bonus") != OFF
@@ -203,7 +206,7 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
         rules = replace(
             self.rulebook(),
             every_puzzle=chosen["rounds"] + self.besides_rounds == len(self.puzzles),
-            currency=self.saved.currency,
+            currency=self.outline.currency if self.outline.for_children else self.saved.currency,
             own_wheel=self.own_wheel.wheel if self.own_wheel else (),
         )
         # The holder of a play link can reach `Game.setup`, so it has no other key.

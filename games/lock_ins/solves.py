@@ -9,7 +9,7 @@ from games.models import Guest
 from games.play.storage import SavedGame
 from games.rooms.team_turns import mover_of
 from games.rules import Action, Move, arguments
-from games.rules.events import AnsweredWrong, BonusSolved, Solved
+from games.rules.events import AnsweredWrong, BonusSolved, NotYet, Solved
 from puzzles.marking import Mark
 
 
@@ -17,7 +17,7 @@ def record(before: SavedGame, after: SavedGame, move: Move, guest_id: int | None
     """Calling the last hidden letter solves the puzzle too, and is kept as a ruling is."""
     happened = {type(event) for event in after.events}
     is_right = bool(happened & {Solved, BonusSolved})
-    was_answered = is_right or AnsweredWrong in happened
+    was_answered = is_right or bool(happened & {AnsweredWrong, NotYet})
     if not (was_answered and (browser := _speaker(before, move, guest_id))):
         return
     puzzle = played.row_for(before)

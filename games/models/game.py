@@ -74,6 +74,7 @@ class Game(models.Model):
     ends_at = models.FloatField(null=True)
     paused_at = models.FloatField(null=True)
     missed_turns = models.PositiveSmallIntegerField(default=0)
+    children = models.JSONField(null=True)  # see games.rules.state.Children
     seed = models.CharField(max_length=KEY_LENGTH, blank=True, db_default="")  # of Solo's luck
 
     events = models.JSONField(default=list)  # of the last move, for the status line

@@ -6,7 +6,7 @@ from games.opponents.levels import SKILLS
 from games.opponents.strategy import Turn, best_answer, bonus_move, final_spin_move, would_buzz
 from games.opponents.vocabulary import vocabulary_of
 from games.opponents.word_lists import GRAMMARS
-from games.rules.moves import Move
+from games.rules.moves import Action, Move
 from games.rules.public_view import View
 from games.rules.rulebook import RoundKind
 from games.rules.state import Level
@@ -30,6 +30,10 @@ def decide(view: View, rng: Random) -> Move:
     """The move of the computer whose turn it is."""
     if view.player.computer is None or not view.computer_to_move:
         raise ValueError("It is not a computer's move.")
+    if view.rules.for_children:  # It guesses letters, and leaves the solving to the children.
+        if Action.SPIN in view.actions:
+            return Move(Action.SPIN)
+        return Move(Action.CALL, letter=rng.choice(view.letters))
     skill = SKILLS[view.player.computer]
     if view.toss_up:
         return best_answer(view, skill)

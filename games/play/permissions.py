@@ -26,6 +26,8 @@ def permissions_of(visitor: Visitor, game: SavedGame) -> set[Permission]:
             granted.add(Permission.OWN)
         if visitor.browser == game.owner or not _is_a_guest(visitor, game):
             granted.add(Permission.RUN)
+            if game.state.rules.for_children and game.state.mode is Mode.HOT_SEAT:
+                granted.add(Permission.CORRECT)  # An adult rules on spoken answers.
         if game.state.mode is Mode.SPINNER:
             granted.add(Permission.CORRECT)
     has_desk_key = visitor.desk_key and constant_time_compare(visitor.desk_key, game.desk_key)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext as _
 
 from games import models
+from games.models import Board
 from games.play import storage
 from games.play.quoting import bank_is_closed
 from games.play.storage.columns import to_round
@@ -71,6 +72,7 @@ class Record:
     currency: str
     title: str
     is_cut: bool  # to its last rounds
+    for_children: bool
 
     @property
     def award_name(self) -> str:
@@ -113,6 +115,7 @@ def load_record(game_id: str) -> Record | None:
         currency=state.rules.currency,
         title=game.title,
         is_cut=bool(earlier),
+        for_children=state.rules.for_children,
     )
 
 
@@ -121,8 +124,8 @@ def _played_as(state: State) -> str:
         labels = [_("Spinner")]
     else:
         labels = [_("%(rules)s rules") % {"rules": rules_name(state.rules.name)}]
-        labels += [_("Casual")] if state.casual and not state.rules.everyone_answers else []
-    if state.winners and not state.in_bonus and not state.rules.only_toss_ups:
+        labels += [_("Casual")] if state.casual and state.rules.name in Board.values else []
+    if state.winners and not state.in_bonus and state.rules.takes_wheel_rules:
         labels.append(_("No bonus round"))
     return " · ".join(labels)
 
@@ -184,6 +187,8 @@ def _corrections(
 ) -> dict[Standing, int]:
     """How each total changed in this round, beyond what was won in it."""
     changes = {each: each.total - old for each, old in zip(standings, old_totals, strict=True)}
+    if state.rules.for_children:  # A skipped puzzle's points join the totals in the next round.
+        return {}
     if played.kind is RoundKind.EVERYONE:
         return {each: change - each.score for each, change in changes.items()}
     if played.solver is not None:

@@ -20,7 +20,7 @@ MOST_MONEY = 9_999_999
 def consonant(state: State, move: Move) -> str:
     if state.mode is Mode.SPINNER:
         return ""
-    letter = _new_letter(state, move.letter)
+    letter = new_letter(state, move.letter)
     if letter in state.language.vowels:
         raise Refused(Why.IS_A_VOWEL(letter=letter))
     return letter
@@ -29,7 +29,7 @@ def consonant(state: State, move: Move) -> str:
 def vowel(state: State, move: Move) -> str:
     if state.mode is Mode.SPINNER:
         return ""
-    letter = _new_letter(state, move.letter)
+    letter = new_letter(state, move.letter)
     if letter not in state.language.vowels:
         raise Refused(Why.IS_A_CONSONANT(letter=letter))
     return letter
@@ -59,7 +59,7 @@ def picks(state: State, move: Move) -> str:
 def letters(state: State, move: Move, consonants: int, vowels: int) -> str:
     """The consonants first. Empty unless it carries so many different letters of each kind."""
     typed = [char for char in unicodedata.normalize("NFC", move.letters) if char not in " ,"]
-    picked = [_new_letter(state, char) for char in typed]
+    picked = [new_letter(state, char) for char in typed]
     is_vowel = state.language.vowels.__contains__
     is_right = len(picked) == len(set(picked)) == consonants + vowels
     is_right = is_right and sum(map(is_vowel, picked)) == vowels
@@ -121,7 +121,7 @@ def _letter(state: State, typed: str) -> str | None:
     return state.language.key_for(char) if len(char) == 1 else None
 
 
-def _new_letter(state: State, typed: str) -> str:
+def new_letter(state: State, typed: str) -> str:
     letter = _letter(state, typed)
     if letter is None:
         raise Refused(Why.NOT_A_LETTER(language=state.language.name))

@@ -60,7 +60,7 @@ def _with_score(state: State, seat: int, score: int, moves_total: bool) -> State
         raise Refused(Why.NO_SCORES_IN_A_TOSS_UP(**about))
     if seat not in state.round.contenders:
         raise Refused(Why.SCORE_OF_A_SPECTATOR(**about))
-    if solved and seat != state.round.solver:
+    if solved and seat != state.round.solver and not state.rules.for_children:
         raise Refused(Why.SCORE_WAS_LOST(**about))
     total = player.total
     if solved and moves_total:

@@ -11,6 +11,7 @@ from games.rules import (
     everyone,
     final_spin,
     host_moves,
+    little_ones,
     running_order,
     solo,
     special_wedges,
@@ -56,7 +57,13 @@ def apply(
 
 
 def _play(state: State, move: Move, rng: Random, now: float, draw: Draw | None) -> Outcome:
+    if state.rules.for_children and move.action in (Action.SKIP, Action.QUIT):
+        state = little_ones.keep_points(state)
     match move.action, state.stake:
+        case Action.CALL, stake if stake and state.rules.for_children:
+            return little_ones.call_letter(state, stake, arguments.new_letter(state, move.letter))
+        case Action.HELP, _:
+            return little_ones.give_help(state)
         case Action.SPIN, _ if state.phase is Phase.EVERYONE_SPIN:
             return everyone.spin(state, rng, now)
         case Action.REVEAL, _:
@@ -146,7 +153,7 @@ def _solve(state: State, move: Move, now: float) -> Outcome:
     excused = state.player.computer and matches(attempt, state.round.puzzle.answer, state.language)
     if excused or state.mark(attempt) is Mark.RIGHT:
         return rules_of(state).answer_right(state)
-    if not move.quoted:
+    if not move.quoted or state.rules.for_children:
         return rules_of(state).answer_wrong(state, "", now)
     # Each move stores these again for Undo, so those far too long to be the answer are dropped.
     longest = 2 * len(state.round.puzzle.answer)

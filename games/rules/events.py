@@ -81,6 +81,27 @@ class WildPlayed(Event):
     pass
 
 
+@dataclass(frozen=True)
+class LetterTried(Event):
+    """In Little ones, where a miss turns a tile too."""
+
+    letter: str
+    hits: int
+    earned: int
+
+
+class Helped(Event):
+    pass
+
+
+class NotYet(Event):
+    pass
+
+
+class WordFinished(Event):
+    """Its last tile turned, and nobody solved it."""
+
+
 class TossUpStarted(Event):
     pass
 

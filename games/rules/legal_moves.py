@@ -1,6 +1,6 @@
 """Which actions are open now. One check both lights the controls and words a refusal."""
 
-from games.rules import solo
+from games.rules import little_ones, solo
 from games.rules.letters import consonants_left, vowel_price, vowels_left
 from games.rules.moves import BREAK_ACTIONS, HOST_ACTIONS, Action
 from games.rules.refusals import Why
@@ -71,7 +71,8 @@ def why_closed(state: State, action: Action) -> str | None:
     corrects_a_win = state.phase is Phase.WON and action in _CORRECTIONS - UNUSED[state.mode]
     if state.over and not corrects_a_win:
         return Why.GAME_OVER()
-    if action in UNUSED[state.mode]:
+    is_an_adults_ruling = state.rules.for_children and action in little_ones.RULINGS
+    if action in UNUSED[state.mode] and not is_an_adults_ruling:
         return Why.NOT_IN_THIS_MODE()
     if state.paused and action not in {*_ANY_TIME, Action.FINISH}:
         return None if action is Action.RESUME else Why.ON_A_BREAK()
@@ -84,6 +85,8 @@ def why_closed(state: State, action: Action) -> str | None:
     leaves_a_round = action is Action.NEXT and state.mode is Mode.SPINNER and not state.in_bonus
     if action in _ANY_TIME or leaves_a_round:
         return None
+    if state.rules.for_children and state.phase in little_ones.PHASES and action not in _ROUND:
+        return little_ones.why_closed(state, action)
     if action is Action.CALL and state.phase is Phase.TURN:
         return Why.SPIN_FIRST()
     open_to, otherwise = PHASES[state.phase]

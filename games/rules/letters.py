@@ -55,9 +55,10 @@ def masked_answer(state: State) -> str:
     if toss_up := state.round.toss_up:
         return _without(answer, set(toss_up.order[toss_up.turned :]))
     keys = map(state.language.key_for, answer)
+    given = state.children.given if state.children else 0
     return "".join(
-        char if key is None or key in called else HIDDEN
-        for char, key in zip(answer, keys, strict=True)
+        char if key is None or key in called or place < given else HIDDEN
+        for place, (char, key) in enumerate(zip(answer, keys, strict=True))
     )
 
 

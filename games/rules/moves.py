@@ -17,6 +17,7 @@ class Action(StrEnum):
     PASS = "pass"
     NEXT = "next"
     BUZZ = "buzz"
+    HELP = "help"
     REVEAL = "reveal"
     TICK = "tick"
 

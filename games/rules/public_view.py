@@ -12,6 +12,7 @@ from games.rules.running_order import coming_round
 from games.rules.state import (
     BETWEEN_TURNS,
     NO_PUZZLE,
+    Deeds,
     Mode,
     Phase,
     Player,
@@ -84,6 +85,7 @@ class View:
     toss_up: TossUpView | None = None
     streak: int = 0  # how many closing toss-ups one player has won, with none missed
     paused: bool = False
+    deeds: tuple[Deeds, ...] = ()  # by seat, in Little ones
 
     @property
     def player(self) -> Player:
@@ -114,7 +116,7 @@ def view(state: State) -> View:
     board = puzzle.answer if answer_is_out or not puzzle.answer else letters.masked_answer(state)
     in_puzzle = letters.letters_in(puzzle.answer, language)
     actions = tuple(action for action in Action if why_closed(state, action) is None)
-    tells = state.phase in _TELLS and not current.solo
+    tells = state.phase in _TELLS and not (current.solo or state.rules.for_children)
     sealed = state.in_bonus and state.rules.envelopes
     return View(
         rules=state.rules,
@@ -156,6 +158,7 @@ def view(state: State) -> View:
         toss_up=_toss_up(state),
         streak=state.streak,
         paused=state.paused,
+        deeds=state.children.deeds if state.children else (),
     )
 
 
@@ -191,6 +194,7 @@ def _open_letters(state: State, actions: tuple[Action, ...]) -> str:
     language = state.language
     consonants = Action.CALL in actions or Action.PICK in actions
     vowels = Action.BUY in actions or Action.PICK in actions
+    vowels |= consonants and state.rules.for_children
     return "".join(
         letter
         for letter in language.alphabet

@@ -65,6 +65,12 @@ class Why(Code):
     WRONG_HELP = gettext_noop("Pick just the letters that the wheel gave you.")
     ASSIGNMENT_CLOSED = gettext_noop("This assignment has closed.")
 
+    # Little ones
+    SPIN_THE_WHEEL = gettext_noop("Spin the wheel first.")
+    PICK_A_LETTER = gettext_noop("Pick a letter first.")
+    EVERYONE_HAS_A_TURN_FIRST = gettext_noop("First, everyone has a turn.")
+    ONE_TILE_TO_FIND = gettext_noop("The last tile is yours to find.")
+
     # Letters and answers
     NO_CONSONANTS = gettext_noop("No consonants are left.")
     NO_VOWELS = gettext_noop("No vowels are left.")

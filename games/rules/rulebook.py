@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
-from games.rules.money import DOLLARS
+from games.rules.money import DOLLARS, POINTS
 from games.rules.wedges import Wheel
 
 STANDARD_PLAYERS = 3
@@ -75,6 +75,7 @@ class Rulebook:
     only_toss_ups: bool = False  # each of `rounds` is one, and so is a tie-break
     everyone_answers: bool = False  # those toss-ups take sealed answers, and no buzz
     runs_itself: bool = False  # from one of those to the next
+    for_children: bool = False  # its rounds are those of Little ones
     pace: Pace = Pace.USUAL
     turn_seconds: int | None = None
     minutes: int | None = None  # the time limit
@@ -106,6 +107,11 @@ class Rulebook:
     @property
     def has_toss_ups(self) -> bool:
         return self.only_toss_ups or bool(self.opening_toss_ups or self.closing_toss_ups)
+
+    @property
+    def takes_wheel_rules(self) -> bool:
+        """Whether its wheel, its prices and its bonus round can be changed."""
+        return not (self.only_toss_ups or self.for_children)
 
     @property
     def puzzles_needed(self) -> int:
@@ -195,6 +201,11 @@ QUICKFIRE = replace(SHOW, name="quickfire", rounds=10, only_toss_ups=True, bonus
 
 EVERYONE = replace(QUICKFIRE, name="everyone", everyone_answers=True)
 
+LITTLE_ONES = replace(
+    CLASSIC, name="little_ones", for_children=True, vowel_price=0, bonus=False, currency=POINTS
+)
+
 RULEBOOKS = {
-    rulebook.name: rulebook for rulebook in (CLASSIC, SHOW, PRIME_TIME, QUICKFIRE, EVERYONE)
+    rulebook.name: rulebook
+    for rulebook in (CLASSIC, SHOW, PRIME_TIME, QUICKFIRE, EVERYONE, LITTLE_ONES)
 }

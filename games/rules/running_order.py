@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Protocol
 
-from games.rules import bonus, everyone, final_spin, toss_up, wheel_round
+from games.rules import bonus, everyone, final_spin, little_ones, toss_up, wheel_round
 from games.rules.events import FinishCalled, RoundStarted, Skipped
 from games.rules.outcome import Outcome, game_won
 from games.rules.refusals import Refused, Why
@@ -44,6 +44,8 @@ ROUND_RULES: dict[RoundKind, RoundRules] = {
 
 
 def rules_of(state: State) -> RoundRules:
+    if state.rules.for_children:
+        return little_ones
     if state.round.kind is RoundKind.TIE_BREAK and state.rules.only_toss_ups:
         return toss_up
     return ROUND_RULES[state.round.kind]
@@ -101,7 +103,8 @@ def coming_round(state: State) -> Coming:
 def begin(state: State, rng: Random) -> Outcome:
     """Open play on the puzzle that is up."""
     is_marked = state.round.puzzle.answer in state.toss_up_answers
-    if is_marked and _is_in_order(state) and not state.rules.everyone_answers:
+    has_own_rounds = state.rules.everyone_answers or state.rules.for_children
+    if is_marked and _is_in_order(state) and not has_own_rounds:
         state = state.with_round(replace(state.round, kind=RoundKind.TOSS_UP))
     begun = rules_of(state).begin(state, rng)
     return begun.after(RoundStarted(state.turn))
@@ -176,7 +179,7 @@ def _is_in_order(state: State) -> bool:
 
 
 def _finale(state: State, leaders: tuple[int, ...]) -> Coming:
-    if state.rules.everyone_answers:
+    if state.rules.everyone_answers or state.rules.for_children:
         return None, leaders
     has_bonus = state.rules.bonus and (state.rules.repeats_puzzles or state.bonus_puzzle.answer)
     if len(leaders) > 1:
@@ -199,7 +202,9 @@ def _put_up(state: State, number: int, coming: Coming, rng: Random, draw: Draw |
         turn=contenders[0],
         claimed=frozenset(each for each in state.claimed if not WEDGE_RULES[each].returns),
     )
-    wheel = ROUND_RULES[kind].wheel_for(state, number, rng)
+    wheel = (little_ones if state.rules.for_children else ROUND_RULES[kind]).wheel_for(
+        state, number, rng
+    )
     fresh = state.with_round(
         Round(state.round.position + 1, number, kind, puzzle, wheel, contenders)
     )

@@ -120,6 +120,23 @@ class Stake(NamedTuple):
         return self.wedge.dollars * times
 
 
+class Deeds(NamedTuple):
+    """What a child has done in a game of Little ones, to be praised for at its end."""
+
+    solved: int = 0
+    found: int = 0  # tiles
+    top_spins: int = 0
+    tries: int = 0
+
+
+class Children(NamedTuple):
+    """What Little ones keeps. All but the deeds begin again with each puzzle."""
+
+    deeds: tuple[Deeds, ...]  # by seat
+    played: tuple[int, ...] = ()  # the seats that have had a turn, the latest last
+    given: int = 0  # every tile before this place in the answer shows
+
+
 @dataclass(frozen=True, slots=True)
 class Player:
     name: str
@@ -220,6 +237,7 @@ class State:
     toss_up_answers: frozenset[str] = frozenset()  # of the puzzles that their list made toss-ups
     starter: int | None = None  # who starts the next wheel round, once a toss-up has been won
     streak: int = 0  # how many closing toss-ups the starter has won, with none missed
+    children: Children | None = None
     # In seconds since the epoch. See `games.rules.clock`.
     turn_deadline: float | None = None
     ends_at: float | None = None  # the round in play then is the last before the bonus

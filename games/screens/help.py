@@ -10,6 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.models import Game
+from games.rules.rulebook import LITTLE_ONES
 
 
 @never_cache
@@ -23,11 +24,13 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
     desk = _resolved(request.headers.get("Referer", ""), "desk")
     if desk and desk.kwargs["game_id"] == game_id:
         page = desk
-    language = Game.objects.filter(pk=game_id).values_list("interface", flat=True).first()
+    game = Game.objects.filter(pk=game_id).values_list("interface", "rules__name").first()
+    language, rules = game or ("", "")
     if language:
         translation.activate(language)
     back = reverse(page.view_name, kwargs=page.kwargs)
-    return render(request, "help.html", {"back": back, "in_games_language": bool(language)})
+    template = "little_ones/help.html" if rules == LITTLE_ONES.name else "help.html"
+    return render(request, template, {"back": back, "in_games_language": bool(language)})
 
 
 def _resolved(url: str, *url_names: str) -> ResolverMatch | None:

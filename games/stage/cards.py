@@ -11,6 +11,7 @@ from games.rules.special_wedges import MYSTERY_JACKPOT
 from games.rules.state import Mode
 from games.stage.endings import break_card, game_end_card, round_end_card
 from games.stage.everyone import stake_card, ticks_card
+from games.stage.little_ones import childrens_card
 from games.stage.partials import partial, render
 from games.stage.screen import Screen
 from games.stage.wording import figure, length_of, money
@@ -21,6 +22,8 @@ def card(screen: Screen) -> SafeString:
     match view.phase:
         case _ if view.paused:
             return break_card(view)
+        case Phase.ROUND_OVER | Phase.WON if view.rules.for_children:
+            return childrens_card(screen)
         case Phase.CHOOSING:
             return render("cards/choosing", game_id=screen.id)
         case Phase.EVERYONE_SPIN:

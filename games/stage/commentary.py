@@ -9,6 +9,7 @@ from games.rules import View, events
 from games.rules.events import Event
 from games.rules.rulebook import RoundKind
 from games.rules.wedges import Kind
+from games.stage.little_ones import childrens_wording
 from games.stage.wedge_looks import wedge_name
 from games.stage.wording import money, round_name
 
@@ -21,7 +22,7 @@ def commentary(
     """`wording` may give all that is said of an event instead, with the same placeholders."""
     sentences = []
     for event in happened:
-        own = wording(event)
+        own = childrens_wording(event, view) or wording(event)
         sentences.append((own or _sentence(event, view)) % _values(event, view))
         if isinstance(event, events.Solved) and not view.toss_up and not own:
             sentences += _round_money(event, view)
@@ -70,6 +71,8 @@ def _values(event: Event, view: View) -> dict[str, Any]:
             values["letters"] = " ".join(event.letters)
         case events.Revealed():
             values["answer"] = view.board
+        case events.LetterTried(letter=letter):
+            values["letter"] = view.language.small_letters(letter)
         case events.RoundStarted():
             values |= {"round": round_name(view), "category": view.category}
     return values

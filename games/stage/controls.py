@@ -45,6 +45,10 @@ def row_of(view: View) -> tuple[Control, ...]:
     buy = Control(Action.BUY, _("Buy a vowel"), note=price)
     untimed = view.rules.pace is Pace.OFF
     match view.phase:
+        case Phase.TURN | Phase.CALL if view.rules.for_children:
+            return SPIN, Control(Action.SOLVE, _("I know it!")), Control(Action.HELP, _("Help"))
+        case Phase.ROUND_OVER if view.rules.for_children and view.coming is None:
+            return (Control(Action.NEXT, _("Finish"), "primary"),)
         case Phase.TURN | Phase.CALL | Phase.RIDING:
             return SPIN, buy, SOLVE, WILD, PASS
         case Phase.MYSTERY if view.stake:

@@ -9,6 +9,7 @@ from games.rules import View, events
 from games.rules.events import Event
 from games.rules.rulebook import SWEEP, SWEEP_TOTAL, RoundKind
 from games.rules.wedges import Kind
+from games.stage.little_ones import solved_line
 from games.stage.wedge_looks import LOOKS, wedge_name
 from games.stage.wording import money, round_name
 
@@ -39,6 +40,8 @@ def _sound(event: Event) -> str:
             return "miss"
         case events.TurnTimedOut():
             return "miss"
+        case events.WordFinished():
+            return "solve"
         case events.Buzzed():
             return "buzz"
         case events.WentBankrupt():
@@ -75,6 +78,8 @@ def _moment(event: Event, view: View) -> Moment | None:
             return Moment("lose_a_turn", _("Time is up."), name)
         case events.WentBankrupt():
             return Moment("bankrupt", wedge_name(Kind.BANKRUPT), name)
+        case events.Solved() if view.rules.for_children:
+            return Moment("solved", _("You got it!"), solved_line(view, event.seat))
         case events.Solved(banked=banked):
             swept = view.streak == SWEEP and view.toss_up
             paid = money(SWEEP_TOTAL if swept else banked, currency)

@@ -55,6 +55,8 @@ def drawing(face: str, mood: str = Mood.CALM) -> dict[str, Any]:
 
 
 def mood_of(seat: int, happened: Iterable[Event], view: View) -> Mood:
+    if view.rules.for_children and view.solver is not None:
+        return Mood.WINNING
     if view.winners:
         return Mood.CROWNED if seat in view.winners else Mood.CALM
     if seat == view.solver or (view.rules.everyone_answers and view.players[seat].score):
@@ -67,7 +69,8 @@ def mood_of(seat: int, happened: Iterable[Event], view: View) -> Mood:
 
 def lost_round_money(seat: int, view: View) -> bool:
     """The rules keep the score until the next round, for the record and for corrections."""
-    return view.solver not in (None, seat) and view.players[seat].score > 0
+    another_solved = view.solver not in (None, seat)
+    return another_solved and view.players[seat].score > 0 and not view.rules.for_children
 
 
 def _reaction(event: Event) -> Mood | None:
@@ -79,5 +82,7 @@ def _reaction(event: Event) -> Mood | None:
         case events.Spun(kind=Kind.LOSE_A_TURN) | events.AnsweredWrong() | events.TimeRanOut():
             return Mood.SAD
         case events.MysteryKept() | events.MysteryFlipped() | events.ExpressBoarded():
+            return Mood.GLAD
+        case events.LetterTried():
             return Mood.GLAD
     return None

@@ -26,7 +26,12 @@ def what_happened(happened: Sequence[Event], view: View, version: int) -> str:
 
 def what_now(happened: Sequence[Event], view: View, version: int) -> str:
     may_spin = view.phase is Phase.TURN and Action.SPIN in view.actions
-    if not may_spin or view.computer_to_move or Action.WILD in view.actions:
+    if (
+        not may_spin
+        or view.computer_to_move
+        or view.rules.for_children
+        or Action.WILD in view.actions
+    ):
         return prompt(view)
     if happened and happened[-1].seat != view.turn and not isinstance(happened[-1], _NOT_A_TURN):
         wordings = _handovers(may_buy=Action.BUY in view.actions)

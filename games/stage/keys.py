@@ -37,7 +37,7 @@ def _states(screen: Screen) -> dict[str, Key]:
     if view.phase in (Phase.BONUS_PICK, Phase.PICK):
         open_now = dict.fromkeys(screen.letters, Key.PICK)
     else:
-        vowels = view.language.vowels
+        vowels = "" if view.rules.for_children else view.language.vowels
         open_now = {letter: Key.BUY if letter in vowels else Key.CALL for letter in screen.letters}
     return (
         open_now

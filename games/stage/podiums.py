@@ -1,5 +1,6 @@
 """The players' podiums, on the stage and on the spinner."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from django.utils.safestring import SafeString
@@ -8,6 +9,7 @@ from games.rules import Action, Phase, Player, View
 from games.rules.state import EVERYONES
 from games.stage.endings import place_of
 from games.stage.faces import Mood, face_of, lost_round_money, mood_of
+from games.stage.little_ones import points_so_far
 from games.stage.partials import joined, partial
 from games.stage.screen import Screen
 from games.stage.wedge_looks import LOOKS, wedge_name
@@ -42,7 +44,7 @@ def scoreboard(screen: Screen) -> SafeString:
         button, lost_score = _buzzer(view, seat), lost_round_money(seat, view)
         podium = Podium(
             seat,
-            player,
+            replace(player, total=points_so_far(view, seat)) if view.rules.for_children else player,
             score=0 if lost_score else player.score,
             currency=view.rules.currency,
             up=seat in lit,
@@ -51,11 +53,11 @@ def scoreboard(screen: Screen) -> SafeString:
             button=button,
             on_phone=screen.on_phones[seat],
             lost_score=lost_score,
-            place=place_of(seat, view) if view.winners else 0,
+            place=place_of(seat, view) if view.winners and not view.rules.for_children else 0,
         )
         podiums.append(podium)
     totals = view.in_bonus or view.over or bool(view.toss_up) or view.rules.everyone_answers
-    return _scoreboard(tuple(podiums), totals=totals)
+    return _scoreboard(tuple(podiums), totals=totals or view.rules.for_children)
 
 
 def spinner_scoreboard(screen: Screen) -> SafeString:

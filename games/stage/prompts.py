@@ -9,6 +9,7 @@ from games.rules.special_wedges import MYSTERY_JACKPOT
 from games.rules.state import Stake
 from games.rules.wedges import TOKENS, Kind
 from games.stage.everyone import everyone_prompt
+from games.stage.little_ones import childrens_prompt
 from games.stage.wedge_looks import wedge_name
 from games.stage.wording import money
 
@@ -42,7 +43,7 @@ def prompt(view: View) -> str:
     }
     if view.rules.everyone_answers and not view.paused and (own := everyone_prompt(view)):
         return own
-    return _sentence(view) % values
+    return ((view.rules.for_children and childrens_prompt(view)) or _sentence(view)) % values
 
 
 def shortage(view: View) -> str:

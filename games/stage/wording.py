@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from games.models import Board
 from games.rules import State, View
 from games.rules.money import CURRENCIES, DOLLARS, POINTS, Money
-from games.rules.rulebook import EVERYONE, RoundKind, Rulebook
+from games.rules.rulebook import EVERYONE, LITTLE_ONES, RoundKind, Rulebook
 from puzzles.formats import grouped
 from puzzles.reasons import Reason
 from puzzles.translation import translated
@@ -98,7 +98,8 @@ def name_of_round(rules: Rulebook, kind: RoundKind, number: int) -> str:
 
 def rules_name(name: str) -> str:
     """Every other rule set has a board of its name on the leaderboard."""
-    return _("Everyone answers") if name == EVERYONE.name else str(Board(name).label)
+    unlisted = {EVERYONE.name: _("Everyone answers"), LITTLE_ONES.name: _("Little ones")}
+    return unlisted.get(name) or str(Board(name).label)
 
 
 def length_of(text: str, *steps: int) -> str:

@@ -21,7 +21,7 @@ from games.start.look import LookForm
 from games.start.seats import SeatsForm
 from games.start.unused_settings import unused_settings
 from puzzles.languages import LANGUAGES
-from puzzles.models import Bank
+from puzzles.models import Bank, BuiltinBankVersion
 
 # The page sends nothing for a usual value, but a script may spell it out.
 USUAL = {
@@ -87,7 +87,12 @@ class StartForm(SeatsForm, RulesForm, LookForm):
         if suits_everyone(self.pasted) and self.initial.get("rules") == CLASSIC.name:
             self.initial = {**self.initial, "rules": ""}
         rounds, usual = self.initial.get("rounds"), rule_set_in(self.initial)
-        if rounds != ALL and not usual.has_toss_ups and 1 < has <= int(rounds or usual.rounds):
+        if (
+            rounds != ALL
+            and usual.bonus
+            and not usual.has_toss_ups
+            and 1 < has <= int(rounds or usual.rounds)
+        ):
             count = ALL if suits_everyone(self.pasted) else has - 1
             self.initial = {**self.initial, "rounds": count, "bonus": ""}
             fewer = ngettext(
@@ -96,16 +101,28 @@ class StartForm(SeatsForm, RulesForm, LookForm):
                 has - 1,
             )
             said.append(fewer % {"has": has, "rounds": has - 1})
-        if self.pasted and not usual.has_toss_ups and "minimum" not in self.initial:
+        if (
+            self.pasted
+            and usual.takes_wheel_rules
+            and not usual.has_toss_ups
+            and "minimum" not in self.initial
+        ):
             self.initial = {**self.initial, "minimum": MINIMUM_FOR_A_LIST}
             least = _("Whoever solves a puzzle banks at least %(amount)s.")
             said.append(least % {"amount": money(MINIMUM_FOR_A_LIST)})
         return " ".join(said)
 
+    @cached_property
+    def kids_bank(self) -> str:
+        """The choice that is the default of Little ones, if the site offers it."""
+        built_in = BuiltinBankVersion.objects.filter(slug="kids").values_list("bank", flat=True)
+        return next((key for key in map(str, built_in) if key in self.banks), "")
+
     def clean_bank(self) -> Source:
         if not self.banks:
             raise forms.ValidationError(_("There is no puzzle bank yet. An admin can add one."))
-        return self.banks[self.cleaned_data["bank"] or next(iter(self.banks))]
+        kids = rule_set_in(self.data).for_children and self.kids_bank
+        return self.banks[self.cleaned_data["bank"] or kids or next(iter(self.banks))]
 
     def clean(self) -> None:
         self.check_seats()

@@ -29,7 +29,7 @@ from puzzles.formats import ungrouped
 DEAREST_VOWEL = 1000
 RANDOM, OFF, ALL, LISTED = "random", "off", "all", "listed"
 AS_USUAL = _("As usual")
-# A game of toss-ups alone has no use for these.
+# Not every rule set has a use for these: see `Rulebook.takes_wheel_rules`.
 FOR_THE_WHEEL = ("minimum", "bonus", "clock", "wheel", "wedges", "vowel_price", "pay", "turn_clock")
 
 
@@ -175,7 +175,7 @@ class RulesForm(forms.Form):
     def rulebook(self, puzzles: int = 0) -> Rulebook:
         """`puzzles` is how many there are, which counts if every one is to be played."""
         chosen, usual = self.cleaned_data, rule_set_in(self.cleaned_data)
-        if usual.only_toss_ups:
+        if not usual.takes_wheel_rules:
             chosen = chosen | {name: self.fields[name].clean("") for name in FOR_THE_WHEEL}
         wheels = _wheels(chosen["wheel"], usual)
         rules = replace(

@@ -54,6 +54,10 @@ def _rule_reasons(fields: Mapping[str, str]) -> Iterator[tuple[str, str]]:
         yield "pace", _("These rules have no toss-ups. Choose Prime Time or Quickfire.")
     if not rules.everyone_answers:
         yield "runs_itself", _("Only Everyone answers can run by itself.")
+    if rules.for_children:
+        for name in FOR_THE_WHEEL:
+            if fields.get(name) not in (OFF, "0"):
+                yield name, _("Little ones has its own wheel of points, and no bonus round.")
     if rules.only_toss_ups:
         reason = (
             _("Everyone answers has its own wheel, no turns and no bonus round.")

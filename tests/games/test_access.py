@@ -21,7 +21,7 @@ pytestmark = pytest.mark.django_db
 
 ROLES = ("host", "table", "on turn", "off turn", "teammate", "audience", "watcher", "false host")
 
-PLAYERS_MOVES = "spin call buy solve pick keep flip ride wild pass next buzz"
+PLAYERS_MOVES = "spin call buy solve pick keep flip ride wild pass next buzz help reveal tick"
 TABLES_MOVES = "skip finish undo quit pause resume"
 HOSTS_MOVES = "right wrong choose give_turn set_score set_total rename set_wheel correct"
 MAY_ASK_FOR = {
@@ -58,6 +58,7 @@ ANSWERS = {
     "GET room.json":                  (200, 200, 403, 403, 403, 403, 403, 403),
     "GET lock-in/":                   (303, 303, 303, 303, 303, 303, 303, 303),
     "POST lock-in/":                  (403, 403, 303, 303, 303, 303, 403, 403),
+    "POST peek/":                     (403, 403, 403, 403, 403, 403, 403, 403),  # of Little ones
     "POST look/":                     (303, 303, 403, 403, 403, 403, 403, 403),
     "POST face/":                     (403, 403, 303, 303, 303, 403, 403, 403),
     "GET leave/":                     (303, 303, 200, 200, 200, 200, 303, 303),

@@ -50,7 +50,7 @@ def _in_order(state):
 @pytest.mark.parametrize("mode", [mode for mode in Mode if mode is not Mode.SOLO])
 def test_every_special_wedge_loads_back_equal(mode):
     claimed = set()
-    for seed in range(8):
+    for seed in range(12):
         table = Table(rules=SHOW, wheels=(5,), rounds=2, mode=mode, seed=seed)
         for game in wander(table, Random(seed), moves=90):
             assert game.state == table.state

@@ -31,7 +31,15 @@ from puzzles.limits import MAX_NAME
 from puzzles.translation import LANGUAGE_NAMES
 
 # Where a button named "go" leads, once the page is saved.
-PAGES = ("edit-list", "list-reading", "list-game", "list-wheel", "list-share", "list-results")
+PAGES = (
+    "edit-list",
+    "list-reading",
+    "list-game",
+    "list-wheel",
+    "list-share",
+    "list-results",
+    "list-print",
+)
 HEAD_FIELDS = ("title", "language", "cover")
 View = Callable[..., HttpResponse]
 

@@ -77,7 +77,8 @@ class SavedGame:
 
     @property
     def may_be_listed(self) -> bool:
-        return not (self.is_private or self.state.rules.listed or self.state.rules.everyone_answers)
+        rules = self.state.rules
+        return not (self.is_private or rules.listed or rules.everyone_answers or rules.for_children)
 
     @property
     def can_undo(self) -> bool:

@@ -33,7 +33,7 @@ export function open(what) {
   withdrawQuestion();
   pencil();
   placeFocus();
-  if (reopened) field.select();
+  if (reopened && !$("#spoken:focus")) field.select();
 }
 
 /** Returns the doubt about the answer, if there is one. */

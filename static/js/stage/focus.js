@@ -5,6 +5,8 @@ import { $, cue, on, stage } from "./dom.js";
 
 const IN_ORDER = [
   "#do-resume",
+  // An answer may be spoken there, so no on-screen keyboard comes up unasked.
+  "#stage:not(.keyed) #spoken",
   "#stage[data-open=solve] #answer",
   "#stage[data-open=buy] #keys",
   "#do-spin",

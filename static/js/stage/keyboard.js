@@ -34,7 +34,7 @@ function whyClosed(letter, key) {
   if (!key.disabled) return "";
   if (cue().phase === "call") return "isVowel";
   if (!/turn|riding/.test(cue().phase)) return "noLetterNow";
-  if (!isVowel) return can("spin") ? "spinFirst" : "noConsonants";
+  if (!isVowel || !$("#do-buy")) return can("spin") ? "spinFirst" : "noConsonants";
   const canPay = amountIn($("[aria-current] .score")) >= amountIn($("#note-buy"));
   return canPay ? "noVowels" : "vowelPrice";
 }

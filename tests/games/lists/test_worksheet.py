@@ -1,6 +1,7 @@
 import pytest
 
 from puzzles.pictures.addresses import Shown
+from tests.games.lists.teacher import Teacher
 from tests.games.saved_table import new_list
 from tests.puzzles.pages import soup
 
@@ -50,3 +51,7 @@ def test_only_the_private_link_prints(client):
     saved = new_list(3)
     for key in (saved.play_key, saved.copy_key):
         assert client.get(f"/lists/edit/{key}/print/").status_code == 404
+
+
+def test_the_editor_leads_to_the_worksheet():
+    assert soup(Teacher().press("Print").page).select("#worksheet")

@@ -58,7 +58,9 @@ def house_rules(draw):
         "pace": st.sampled_from(Pace),
         "pay": st.sampled_from(Pay),
     }
-    if rules.bonus_seconds:
+    if rules.for_children:
+        changes = {"rounds": changes["rounds"]}
+    elif rules.bonus_seconds:
         changes["bonus_seconds"] = st.sampled_from([None, 60, 120])
     return replace(rules, **draw(st.fixed_dictionaries({}, optional=changes)))
 
@@ -69,7 +71,7 @@ def tables(draw):
     bonus, *answers = draw(st.permutations(ANSWERS[language]))
     rules = draw(house_rules())
     mode = draw(st.sampled_from([mode for mode in Mode if mode is not Mode.SOLO]))
-    if mode is Mode.SPINNER and rules.has_toss_ups:
+    if mode is Mode.SPINNER and (rules.has_toss_ups or rules.for_children):
         mode = Mode.HOT_SEAT
     if mode is not Mode.SPINNER and draw(st.integers(0, 3)) == 0:
         rules = replace(rules, listed=True).ending_after(len(answers))
@@ -96,9 +98,10 @@ def proper_move(action, seen, answer, rng):
     wrong = seen.language.alphabet
     amounts = {field: rng.choice([None, 0, 100, 5000]) for field in ("score", "total")}
     correction = Correction(rng.randrange(len(seen.players)), f"{rng.getrandbits(40):x}", **amounts)
+    callable_now = list(seen.letters or [""]) if seen.rules.for_children else consonants
     return Move(
         action,
-        letter=rng.choice(vowels if action is Action.BUY else consonants),
+        letter=rng.choice(vowels if action is Action.BUY else callable_now),
         letters="".join(picked) + rng.choice(vowels),
         answer=answer if answer and (action is Action.CHOOSE or rng.random() < 0.5) else wrong[:9],
         category="Phrase",
@@ -149,5 +152,6 @@ def eventful_move(table, rng):
         kinds = sorted({wedge.kind for wedge in state.round.wheel})
         table.rng.land_on(state.round.wheel, rng.choice(kinds))
     if move.action is Action.CALL and rng.random() < 0.7:
-        return replace(move, letter=rng.choice(sorted(hidden(state) - set(seen.language.vowels))))
+        bought = "" if seen.rules.for_children else seen.language.vowels
+        return replace(move, letter=rng.choice(sorted(hidden(state) - set(bought))))
     return move

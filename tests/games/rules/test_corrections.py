@@ -11,6 +11,7 @@ from games.rules.state import Mode
 from games.rules.wedges import Kind
 from tests.games.rules.chance import eventful_move, legal_move, seeds, tables
 from tests.games.rules.table import BONUS_PHRASE, Table
+from tests.games.rules.test_little_ones import points_kept
 
 
 def hosted(*answers, **options):
@@ -173,14 +174,17 @@ def test_every_accepted_correction_counts_and_the_winner_has_the_best_total(tabl
                 assert not before.in_bonus
                 assert each.seat in before.round.contenders
                 if before.phase is Phase.ROUND_OVER:
-                    assert each.seat == before.round.solver
+                    assert each.seat == before.round.solver or before.rules.for_children
                     totals[each.seat] += banked(before, each.score) - banked(before, old.score)
                 elif table.state.round.contenders == before.round.contenders:
                     assert table.scores[each.seat] == each.score
             if each.total is not None and (asked or each.total != old.total):
                 totals[each.seat] = each.total
         for event in table.events:
-            if isinstance(event, events.Solved) and before.round.toss_up:
+            if before.rules.for_children:
+                kept = points_kept(event, before, table.state)
+                totals = [sum(pair) for pair in zip(totals, kept, strict=True)]
+            elif isinstance(event, events.Solved) and before.round.toss_up:
                 totals[event.seat] += table.view.toss_up.value
             elif isinstance(event, events.Solved):
                 totals[event.seat] += banked(table.state, table.scores[event.seat])

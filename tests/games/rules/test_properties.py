@@ -20,7 +20,7 @@ from games.rules import (
     events,
     view,
 )
-from games.rules.rulebook import EVERYONE, Pace
+from games.rules.rulebook import EVERYONE, LITTLE_ONES, Pace
 from games.rules.state import Mode
 from games.rules.wedges import ENVELOPE
 from tests.games.rules.chance import (
@@ -32,6 +32,7 @@ from tests.games.rules.chance import (
     tables,
 )
 from tests.games.rules.table import Table
+from tests.games.rules.test_little_ones import points_kept
 
 MOVES = 120
 quick = settings(max_examples=60)
@@ -73,6 +74,7 @@ def test_wandering_meets_every_phase_and_every_event():
     steps += wander(Table(turn_seconds=15, rounds=1, bonus=False), Random(0), moves=10)
     for seed in range(5):
         steps += wander(Table(rules=EVERYONE, seed=seed), Random(seed))
+        steps += wander(Table("OX", "RABBIT", rules=LITTLE_ONES, seed=seed), Random(seed))
     heard = {type(event) for step in steps for event in step.events}
     assert {step.after.phase for step in steps} == set(Phase) - {Phase.PICK}
     assert heard == set(events.EVENTS.values()) - {events.Undone}
@@ -84,7 +86,9 @@ def test_no_money_is_negative_and_totals_change_only_for_a_reason(table, seed):
     for before, action, after, heard in wander(table, Random(seed)):
         totals = [player.total for player in before.players]
         for event in heard:
-            if isinstance(event, events.Solved):
+            if before.rules.for_children and any(kept := points_kept(event, before, after)):
+                totals = [sum(pair) for pair in zip(totals, kept, strict=True)]
+            elif isinstance(event, events.Solved):
                 totals[event.seat] += event.banked
             elif isinstance(event, events.AwardShown) and event.won:
                 totals[event.seat] += event.dollars
@@ -195,6 +199,7 @@ def test_two_puzzles_of_one_shape_look_alike_until_the_board_or_a_notice_differs
             # Nothing can tell them apart before a letter is called or the answer is out.
             seen = one.view
             turned = seen.toss_up and (seen.toss_up.turned or seen.phase is Phase.ROUND_OVER)
+            turned = turned or (one.state.children and one.state.children.given)
             assert seen.called or turned or seen.solver is not None or seen.phase is Phase.WON
             return
         assert one.view == other.view
@@ -225,7 +230,8 @@ def test_the_board_shows_a_letter_only_once_it_is_called_or_the_puzzle_is_done(t
         if seen.toss_up:
             assert seen.hidden_tiles == seen.toss_up.tiles - seen.toss_up.turned > 0
         else:
-            assert set(map(seen.language.key_for, seen.board)) <= {None, *seen.called}
+            given = step.after.children.given if step.after.children else 0
+            assert set(map(seen.language.key_for, seen.board[given:])) <= {None, *seen.called}
 
 
 @quick

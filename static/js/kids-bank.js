@@ -1,0 +1,11 @@
+// Choosing Little ones chooses the Kids bank too, unless a bank has been chosen by hand.
+
+const { bank, rules } = document.getElementById("start").elements;
+const kids = document.querySelector("[data-bank]").dataset.bank;
+const first = bank?.value;
+let byHand = false;
+
+bank?.addEventListener("change", () => (byHand = true));
+rules.addEventListener("change", () => {
+  if (kids && !byHand) bank.value = rules.value === "little_ones" ? kids : first;
+});
