@@ -11,8 +11,6 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from games.leaderboard import moderation
 from games.models import LeaderboardEntry
-from games.rules.money import DOLLARS
-from games.stage.wording import money
 from puzzles.admin import filters
 from puzzles.admin.double_submit import SubmitOnceAdmin
 from puzzles.formats import grouped
@@ -49,7 +47,7 @@ class LeaderboardEntryAdmin(SubmitOnceAdmin):
 
     @admin.display(description=gettext_lazy("score"), ordering="score")
     def winnings(self, entry: LeaderboardEntry) -> str:
-        return money(entry.score, DOLLARS)
+        return f"${grouped(entry.score)}"
 
     @admin.display(description=gettext_lazy("listed"), boolean=True)
     def listed(self, entry: LeaderboardEntry) -> bool:

@@ -10,13 +10,25 @@ from django.utils.safestring import SafeString
 from games.lock_ins import played, results
 from games.lock_ins.attendance import still_there
 from games.lock_ins.results import Placed, Ranking
-from games.models import Answer, Grade, Guest
+from games.models import Answer, Grade, plain_sql
 from games.play.storage import SavedGame
 from games.rooms.team_turns import Mover, mover_of
 from games.stage.partials import partial, render
 
 FIRST_NAMED = 3
 BEST_NAMED = 5
+
+_GUESTS = "SELECT COUNT(*) FROM games_guest WHERE room_id = %s"
+_IN_PLAY = """
+    SELECT puzzle.shown, puzzle.most_showing, (
+        SELECT COUNT(*) FROM games_answer answer
+        JOIN games_guestscore person ON person.id = answer.person_id
+        JOIN games_guest guest ON guest.room_id = %s AND guest.browser = person.browser
+        WHERE answer.puzzle_id = puzzle.id AND answer.locked_in
+    )
+    FROM games_playedpuzzle puzzle
+    WHERE puzzle.game_id = %s AND puzzle.position = %s AND puzzle.answer = %s
+"""
 
 
 class LockIns(StrEnum):
@@ -48,11 +60,21 @@ def along_of(game: SavedGame) -> Along | None:
     """None, and no query, for a game with no room."""
     if not game.room_id:
         return None
-    guests = Guest.objects.filter(room=game.room_id).count()
+    ((guests,),) = plain_sql.rows(_GUESTS, game.room_id)
     along = Along(guests, game.state.round.position, mover=mover_of(game))
     if game.state.over and Answer.objects.filter(puzzle__game=game.id).exclude(grade="").exists():
         along = along._replace(best=results.best_solvers(game, BEST_NAMED), results_of=game.id)
     if not (guests and (puzzle := played.puzzle_up(game))):
+        return along
+    if not (puzzle.ended or game.state.over):
+        found = plain_sql.rows(_IN_PLAY, game.room_id, game.id, puzzle.position, puzzle.answer)
+        shown, most_showing, made = found[0] if found else (False, 0, 0)
+        return along._replace(
+            lock_ins=LockIns.CLOSED if shown else LockIns.OPEN,
+            locked_in=made,
+            worth=played.worth(game, max(played.tiles_showing(game), most_showing)),
+        )
+    if not puzzle.ended:
         return along
     present = still_there(game, "answers__person__")
     counted = played.rows_of(game).annotate(
@@ -61,23 +83,14 @@ def along_of(game: SavedGame) -> Along | None:
         graded=Count("answers", filter=Q(answers__grade__gt="")),
         silent=Count("answers", filter=Q(answers__grade=Grade.NONE)),
     )
-    found = counted.values_list("shown", "most_showing", "made", "right", "graded", "silent")
-    shown, most_showing, made, right, graded, silent = next(iter(found), (0,) * 6)
-    # The row may be a move ahead of `game`. Nothing is told before the board shows it.
-    if puzzle.ended:
-        return along._replace(
-            lock_ins=LockIns.JUDGED,
-            locked_in=made,
-            right=right,
-            graded=graded if graded > silent else 0,
-            first=_first_right(game) if right and not game.state.rules.everyone_answers else (),
-        )
-    if game.state.over:
-        return along
+    counts = counted.values_list("made", "right", "graded", "silent")
+    made, right, graded, silent = next(iter(counts), (0,) * 4)
     return along._replace(
-        lock_ins=LockIns.CLOSED if shown else LockIns.OPEN,
+        lock_ins=LockIns.JUDGED,
         locked_in=made,
-        worth=played.worth(game, max(played.tiles_showing(game), most_showing)),
+        right=right,
+        graded=graded if graded > silent else 0,
+        first=_first_right(game) if right and not game.state.rules.everyone_answers else (),
     )
 
 

@@ -1,16 +1,20 @@
-"""Lock in a guest's answer."""
+"""Lock in a guest's answer, and list the room's guests with their stars."""
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils import translation
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
 
 from games import service
 from games.lock_ins import phone, services
-from games.models import Game
+from games.lock_ins.results import by_browser
+from games.models import Game, Guest
 from games.rooms import recent
+from games.rooms.lobby_views import game_to_run, show_code
 from games.rules import Refused
 from games.stage.responses import (
+    PRIVATE,
     from_htmx,
     get_or_post,
     never_stored,
@@ -50,3 +54,18 @@ def lock_in(request: HttpRequest, game_id: str) -> HttpResponse:
     if from_htmx(request):
         return text_response(phone.locked_in_note(game, stars), 200)
     return redirect_to_stage(game_id)
+
+
+@require_safe
+def room_json(request: HttpRequest, game_id: str) -> HttpResponse:
+    """The room's code, and its guests with their stars."""
+    game = game_to_run(request, game_id)
+    code = show_code(request, game)
+    rows = Guest.objects.filter(room__games=game.id).values_list("browser", "name", "seat")
+    stars = by_browser(game.id, "stars")
+    listed = [{"name": name, "seat": seat, "stars": stars.get(who, 0)} for who, name, seat in rows]
+    if game.state.rules.everyone_answers:
+        scores = by_browser(game.id, "score")
+        for guest, (who, _name, _seat) in zip(listed, rows, strict=True):
+            guest["score"] = scores.get(who, 0)
+    return JsonResponse({"code": code, "guests": listed}, headers=PRIVATE)

@@ -1,10 +1,10 @@
-"""The lobby, where the table and the host let guests in and arrange them, and room.json."""
+"""The lobby, where the table and the host let guests in and arrange them."""
 
 from collections.abc import Callable
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, QueryDict
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.http import urlencode
@@ -12,7 +12,6 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from games.live import Cursor
-from games.lock_ins.results import by_browser
 from games.models import Guest
 from games.play.permissions import Permission, may
 from games.play.storage import SavedGame
@@ -34,7 +33,7 @@ from games.rooms.seats import seat_numbered, seats_of
 from games.rooms.services import RoomRefused, room_of
 from games.rules.rulebook import LONGEST_NAME
 from games.rules.state import Mode
-from games.stage.responses import PRIVATE, from_htmx, game_or_404, never_stored, redirect_303
+from games.stage.responses import from_htmx, game_or_404, never_stored, redirect_303
 from games.visitors import browsers, throttle
 from puzzles.limits import MAX_NAME
 from puzzles.text import visible_line
@@ -42,7 +41,7 @@ from puzzles.text import visible_line
 
 @require_safe
 def phones(request: HttpRequest, game_id: str) -> HttpResponse:
-    game = _game_to_run(request, game_id)
+    game = game_to_run(request, game_id)
     if "claims" in request.GET:  # for the stage, while the lobby is closed
         return never_stored(render(request, "rooms/claim.html", {"claims": lobby.claims(game.id)}))
     if not from_htmx(request) and (question := question_page(request, game)):
@@ -51,22 +50,8 @@ def phones(request: HttpRequest, game_id: str) -> HttpResponse:
 
 
 @require_safe
-def room_json(request: HttpRequest, game_id: str) -> HttpResponse:
-    game = _game_to_run(request, game_id)
-    code = _show_code(request, game)
-    rows = Guest.objects.filter(room__games=game.id).values_list("browser", "name", "seat")
-    stars = by_browser(game.id, "stars")
-    listed = [{"name": name, "seat": seat, "stars": stars.get(who, 0)} for who, name, seat in rows]
-    if game.state.rules.everyone_answers:
-        scores = by_browser(game.id, "score")
-        for guest, (who, _name, _seat) in zip(listed, rows, strict=True):
-            guest["score"] = scores.get(who, 0)
-    return JsonResponse({"code": code, "guests": listed}, headers=PRIVATE)
-
-
-@require_safe
 def code_on_stage(request: HttpRequest, game_id: str) -> HttpResponse:
-    game = _game_to_run(request, game_id)
+    game = game_to_run(request, game_id)
     context = {
         "screen": game,
         "desk_key": game.desk_key if _is_host(request, game) else "",
@@ -80,7 +65,7 @@ def _action(act: Callable[[SavedGame, QueryDict], None]) -> Callable[..., HttpRe
 
     @require_POST
     def view(request: HttpRequest, game_id: str) -> HttpResponse:
-        game = _game_to_run(request, game_id)
+        game = game_to_run(request, game_id)
         try:
             act(game, request.POST)
         except RoomRefused as error:
@@ -166,7 +151,7 @@ def close(game: SavedGame, fields: QueryDict) -> None:
     first_lobby.leave(game)
 
 
-def _game_to_run(request: HttpRequest, game_id: str) -> SavedGame:
+def game_to_run(request: HttpRequest, game_id: str) -> SavedGame:
     game, visitor = game_or_404(game_id), browsers.visitor_of(request, request.GET.get("desk", ""))
     # Whoever ran an earlier game may have handed the room on since.
     current = game_or_404(game.next_game_id) if game.next_game_id else game
@@ -194,7 +179,7 @@ def _editor(game: SavedGame, fields: QueryDict) -> dict[str, Any]:
     return {"asked": fields.get("ask"), "name": fields.get("lesson", game.lesson)}
 
 
-def _show_code(request: HttpRequest, game: SavedGame) -> str:
+def show_code(request: HttpRequest, game: SavedGame) -> str:
     code = codes.code_for(game.id)
     code_throttle.remember_address(code, throttle.address_of(request))
     return code
@@ -202,7 +187,7 @@ def _show_code(request: HttpRequest, game: SavedGame) -> str:
 
 def _page(request: HttpRequest, game: SavedGame, status: int = 200, **context: Any) -> HttpResponse:
     """A dialog over the stage, or a page of its own."""
-    code, address, qr, _locked = invitation(request, _show_code(request, game))
+    code, address, qr, _locked = invitation(request, show_code(request, game))
     first_lobby.enter(game)
     room = room_of(game.id)
     desk_key = game.desk_key if _is_host(request, game) else ""

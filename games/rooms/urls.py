@@ -3,7 +3,6 @@ from django.urls import include, path
 from games.rooms import join_views, lobby_views, next_game_views, private_link_views
 
 of_a_game = [
-    path("room.json", lobby_views.room_json, name="room-json"),
     path("phones/", lobby_views.phones, name="phones"),
     path("phones/code/", lobby_views.code_on_stage, name="code-on-stage"),
     path("phones/name/", lobby_views.name_lesson, name="name-lesson"),

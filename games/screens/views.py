@@ -104,7 +104,7 @@ def role(request: HttpRequest, game_id: str) -> HttpResponse:
 
 
 def _arrivals_page(request: HttpRequest, game_id: str) -> HttpResponse | None:
-    """Before the first move, a guest who has given no answer gets the page of their whole team.
+    """Before the first move, a guest who has given no answer gets a page that others share.
 
     It may lack the latest arrivals, so its cursor asks the stream for every part.
     """
@@ -119,17 +119,21 @@ def _arrivals_page(request: HttpRequest, game_id: str) -> HttpResponse | None:
 
     def context() -> dict[str, Any]:
         blanks = shared_pages.BLANKS
-        anyone = Guest(pk=blanks["id"], name=str(blanks["name"]), seat=guest.seat, browser="nobody")
+        anyone = Guest(pk=blanks["id"], name=str(blanks["name"]), browser="nobody")
+        seat = None if guest.seat is None else blanks["seat"]
         return stage_context(request, game, visitor, refusal="") | {
             "guest": anyone,
-            "standing": parts.guests_standing(anyone.name, anyone.seat),
+            "seat": seat,
+            "seat_number": blanks["seat_number"],
+            "standing": parts.guests_standing(anyone.name, seat),
             "own_result": phone.own_result(game, anyone),
             "cursor": f"0.{blanks['changes']}",
         }
 
     may_move = guest.seat == game.state.turn and guest_moves.has_the_move(visitor, game)
     own = {"id": guest.pk, "changes": game.room_changes, "name": guest.name}
-    shape = key, guest.seat, may_move
+    own |= {"seat": guest.seat, "seat_number": (guest.seat or 0) + 1}
+    shape = key, guest.seat is None, may_move
     return shared_pages.render(request, "rooms/controller.html", shape, context, own)
 
 
@@ -163,7 +167,8 @@ def stage_context(
         "standing": parts.standing(game, visitor.browser),
         "cursor": str(parts.cursor_of(game)),
         "role": access.role_of(visitor, game),
-        "seat": access.seat_of(visitor, game),
+        "seat": (seat := access.seat_of(visitor, game)),
+        "seat_number": (seat or 0) + 1,
         "guest": access.guest_of(visitor, game),
         "hosted": hosted,
         "may_move": may_move,

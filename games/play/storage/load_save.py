@@ -1,14 +1,17 @@
 """Load a game, and write the columns that a move changes. The caller holds the transaction."""
 
+import json
 import time
 from dataclasses import fields, replace
+from datetime import UTC
 from operator import itemgetter
 from typing import Any
 
-from django.db.models import F, Model
+from django.db.models import F, JSONField, Model
 from django.utils import timezone
 
 from games import models
+from games.models import plain_sql
 from games.play.storage.columns import (
     Columns,
     Rows,
@@ -30,12 +33,19 @@ _GAME, _ROUND, _PLAYER = (
 )
 _GAME += ["room__game_id", "room_changes__count", "room_changes__rearranged"]
 _GAME += ["puzzle_set__kind", "puzzle_set__last_day"]
-# One statement, so that the rows are of one version. Its joins are worked out once, here.
-_ROWS = (
-    models.Player.objects.filter(game__rounds__position=F("game__position"))
+# One statement, so that the rows are of one version. Building it would be a fifth of a move.
+_ROWS, _ = (
+    models.Player.objects.filter(game__rounds__position=F("game__position"), game="")
     .values_list(*_PLAYER, *(f"game__{n}" for n in _GAME), *(f"game__rounds__{n}" for n in _ROUND))
     .order_by()
+    .query.sql_with_params()
 )
+_JSON = {
+    field.attname
+    for model in (models.Game, models.Round, models.Player)
+    for field in model._meta.fields
+    if isinstance(field, JSONField)
+}
 _OWN_COLUMNS = (
     "version",
     "undoable",
@@ -61,15 +71,22 @@ class VersionConflict(Exception):
 
 def load_rows(game_id: str) -> Rows | None:
     # PostgreSQL fails on a NUL.
-    if not game_id.isprintable() or not (found := list(_ROWS.filter(game=game_id))):
+    if not game_id.isprintable() or not (found := plain_sql.rows(_ROWS, game_id)):
         return None
     shared = found[0][len(_PLAYER) :]
-    players = [dict(zip(_PLAYER, row, strict=False)) for row in found]
+    players = [_columns(_PLAYER, row) for row in found]
     return Rows(
-        game=dict(zip(_GAME, shared, strict=False)),
-        round=dict(zip(_ROUND, shared[len(_GAME) :], strict=True)),
+        game=_columns(_GAME, shared),
+        round=_columns(_ROUND, shared[len(_GAME) :]),
         players=sorted(players, key=itemgetter("seat")),
     )
+
+
+def _columns(names: list[str], values: tuple[Any, ...]) -> Columns:
+    return {
+        name: json.loads(value) if name in _JSON and isinstance(value, str) else value
+        for name, value in zip(names, values, strict=False)
+    }
 
 
 def load(game_id: str) -> SavedGame:
@@ -86,7 +103,7 @@ def load(game_id: str) -> SavedGame:
         last_day=rows.game["puzzle_set__last_day"],
         row_ids=tuple(row["id"] for row in (rows.round, *rows.players)),
         round_version=rows.round["first_version"],
-        moved_at=rows.game["moved_at"].timestamp(),
+        moved_at=rows.game["moved_at"].replace(tzinfo=UTC).timestamp(),
         **{name: rows.game[name] for name in _OWN_COLUMNS},
     )
 
