@@ -1,6 +1,6 @@
 // Choosing Little ones chooses the Kids bank too, unless a bank has been chosen by hand.
 
-const { bank, rules } = document.getElementById("start").elements;
+const [bank, rules] = ["id_bank", "id_rules"].map((id) => document.getElementById(id));
 const kids = document.querySelector("[data-bank]").dataset.bank;
 const first = bank?.value;
 let byHand = false;

@@ -49,13 +49,15 @@ def _in_order(state):
 
 @pytest.mark.parametrize("mode", [mode for mode in Mode if mode is not Mode.SOLO])
 def test_every_special_wedge_loads_back_equal(mode):
-    claimed = set()
-    for seed in range(12):
+    claimed, every = set(), {Kind.MYSTERY, Kind.MILLION, Kind.WILD, Kind.GIFT, Kind.PRIZE}
+    for seed in range(60):
         table = Table(rules=SHOW, wheels=(5,), rounds=2, mode=mode, seed=seed)
         for game in wander(table, Random(seed), moves=90):
             assert game.state == table.state
             claimed |= game.state.claimed
-    assert claimed == {Kind.MYSTERY, Kind.MILLION, Kind.WILD, Kind.GIFT, Kind.PRIZE}
+        if seed >= 7 and claimed == every:  # How soon depends on the list of actions.
+            break
+    assert claimed == every
 
 
 def test_the_same_wedge_waits_after_a_restart():
