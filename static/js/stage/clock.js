@@ -1,10 +1,12 @@
 // Shows a deadline's clock. The server keeps it, and is asked for the result when it runs out.
 
-import { $, cue, on } from "./dom.js";
+import { $, cue, on, stage } from "./dom.js";
 import { catchUp, clockEndsAt } from "./frames.js";
 import { sound } from "./sound.js";
 
 const HURRY_SECONDS = 5;
+// A guest first waits for its stream, or a whole room would ask at once.
+const GRACE_MS = 3000;
 let timer;
 
 const askServer = () => cue().seconds && catchUp().catch(() => {});
@@ -21,8 +23,8 @@ export function tick() {
   figure.textContent = Math.min(seconds, turnClock ?? seconds);
   figure.parentElement.classList.toggle("hurry", hurry);
   if (turnClock) figure.parentElement.style.setProperty("--left", seconds / turnClock);
-  if (!seconds) askServer();
-  else if (hurry || !turnClock) sound("clock", hurry);
+  if (left < -GRACE_MS * Boolean(stage.dataset.guest)) askServer();
+  else if (seconds && (hurry || !turnClock)) sound("clock", hurry);
   timer = setTimeout(tick, seconds ? (left % 1000) + 10 : 1000);
 }
 
