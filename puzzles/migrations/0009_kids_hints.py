@@ -4,11 +4,13 @@ import json
 from pathlib import Path
 
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
+from django.db.migrations.state import StateApps
 
 KIDS = Path(__file__).parents[1] / "builtin" / "kids.json"
 
 
-def add_hints(apps, schema_editor):
+def add_hints(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     alias = schema_editor.connection.alias
     shipped = json.loads(KIDS.read_bytes())
     hints = {puzzle["answer"]: puzzle["hint"] for puzzle in shipped["puzzles"]}

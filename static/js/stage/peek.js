@@ -25,7 +25,7 @@ function hide() {
 }
 
 button.addEventListener("pointerdown", show);
-button.addEventListener("keydown", ({ key, repeat }) => /^( |Enter)$/.test(key) && !repeat && show());
+button.addEventListener("keydown", ({ key, repeat }) => [" ", "Enter"].includes(key) && !repeat && show());
 for (const type of ["pointerup", "pointercancel", "pointerleave", "keyup", "blur"]) {
   button.addEventListener(type, hide);
 }
