@@ -15,13 +15,12 @@ const boardShape = () => $$(".tiles > *").map((cell) => cell.tagName).join();
 let shape = boardShape();
 let askedAbout;
 let lastTry = "";
-const LONGEST_ARTICLE = 5;
-let fitAnswer, fetching;
+let pencilIn, fetching;
 
 /** Fetched when the field first opens. If that fails, answers are sent as they are. */
 async function fetchFit() {
   fetching ??= import("./answer-fit.js").catch(() => null);
-  fitAnswer = (await fetching)?.fitAnswer ?? (() => ({ tiles: [], letters: 0 }));
+  pencilIn = (await fetching)?.pencilIn ?? (() => "");
   pencil();
 }
 
@@ -38,26 +37,7 @@ export function open(what) {
 
 /** Returns the doubt about the answer, if there is one. */
 function pencil() {
-  if (!fitAnswer) return;
-  const tiles = $$(".tile").filter((tile) => !tile.matches(".mark") || tile.textContent === "&");
-  const board = tiles.map((tile) => tile.textContent);
-  const typed = onPhone || stage.dataset.open === "solve" ? field.value : "";
-  let fit = fitAnswer(typed, board, field.dataset);
-  const article = field.dataset.optionalArticle ? Number($("#board").dataset.firstWord) : 0;
-  if (fit.doubt && article && article <= LONGEST_ARTICLE) {
-    const bare = fitAnswer(typed, board.slice(article), field.dataset);
-    if (!bare.doubt) fit = { ...bare, tiles: [...Array(article), ...bare.tiles] };
-  }
-  tiles.forEach((tile, index) => {
-    const { pencil, clash = false } = fit.tiles[index] ?? {};
-    if (pencil && !board[index]) tile.dataset.typed = pencil;
-    else delete tile.dataset.typed;
-    tile.classList.toggle("clash", clash);
-  });
-  const count = $$(".tile:not(.mark)").length;
-  $("#typed").textContent = text("typed", { typed: fit.letters, count });
-  // With brackets or a slash, a right answer need not fill the tiles.
-  return $$(".tile.mark").some((tile) => /[([/]/.test(tile.textContent)) ? "" : fit.doubt;
+  return pencilIn?.(onPhone || stage.dataset.open === "solve" ? field.value : "", field.dataset);
 }
 
 function withdrawQuestion() {
@@ -84,7 +64,7 @@ on("submit", (event) => {
   if (event.target !== form) return;
   const answer = field.value;
   const doubt = !roundIsTimed() && pencil();
-  if (!fitAnswer && !roundIsTimed()) {
+  if (!pencilIn && !roundIsTimed()) {
     swallow(event);
     fetchFit().then(() => form.requestSubmit());
   } else if (busy() && (answer === askedAbout || !answer.trim())) {
