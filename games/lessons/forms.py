@@ -1,5 +1,4 @@
 from datetime import date
-from typing import Any
 
 from django import forms
 from django.utils import timezone
@@ -22,9 +21,6 @@ class LessonForm(forms.Form):
         required=False,
         widget=forms.TextInput(FIELD),
     )
-
-    def __init__(self, *args: Any, **options: Any) -> None:
-        super().__init__(*args, label_suffix="", **options)
 
     def clean_name(self) -> str:
         return visible_line(self.cleaned_data["name"])

@@ -97,7 +97,7 @@ def lesson(request: HttpRequest, edit_key: str, key: str) -> HttpResponse:
     found, data = _find_lesson(saved, key), request.POST if request.method == "POST" else None
     form = LessonForm(data, initial={"name": found.given_name})
     if found.assignment:
-        form = AssignmentForm(data, initial=form.initial | {"last_day": found.assignment.last_day})
+        form = AssignmentForm(data, initial={**form.initial, "last_day": found.assignment.last_day})
     if form.is_valid():
         services.change(found, **form.cleaned_data)
         return redirect_303(request.path)
