@@ -187,7 +187,7 @@ def _open_office(
     if about.get("format") == "1":
         document.about = about
         del sheets["About"]
-    if document.about and list(sheets) == ["Puzzles"] and options.is_open:
+    if list(sheets) == ["Puzzles"] and options.is_open:
         document.entries = _exported(sheets["Puzzles"], "row")
     lists = [name for name, rows in sheets.items() if _is_a_list(name, rows)] or list(sheets)
     chosen = [_sheet_named(name, list(sheets)) for name in options.sheets] or lists

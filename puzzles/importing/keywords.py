@@ -15,7 +15,7 @@ _LONGEST_LABEL = 40
 _CHOICE = re.compile(r"(?:[^\W\d]++ ?(?=\d)|\w++ )?(\d|[a-f])\b", re.IGNORECASE)
 _DATA = re.compile(
     r"[\W\d_]++|[^\W\d]{0,3}\d[\d\W]*+[^\W\d]{0,2}|(?=\S*\d[^\W\d])\S{6,}+|/[^/]++/|\[[^\]]++\]|https?://\S++|\S+\.(?:png|jpe?g|mp3)"
-    r"|(?:\w{3,9},? )?(?:\d\d? \w{3,9}|\w{3,9} \d\d?),? \d{4}"
+    r"|(?:\w{3,9}, )?(?:\d\d? \w{3,9}|\w{3,9} \d\d?),? \d{4}"
 )
 _BOARD_ROW = re.compile(r"(?:row|line) ?\d", re.IGNORECASE)
 

@@ -16,7 +16,9 @@ _LABEL = re.compile(r"(?:^|\s[|,;/-]\s|\t|, )\s*+([^\W\d_]{1,20})\s?\d{0,4}[:.]\
 def as_table(rows: list[Row]) -> list[Row]:
     """Rows that are not labelled come back as they are."""
     top = [_fields(row) for row in rows[:100] if not row.unused]
-    if share(top) >= 0.6 and share(ANSWER in each for each in top) >= 0.2:
+    labels = [found[1] for row in rows[:100] if (found := _LABEL.match(row.text))]
+    come_again = len(top) < 4 or len(set(labels)) < len(labels)
+    if come_again and share(top) >= 0.6 and share(ANSWER in each for each in top) >= 0.2:
         words, opener = set(), next(label for each in top for label in each)
     elif sum(list(each) == [HINT] for each in top) >= max(2, 0.4 * len(top)):
         # Only the clues have labels, so a word is the line above one.

@@ -73,13 +73,15 @@ def in_two(row: Row, separator: str | None) -> Row:
         if keywords.is_clue(after) or not found:
             found, is_unsure = tight, not keywords.is_clue(after) and after.count(" ") < 2
         else:
-            is_unsure = " " in after and "-" in text[: tight.start()]
+            is_unsure = " " in after and ("-" in text[: tight.start()] or found[0] == ":")
     if found and "(" not in text[: found.start()].rpartition(")")[2]:
         cells = text[: found.start()].strip(), text[found.end() :].strip()
         if separator in OF_TABLES:
             cells = tuple(_IN_QUOTES.sub(r"\1", cell) for cell in cells)
         return row._replace(cells=cells, is_unsure=is_unsure)
     cells = _bracketed(text)
+    if cells and separator and " " not in cells[1] and not text.isupper():
+        return row._replace(cells=cells)
     is_clue = cells and text.endswith(")") and (cells[1].islower() or keywords.is_wordy(cells[1]))
     return row._replace(cells=cells if is_clue else (text,))
 
