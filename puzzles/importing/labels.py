@@ -16,7 +16,7 @@ _LABEL = re.compile(r"(?:^|\s[|,;/-]\s|\t|, )\s*+([^\W\d_]{1,20})\s?\d{0,4}[:.]\
 def as_table(rows: list[Row]) -> list[Row]:
     """Rows that are not labelled come back as they are."""
     top = [_fields(row) for row in rows[:100] if not row.unused]
-    labels = [found[1] for row in rows[:100] if (found := _LABEL.match(row.text))]
+    labels = [match[1] for row in rows[:100] if (match := _LABEL.match(row.text))]
     come_again = len(top) < 4 or len(set(labels)) < len(labels)
     if come_again and share(top) >= 0.6 and share(ANSWER in each for each in top) >= 0.2:
         words, opener = set(), next(label for each in top for label in each)
