@@ -37,7 +37,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = environment.time_zone("WOF_TIME_ZONE")
 USE_I18N = True
 LANGUAGE_CODE = "en"
-# Of the interface, each by its own name. See docs/languages.md.
+# Of the interface, each by its own name. See docs/developing/languages.md.
 LANGUAGES = [("en", "English"), ("es", "Español"), ("fr", "Français"), ("de", "Deutsch")]
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]
 LANGUAGE_COOKIE_AGE = 400 * 24 * 60 * 60  # the longest that browsers allow

@@ -1,4 +1,4 @@
-"""The public list of winners. docs/leaderboard.md says how it stays quick at any size."""
+"""The public list of winners. Indexes and `ranks` keep it quick at any size."""
 
 from games.leaderboard.moderation import hidden_seats
 from games.leaderboard.ranks import Placing, placing

@@ -1,7 +1,7 @@
-"""Sends each change of a named channel to the screens that follow it: see docs/live.md.
+"""Sends each change of a named channel to the screens that follow it.
 
 What a channel holds comes from the hub's `Source`. Django Channels would need Redis to join
-workers, and a site should need only its database.
+workers, and a site should need only its database. See docs/developing/streams.md.
 """
 
 from games.live.hub import announce
