@@ -51,7 +51,9 @@ def persons_move(game_id: str, rng: Random) -> dict[str, str | float | bool] | N
 def play(page: Page, until: float, rng: Random) -> list[tuple[float, bool]]:
     """The seconds that each move of one game took, and whether it was a computer's."""
     page.goto("/")
-    page.get_by_role("button", name="Play solo").click()
+    page.get_by_label("On my own").check()
+    page.get_by_label("Against computers").check()
+    page.get_by_role("button", name="Start game").click()
     page.wait_for_selector("#stage.scripted")
     page.evaluate(NOTE_FRAMES)
     token = page.locator("[name=csrfmiddlewaretoken]").first.input_value()

@@ -15,7 +15,7 @@ def cold_load(browser: Browser, server: Server) -> list[Request]:
     """All that a new Show game's own screen fetches with an empty cache, until it is idle."""
     starter = browser.new_page(base_url=server.url)
     starter.goto("/")
-    starter.get_by_label("Rules", exact=True).select_option("show")
+    starter.locator("#rules-show").check()
     starter.get_by_role("button", name="Start game").click()
     starter.wait_for_url("**/games/**")
 

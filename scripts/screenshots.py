@@ -46,7 +46,7 @@ def play(page: Page) -> None:
     for seat, name in enumerate(("Owls", "Foxes", "Otters"), 1):
         page.get_by_label(f"Player {seat}").fill(name)
     page.get_by_label("Puzzle bank").select_option(label="Pictures")
-    page.get_by_label("Rules", exact=True).select_option("show")
+    page.locator("#rules-show").check()
     button("Start game").click()
     for letter in CALLS:
         while button("Spin").is_enabled():
@@ -98,6 +98,7 @@ def room_of_phones(browser: Browser, url: str, table: Page) -> bytes:
 
 def edit_a_list(page: Page) -> None:
     page.goto("/")
+    page.get_by_label("New words").check()
     page.get_by_label("Paste your words").fill(WORDS)
     page.get_by_role("button", name="Check my list").click()
     page.get_by_label("Name of the list").fill("Science night")

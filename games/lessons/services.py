@@ -10,7 +10,6 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.lessons.results import Attempt, Lesson, Person, assignments_of
-from games.lists.game_form import ListGameForm
 from games.models import Game, GuestScore, PuzzleList, PuzzleSet
 from games.play import notices
 from games.play.deck import TooFewPuzzles
@@ -18,6 +17,7 @@ from games.rooms.next_game import remove_game
 from games.solo.assignments import set_assignment
 from games.start.house_rules import ALL, OFF
 from games.start.launch import NotStarted
+from games.start.list_form import ListGameForm
 
 MOST_ASSIGNMENTS = 500
 DOUBLE_CLICK = timedelta(seconds=5)

@@ -7,9 +7,9 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from games.lists import own_wheel
-from games.lists.game_form import ListGameForm
 from games.models import PuzzleList
+from games.start import own_wheel
+from games.start.list_form import ListGameForm
 from puzzles.answers import tidy
 from puzzles.editing.edits import COLUMNS, COVERED, PICTURE, TOSS_UP, Row, clean_cell
 from puzzles.pictures import archive

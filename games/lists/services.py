@@ -10,12 +10,13 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.lists import list_file, own_wheel, picture_rows
+from games.lists import list_file, picture_rows
 from games.models import PuzzleList
 from games.models.game import KEY_LENGTH
 from games.models.linked_browser import same_owner
 from games.pictures import unused
 from games.rules.state import OVER
+from games.start import own_wheel
 from games.start.forms import MINIMUM_FOR_A_LIST
 from games.start.house_rules import ALL, LISTED
 from puzzles import limits, workers

@@ -31,10 +31,9 @@ class ListDeck(NamedTuple):
 
     @classmethod
     def of(cls, saved: PuzzleList) -> Self:
-        name = saved.name
-        puzzles = tuple(_of_row(line, name) for line in saved.playable_rows)
+        puzzles = tuple(_of_row(line, saved.title) for line in saved.playable_rows)
         marking = (bool(saved.settings.get(each)) for each in ("optional_article", "accents_count"))
-        return cls(name, saved.language.code, puzzles, saved.pk, *marking)
+        return cls(saved.name, saved.language.code, puzzles, saved.pk, *marking)
 
     def with_marking(self, rules: Rulebook) -> Rulebook:
         return replace(
@@ -117,10 +116,11 @@ def with_picture(game: SavedGame, chosen: State) -> State:
     return chosen.with_round(replace(chosen.round, puzzle=puzzle))
 
 
-def _of_row(line: CheckedRow, list_name: str) -> Puzzle:
+def _of_row(line: CheckedRow, title: str) -> Puzzle:
     entry, row = line.entry, line.row
     picture, covered = row.get("picture", ""), bool(row.get("covered"))
-    return Puzzle(entry.category or list_name, entry.answer, entry.hint, picture, covered)
+    category = entry.category or ("" if entry.hint else title)
+    return Puzzle(category, entry.answer, entry.hint, picture, covered)
 
 
 def _shuffled(puzzles: tuple[Puzzle, ...], browser: str) -> list[Puzzle]:

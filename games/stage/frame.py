@@ -76,7 +76,7 @@ def _puzzle_parts(screen: Screen) -> Parts:
     view = screen.view
     language = view.language.code
     return {
-        "round": _round(round_name(view), view.casual and screen.may_be_listed),
+        "round": _round(round_name(view), view.casual),
         "board": board(view.board, language),
         "clue": clue(view.category, view.hint, language, view.picture),
         "keys": keys(screen),

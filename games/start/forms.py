@@ -16,10 +16,8 @@ from games.rules import Rulebook
 from games.rules.rulebook import CLASSIC, ROUNDS, STANDARD_PLAYERS
 from games.rules.state import Mode
 from games.stage.wording import money
-from games.start.house_rules import ALL, RulesForm, rule_set_in, suits_everyone, too_short
-from games.start.look import LookForm
-from games.start.seats import SeatsForm
-from games.start.unused_settings import unused_settings
+from games.start.house_rules import ALL, choice, rule_set_in, suits_everyone, too_short
+from games.start.occasions import SetupForm, unused_fields
 from puzzles.languages import LANGUAGES
 from puzzles.models import Bank, BuiltinBankVersion
 
@@ -41,18 +39,19 @@ def without_usual(fields: Mapping[str, str]) -> dict[str, str]:
     return {name: text for name, text in fields.items() if usual.get(name) != text}
 
 
-class StartForm(SeatsForm, RulesForm, LookForm):
-    bank = forms.ChoiceField(
-        label=_("Puzzle bank"),
-        required=False,
+class StartForm(SetupForm):
+    bank = choice(
+        _("Puzzle bank"),
+        (),
         error_messages={"invalid_choice": _("That bank is no longer offered. Choose another.")},
     )
-    hosted = forms.BooleanField(label=_("With a host"), required=False)
+    words = forms.CharField(required=False)
+    own_list = forms.CharField(required=False)
 
     def __init__(
         self, *args: Any, pasted: PuzzleList | None = None, is_admin: bool = False, **kwargs: Any
     ) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
         self.data = without_usual(self.data)
         self.pasted, self.is_admin = pasted, is_admin
         self.banks: dict[str, Source]
@@ -67,25 +66,15 @@ class StartForm(SeatsForm, RulesForm, LookForm):
         if (language := get_language()) != "en":  # In English, the site's first bank stays first.
             native = (key for key, bank in self.banks.items() if bank.language == language)
             self.fields["bank"].initial = next(native, None)
-        if suits_everyone(pasted):
-            self.offer_default_rules()
-        for name, field in self.fields.items():
-            if name not in ("hosted", "teams"):
-                field.widget.attrs["class"] = "field"
 
-    def house_rules(self) -> list[forms.BoundField]:
-        return [self[name] for name in ("interface", *self.HOUSE_RULES)]
-
-    def has_house_rules(self) -> bool:
+    def has_options(self) -> bool:
         """The minimum that is suggested for a list is not reason enough to unfold them."""
-        chosen = [field for field in self.house_rules() if field.value() != MINIMUM_FOR_A_LIST]
-        return any(field.value() or field.errors for field in chosen)
+        fields = (self[name] for name in (*self.option_names(), "hosted"))
+        return any(f.errors or (f.value() and f.value() != MINIMUM_FOR_A_LIST) for f in fields)
 
     def suggest_for_list(self) -> str:
         """Prefill the rules that suit the pasted list, and say what they are."""
         said, has = [], len(self.pasted.playable_rows) if self.pasted else 0
-        if suits_everyone(self.pasted) and self.initial.get("rules") == CLASSIC.name:
-            self.initial = {**self.initial, "rules": ""}
         rounds, usual = self.initial.get("rounds"), rule_set_in(self.initial)
         if (
             rounds != ALL
@@ -141,7 +130,7 @@ class StartForm(SeatsForm, RulesForm, LookForm):
 
     def game_setup(self) -> GameSetup:
         sent = {name: str(self.data.get(name, "")) for name in self.fields}
-        used = self.fields.keys() - unused_settings(sent).keys()
+        used = self.fields.keys() - unused_fields(sent)
         setup = {name: text for name, text in sent.items() if text and name in used}
         if self.pasted:
             setup["list"] = self.pasted.copy_key

@@ -24,11 +24,11 @@ from games.rules.rulebook import (
 )
 from games.rules.wheels import DESIGNS
 from games.stage.wording import rules_name
+from games.start.widgets import Select
 from puzzles.formats import ungrouped
 
 DEAREST_VOWEL = 1000
 RANDOM, OFF, ALL, LISTED = "random", "off", "all", "listed"
-AS_USUAL = _("As usual")
 # Not every rule set has a use for these: see `Rulebook.takes_wheel_rules`.
 FOR_THE_WHEEL = ("minimum", "bonus", "clock", "wheel", "wedges", "vowel_price", "pay", "turn_clock")
 
@@ -36,6 +36,26 @@ FOR_THE_WHEEL = ("minimum", "bonus", "clock", "wheel", "wedges", "vowel_price", 
 def rule_set_in(fields: Mapping[str, Any]) -> Rulebook:
     """`fields` may be as they were sent, and invalid."""
     return RULEBOOKS.get(fields.get("rules", ""), CLASSIC)
+
+
+def unused_by(rules: Rulebook) -> set[str]:
+    """The fields that a rule set has no use for."""
+    unused = set() if rules.takes_wheel_rules else set(FOR_THE_WHEEL)
+    unused |= set() if rules.has_toss_ups else {"pace"}
+    unused |= set() if rules.everyone_answers else {"runs_itself"}
+    return unused | ({"currency"} if rules.for_children else set())
+
+
+def usual_values(rules: Rulebook) -> dict[str, str]:
+    """What a control shows while it is left alone, where that depends on the rule set."""
+    seconds = rules.bonus_seconds
+    return {
+        "rounds": str(rules.rounds),
+        "minimum": str(rules.minimum),
+        "vowel_price": str(rules.vowel_price),
+        "wheel": str(_("Show wheels in turn") if rules.wheels else _("A random one each round")),
+        "clock": _in_seconds([seconds])[seconds] if seconds else gettext("Off"),
+    }
 
 
 def suits_everyone(saved: PuzzleList | None) -> bool:
@@ -64,8 +84,8 @@ def number_choices(numbers: Iterable[int], usual: int) -> list[tuple[int | str, 
     return [("" if number == usual else number, str(number)) for number in numbers]
 
 
-def _choice(label: Any, choices: Any) -> forms.ChoiceField:
-    return forms.ChoiceField(label=label, choices=choices, required=False)
+def choice(label: Any, choices: Any, **kwargs: Any) -> forms.ChoiceField:
+    return forms.ChoiceField(label=label, choices=choices, required=False, widget=Select, **kwargs)
 
 
 class AmountField(forms.IntegerField):
@@ -73,15 +93,15 @@ class AmountField(forms.IntegerField):
         return super().to_python(ungrouped(value) if isinstance(value, str) else value)
 
 
-def _amount(label: Any, most: int, placeholder: Any) -> forms.IntegerField:
+def _amount(label: Any, least: int, most: int, placeholder: Any = "") -> forms.IntegerField:
     # Not a number input, whose text a browser sends as empty if it is no number.
-    box = forms.TextInput({"inputmode": "numeric", "placeholder": placeholder})
-    return AmountField(label=label, min_value=0, max_value=most, required=False, widget=box)
+    box = forms.TextInput({"inputmode": "numeric", "class": "field", "placeholder": placeholder})
+    return AmountField(label=label, min_value=least, max_value=most, required=False, widget=box)
 
 
 def _wheel_choices() -> list[tuple[Any, Any]]:
     designs = [(n, _("Show wheel %(number)d throughout") % {"number": n}) for n in DESIGNS]
-    return [("", AS_USUAL), (RANDOM, _("A random one each round")), *designs]
+    return [("", ""), (RANDOM, _("A random one each round")), *designs]
 
 
 def _in_seconds(lengths: Iterable[int]) -> dict[int, str]:
@@ -89,36 +109,36 @@ def _in_seconds(lengths: Iterable[int]) -> dict[int, str]:
 
 
 def _clock_choices() -> list[tuple[Any, Any]]:
-    return [("", AS_USUAL), *_in_seconds((45, 60, 90, 120)).items(), (OFF, _("Off"))]
+    return [("", ""), *_in_seconds((45, 60, 90, 120)).items(), (OFF, _("Off"))]
 
 
-def _turn_clock_choices() -> list[tuple[Any, Any]]:
-    suggested = {30: gettext("30 seconds, for teams")}
-    return [("", _("Off")), *(_in_seconds(TURN_SECONDS) | suggested).items()]
+def turn_clocks(off: str = "") -> list[tuple[Any, Any]]:
+    return [(off, _("Off")), *_in_seconds(TURN_SECONDS).items()]
 
 
 class TurnClockField(forms.ChoiceField):
+    widget = Select
+
     def clean(self, value: Any) -> Any:
         return super().clean("" if value == OFF else value)
 
 
 class RulesForm(forms.Form):
-    rules = _choice(_("Rules"), lambda: [(name, rules_name(name)) for name in RULEBOOKS])
-    rounds = forms.ChoiceField(
-        label=_("Rounds"),
-        choices=[("", AS_USUAL), (ALL, _("Every puzzle")), *((n, str(n)) for n in ROUNDS)],
-        required=False,
+    rules = choice(_("Rules"), lambda: [(name, rules_name(name)) for name in RULEBOOKS])
+    rounds = choice(
+        _("Rounds"),
+        [("", ""), (ALL, _("Every puzzle")), *((n, str(n)) for n in ROUNDS)],
         error_messages={"invalid_choice": _("Choose 1 to 50 rounds, or every puzzle.")},
     )
-    order = _choice(_("Order of puzzles"), [("", _("Shuffled")), (LISTED, _("As listed"))])
-    minimum = _amount(_("Minimum for a solve"), HIGHEST_MINIMUM, AS_USUAL)
-    bonus = _choice(_("Bonus round"), [("", AS_USUAL), (OFF, _("Off"))])
-    vowel_price = _amount(_("Price of a vowel, in dollars"), DEAREST_VOWEL, AS_USUAL)
-    wheel = _choice(_("Wheel"), _wheel_choices)
-    wedges = _choice(
+    order = choice(_("Order of puzzles"), [("", _("Shuffled")), (LISTED, _("As listed"))])
+    minimum = _amount(_("Minimum for a solve"), 0, HIGHEST_MINIMUM)
+    bonus = choice(_("Bonus round"), [("", _("On")), (OFF, _("Off"))])
+    vowel_price = _amount(_("Price of a vowel, in dollars"), 0, DEAREST_VOWEL)
+    wheel = choice(_("Wheel"), _wheel_choices)
+    wedges = choice(
         _("Wedges on a random wheel"), number_choices(RANDOM_WEDGES[::-1], CLASSIC.random_wedges)
     )
-    pay = _choice(
+    pay = choice(
         _("A dollar wedge pays"),
         [
             ("", _("For each letter")),
@@ -126,20 +146,14 @@ class RulesForm(forms.Form):
             (Pay.ON_SPIN, _("As soon as spun")),
         ],
     )
-    clock = _choice(_("Bonus clock"), _clock_choices)
-    turn_clock = TurnClockField(label=_("Turn clock"), choices=_turn_clock_choices, required=False)
-    minutes = AmountField(
-        label=_("End in so many minutes"),
-        min_value=min(MINUTES),
-        max_value=max(MINUTES),
-        required=False,
-        widget=forms.TextInput({"inputmode": "numeric", "placeholder": _("No limit")}),
+    clock = choice(_("Bonus clock"), _clock_choices)
+    turn_clock = TurnClockField(label=_("Turn clock"), choices=turn_clocks, required=False)
+    minutes = _amount(_("End in so many minutes"), min(MINUTES), max(MINUTES), _("No limit"))
+    pace = choice(
+        _("Toss-up pace"), [("", _("Normal")), (Pace.SLOW, _("Slow")), (Pace.OFF, _("No clock"))]
     )
-    pace = _choice(
-        _("Toss-up pace"), [("", AS_USUAL), (Pace.SLOW, _("Slow")), (Pace.OFF, _("No clock"))]
-    )
-    runs_itself = _choice(
-        _("In Everyone answers"), [("", _("Wait for a press")), ("on", _("Run by itself"))]
+    runs_itself = choice(
+        _("Between puzzles"), [("", _("Wait for a press")), ("on", _("Run by itself"))]
     )
 
     HOUSE_RULES = (
@@ -158,11 +172,13 @@ class RulesForm(forms.Form):
         "pay",
     )
 
-    def offer_default_rules(self) -> None:
-        """For a list that `suits_everyone`, whose rules then depend on the button pressed."""
-        either = ("", _("Classic, or with phones Everyone answers"))
-        named = ((name, rules_name(name)) for name in RULEBOOKS)
-        self.fields["rules"] = _choice(_("Rules"), [either, *named])
+    def show_usual_values(self, rules: Rulebook) -> None:
+        for name, text in usual_values(rules).items():
+            widget = self.fields[name].widget
+            if isinstance(widget, Select):
+                widget.choices = [(key, label or text) for key, label in widget.choices]
+            else:
+                widget.attrs["placeholder"] = text
 
     def check_computers(self, players: Iterable[Player]) -> None:
         for seat, player in enumerate(players, 1):

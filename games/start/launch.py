@@ -52,8 +52,6 @@ def launch(
         follow(game_id)
     else:
         next_game.bring_watchers(browser, game_id, request.COOKIES.get(LEAVING_COOKIE, ""))
-        if setup.teams and request.POST.get("start") == "page":
-            page = "phones"  # The teams have no members yet.
     if setup.source and any(player.computer for player in setup.players):
         vocabularies.is_ready(setup.source.language)  # It loads while the people play.
     response = redirect_303(reverse(page, args=[game_id]))

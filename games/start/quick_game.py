@@ -8,7 +8,7 @@ from games.play.game_setup import GameSetup
 from games.rules.solo import SOLO
 from games.rules.state import Mode
 
-FIELDS = ("bank", "list", "player1", "interface", "look", "ticket")
+FIELDS = ("bank", "list", "player1", "face1", "interface", "look", "ticket")
 
 
 def is_asked_for(fields: Mapping[str, str]) -> bool:

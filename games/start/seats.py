@@ -14,10 +14,13 @@ from games.rules.rulebook import LONGEST_NAME, PLAYERS, STANDARD_PLAYERS
 from games.rules.state import Level
 from games.stage.faces import FACES
 from games.stage.wording import player_label, refusal_text, seat_label
+from games.start.house_rules import choice
 from games.visitors.blocked_words import refused_names
 from puzzles.text import visible_line
 
 SEATS = range(1, PLAYERS.stop)
+_OF_A_SEAT = ("player", "seat", "face")
+SEAT_FIELDS = ("players", *(f"{name}{seat}" for seat in SEATS for name in _OF_A_SEAT))
 # Translators: the names of computer players. Each is short, friendly and different.
 COMPUTER_NAMES = (_("Widget"), _("Bolt"), _("Gizmo"), _("Cog"), _("Sprocket"), _("Pixel"))
 PLAYED_BY = [
@@ -35,16 +38,11 @@ def _player_choices() -> Iterator[tuple[Any, str]]:
 
 
 class SeatsForm(forms.Form):
-    players = forms.ChoiceField(
-        label=_("Players or teams"),
-        choices=_player_choices,
-        required=False,
-    )
+    players = choice(_("Players or teams"), _player_choices)
     teams = forms.BooleanField(label=_("In teams"), required=False)
-    interface = forms.ChoiceField(
-        label=_("Language of the controls"),
-        choices=lambda: [("", _("The browser's")), *settings.LANGUAGES],
-        required=False,
+    interface = choice(
+        _("Language of the controls"),
+        lambda: [("", _("The browser's")), *settings.LANGUAGES],
         error_messages={"invalid_choice": _("The controls do not come in that language.")},
     )
 
@@ -52,13 +50,12 @@ class SeatsForm(forms.Form):
         super().__init__(*args, **kwargs)
         for seat in SEATS:
             label = player_label(seat - 1)
-            box = forms.TextInput({"placeholder": label, "maxlength": LONGEST_NAME})
-            self.fields[f"player{seat}"] = forms.CharField(label=label, required=False, widget=box)
-            self.fields[f"seat{seat}"] = forms.ChoiceField(
-                label=_("Seat %(number)d is played by") % {"number": seat},
-                choices=PLAYED_BY,
-                required=False,
+            box = forms.TextInput(
+                {"class": "field", "placeholder": label, "maxlength": LONGEST_NAME}
             )
+            self.fields[f"player{seat}"] = forms.CharField(label=label, required=False, widget=box)
+            played_by = _("Seat %(number)d is played by") % {"number": seat}
+            self.fields[f"seat{seat}"] = choice(played_by, PLAYED_BY)
             self.fields[f"face{seat}"] = forms.ChoiceField(
                 choices=[("", ""), *FACES.items()],
                 required=False,
@@ -66,7 +63,7 @@ class SeatsForm(forms.Form):
             )
 
     def seats(self) -> list[list[forms.BoundField]]:
-        return [[self[f"{field}{seat}"] for field in ("player", "seat", "face")] for seat in SEATS]
+        return [[self[f"{field}{seat}"] for field in _OF_A_SEAT] for seat in SEATS]
 
     def chosen_interface(self) -> str:
         return self.cleaned_data.get("interface") or translation.get_language()

@@ -1,33 +1,32 @@
 """The start page, "Play again" and "Next class"."""
 
-import secrets
 from dataclasses import replace
 from functools import partial
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import translation
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 from django.views.i18n import set_language
 
-from games.lists.game_form import setup_again
 from games.models import Game, PuzzleList
 from games.models.game import KEY_LENGTH
 from games.rooms import access, next_game
-from games.rules import CLASSIC, SHOW
+from games.rules.rulebook import EVERYONE
 from games.stage.responses import game_or_404, get_or_post, redirect_to_stage
 from games.stage.wheel import showpiece
-from games.start import past_games, quick_game, seats
+from games.start import occasions, past_games, quick_game, seats
 from games.start.forms import StartForm, without_usual
 from games.start.house_rules import with_default_rules
 from games.start.launch import LEAVING_COOKIE, Follow, NotStarted, launch
-from games.start.unused_settings import unused_settings
+from games.start.list_form import setup_again, setup_of
 from games.visitors import browsers
 from puzzles.permissions import may_host_any_bank
+from puzzles.text import visible_line
 
 
 @never_cache
@@ -35,10 +34,15 @@ from puzzles.permissions import may_host_any_bank
 def start(request: HttpRequest) -> HttpResponse:
     if "language" in request.POST:
         return _switch_language(request)
+    if request.POST.get("occasion") == "join":
+        return redirect("join")
+    if request.POST.get("words") == "new":
+        return redirect("new-list", preserve_request=True)
+    if request.POST.get("words") == "mine":
+        return _start_own_list(request)
     if request.method == "POST":
-        return _start(request, without_usual(request.POST.dict()))
-    form, offer = _prefilled_form(request, _pasted_list(request.GET.get("list", "")))
-    response = _page(request, form, offer=offer)
+        return _start(request, without_usual(occasions.from_the_page(request.POST.dict())))
+    response = _first_page(request, _pasted_list(request.GET.get("list", "")))
     if (leaving := request.GET.get("after", "")).isascii() and leaving.isalnum():
         # In a cookie, as the new game may be started from a list's own pages.
         response.set_cookie(LEAVING_COOKIE, leaving[:KEY_LENGTH], max_age=3600, samesite="Lax")
@@ -70,10 +74,13 @@ def again(request: HttpRequest, game_id: str, next_class: bool = False) -> HttpR
     return _start(request, setup | {"ticket": ticket}, follow, page, played.by_list_owner)
 
 
-def _prefilled_form(request: HttpRequest, pasted: PuzzleList | None) -> tuple[StartForm, str]:
-    """With this browser's last choices, and what it says of those made to suit the list."""
-    form = StartForm(initial=past_games.last_setup(browsers.identify(request)), pasted=pasted)
-    return form, form.suggest_for_list()
+def _first_page(request: HttpRequest, pasted: PuzzleList | None) -> HttpResponse:
+    """With this browser's last choices, but always on This screen, with its three names."""
+    last = occasions.for_the_page(past_games.last_setup(browsers.identify(request)), pasted)
+    last |= {"turn_clock": ""} if last.get("teams") else {}
+    last |= {"rules": "classic"} if last["rules"] == EVERYONE.name else {}
+    form = StartForm(initial=last | {"occasion": occasions.SCREEN}, pasted=pasted)
+    return _page(request, form, offer=form.suggest_for_list())
 
 
 def _switch_language(request: HttpRequest) -> HttpResponse:
@@ -85,7 +92,7 @@ def _switch_language(request: HttpRequest) -> HttpResponse:
     cookies = set_language(request).cookies
     if chosen := cookies.get(settings.LANGUAGE_COOKIE_NAME):
         translation.activate(chosen.value)
-    response = _page(request, StartForm(initial=typed, pasted=pasted))
+    response = _page(request, StartForm(initial=occasions.for_the_page(typed), pasted=pasted))
     response.cookies.update(cookies)
     return response
 
@@ -103,9 +110,7 @@ def _start(
     if is_quick := quick_game.is_asked_for(fields):
         sent = quick_game.own_fields(fields)
     form = StartForm(sent, pasted=pasted, is_admin=may_host_any_bank(request))
-    status, warned = 422, ""
-    if form.is_valid() and not is_quick:
-        warned = _warn_of_unused_settings(request, form, fields)
+    status = 422
     if form.is_valid():
         try:
             page = "phones" if "phones" in fields else page
@@ -116,48 +121,37 @@ def _start(
         except NotStarted as error:
             status = error.status
             form.add_error("bank" if status == 422 else None, error.message)
-    form.data = fields  # as they were typed, not as Play solo changed them
-    return _page(request, form, status, unfolded="bank" in form.errors, warned=warned)
+    form.data = occasions.for_the_page(fields if follow else request.POST.dict(), pasted)
+    return _page(request, form, status)
 
 
-def _warn_of_unused_settings(request: HttpRequest, form: StartForm, fields: dict[str, str]) -> str:
-    """Warn a person once, of what they chose. Returns what the page sends back to go ahead."""
-    button = next(
-        (name for name in ("solo", "start", "phones") if fields.get(name) == "page"), None
-    )
-    unused = unused_settings(fields) if button else {}
-    if unused:
-        prefilled = _prefilled_form(request, form.pasted)[0].initial
-        unused = {n: why for n, why in unused.items() if fields[n] != str(prefilled.get(n))}
-    warnings = [f"{button}:{name}" for name in unused]
-    if set(warnings) <= set(fields.get("warned", "").split()):
-        return ""
-    for name, reason in unused.items():
-        form.add_error(name, reason)
-    return " ".join(warnings)
+def _start_own_list(request: HttpRequest) -> HttpResponse:
+    """The page says who plays which game. The list keeps its other settings."""
+    sent, status = request.POST.dict(), 422
+    fields = occasions.from_the_page(sent | {"turn_clock": ""})
+    own = PuzzleList.objects.kept_by(browsers.identify(request))
+    try:
+        if not (saved := own.filter(edit_key=visible_line(sent.get("own_list", ""))).first()):
+            raise ValidationError(_("Choose one of your lists."))
+        setup = setup_of(saved, fields, by_owner=True)
+        page = "phones" if "phones" in fields else "stage"
+        return launch(request, setup, sent.get("ticket", ""), page=page)
+    except ValidationError as error:
+        problem = error.messages[0]
+    except NotStarted as error:
+        problem, status = error.message, error.status
+    return _page(request, StartForm(initial=occasions.for_the_page(sent)), status, problem=problem)
 
 
-def _page(
-    request: HttpRequest,
-    form: StartForm,
-    status: int = 200,
-    offer: str = "",
-    unfolded: bool = False,
-    warned: str = "",
-) -> HttpResponse:
+def _page(request: HttpRequest, form: StartForm, status: int = 200, **notes: str) -> HttpResponse:
     context = {
         "form": form,
         "start_form": True,
-        "offer": offer,
-        "unfolded": unfolded or form.has_house_rules(),
-        "ticket": secrets.token_hex(8),
-        "warned": warned,
         "unfinished": past_games.unfinished_games(browsers.identify(request)),
         "finished": past_games.finished_games(browsers.identify(request)),
         "games_shown": past_games.GAMES_SHOWN,
         "wheel": showpiece(),
-        "classic": CLASSIC,
-        "show": SHOW,
+        **notes,
     }
     return browsers.remember(request, render(request, "start/page.html", context, status=status))
 

@@ -6,12 +6,14 @@ from django import template
 
 from games.stage import faces
 from games.stage.looks import STAGE_LOOKS
+from games.stage.partials import partial
 
 register = template.Library()
 register.simple_tag(faces.drawing, name="face")
 
 
-@register.inclusion_tag("start/faces.html")
+@register.simple_tag
+@partial("start/faces.html")
 def face_picker(seat: int, chosen: str | None) -> dict[str, Any]:
     """For a start form. The seat's usual face is sent as empty, like any field left alone."""
     usual, worn = faces.chosen_or_usual(seat, ""), faces.chosen_or_usual(seat, chosen)

@@ -1,11 +1,16 @@
-"""What the start page and the paste page show of this browser's lists."""
+"""This browser's lists, and the parts of a form that starts a game."""
 
 import secrets
 from typing import Any
 
 from django import template
+from django.db.models import QuerySet
 
 from games.lists import services
+from games.models import PuzzleList
+from games.rules.rulebook import RULEBOOKS
+from games.stage.partials import partial
+from games.start.house_rules import usual_values
 from games.visitors import browsers
 
 register = template.Library()
@@ -17,8 +22,14 @@ def ticket() -> str:
     return secrets.token_hex(8)
 
 
-@register.inclusion_tag("lists/_own.html", takes_context=True)
-def own_lists(context: template.RequestContext, most: int | None = None) -> dict[str, Any]:
-    lists = services.lists_of(browsers.identify(context.request))
-    shown = list(lists[: most + 1] if most else lists)
-    return {"lists": shown[:most], "most": most, "has_more": bool(most and shown[most:])}
+@register.simple_tag(takes_context=True)
+def own_lists(context: template.RequestContext) -> QuerySet[PuzzleList]:
+    return services.lists_of(browsers.identify(context.request))
+
+
+@register.simple_tag
+@partial("start/cards.html")
+def game_cards(screen: str, phones: str, alone: str) -> dict[str, Any]:
+    """Each argument is the card that is chosen for that occasion."""
+    usual = {name: usual_values(rules) for name, rules in RULEBOOKS.items()}
+    return {"screen": screen, "phones": phones, "alone": alone, "usual": usual}

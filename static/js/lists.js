@@ -3,36 +3,32 @@
 const MEGABYTE = 1024 * 1024;
 const HAS_PICTURES = /\.(zip|jpe?g|png|webp|gif|hei[cf])$/i;
 
-function takeFiles(form) {
+function takeFiles(box) {
+  const form = box.closest("form");
   const { file, text } = form.elements;
 
   function send() {
     const megabytes = [...file.files].reduce((sum, { size }) => sum + size, 0) / MEGABYTE;
     const hasPictures = HAS_PICTURES.test(file.files[0]?.name);
     const tooLarge = hasPictures ? megabytes > 200 || file.files.length > 100 : megabytes > 1;
-    file.setCustomValidity(tooLarge ? form.dataset[hasPictures ? "tooMany" : "tooLarge"] : "");
+    file.setCustomValidity(tooLarge ? box.dataset[hasPictures ? "tooMany" : "tooLarge"] : "");
     form.querySelector(".sending").hidden = tooLarge || !hasPictures;
-    if (file.files.length) form.requestSubmit();
+    if (file.files.length && file.reportValidity()) form.requestSubmit(box.querySelector("button"));
   }
 
   file.addEventListener("change", send);
-  // The teams and rules that are filled in on the start page go with the list.
-  form.addEventListener("formdata", ({ formData }) => {
-    const start = document.querySelector("form.table") ?? undefined;
-    for (const [name, value] of new FormData(start)) formData.set(`game-${name}`, value);
-  });
   text.addEventListener("input", () => {
     file.value = "";
     file.setCustomValidity("");
   });
-  form.addEventListener("dragover", (event) => {
+  box.addEventListener("dragover", (event) => {
     if (!event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
-    form.classList.add("dropping");
+    box.classList.add("dropping");
   });
-  form.addEventListener("dragleave", () => form.classList.remove("dropping"));
-  form.addEventListener("drop", (event) => {
-    form.classList.remove("dropping");
+  box.addEventListener("dragleave", () => box.classList.remove("dropping"));
+  box.addEventListener("drop", (event) => {
+    box.classList.remove("dropping");
     if (!event.dataTransfer.files.length) return;
     event.preventDefault();
     file.files = event.dataTransfer.files;
@@ -51,5 +47,5 @@ function offerToCopy(link) {
   });
 }
 
-document.querySelectorAll("form.paste").forEach(takeFiles);
+document.querySelectorAll(".paste").forEach(takeFiles);
 document.querySelectorAll(".link").forEach(offerToCopy);

@@ -73,16 +73,21 @@ class Stage:
         self.ready()
 
     @classmethod
-    def start(cls, page, names=NAMES, scripted=True, press="Start game", **choices):
-        """From the start page. `choices` are by field, as `rules="show"` or `rounds="1"`."""
+    def start(cls, page, names=NAMES, scripted=True, computers=False, rules=None, **choices):
+        """From the start page. `choices` are by field, as `rounds="1"`."""
         page.goto("/")
-        if set(choices) - {"rules", "bank"}:
-            page.locator("details:not([open]) summary", has_text="House rules").click()
+        if computers:
+            page.get_by_label("On my own").check()
+            page.get_by_label("Against computers").check()
+        if rules:
+            page.locator(f"#rules-{rules}").check()
+        if set(choices) - {"bank"} and not page.locator("#more-options[open]").count():
+            page.get_by_text("More options").click()
         for field, value in choices.items():
             page.locator(f"#id_{field}").select_option(value)
         for seat, name in enumerate(names, 1):
             page.get_by_label(f"Player {seat}").fill(name)
-        page.get_by_role("button", name=press).click()
+        page.get_by_role("button", name="Start game").click()
         return cls(page, scripted)
 
     @classmethod

@@ -56,9 +56,10 @@ def test_a_host_runs_a_game_from_a_second_window(page, browser_errors):
     browser_errors.expect("status of 422")
     add_builtin_banks()
     page.goto("/")
+    page.get_by_text("More options").click()
     page.get_by_label("With a host").check()
-    page.locator("summary", has_text="House rules").click()
-    for field, value in {"rules": "show", "players": "2", "rounds": "1"}.items():
+    page.locator("#rules-show").check()
+    for field, value in {"players": "2", "rounds": "1"}.items():
         page.locator(f"#id_{field}").select_option(value)
     page.get_by_role("button", name="Start game").click()
     stage = Stage(page)

@@ -34,8 +34,10 @@ def test_a_guest_is_arranged_loses_the_cookie_and_is_let_back_in(calm_page, phon
     add_builtin_banks()
     page, asked = calm_page, []
     page.goto("/")
+    page.get_by_label("With phones").check()
+    page.locator("#phones_rules-classic").check()
     page.get_by_label("In teams").check()
-    button(page, "Play with phones").click()
+    button(page, "Start game").click()
     code, game_id = page.locator("#room-code").text_content(), page.url.split("/")[-3]
     type_code(phone, code)
     phone.get_by_label("Your name").fill("Rude")
@@ -108,7 +110,7 @@ def test_a_finished_game_is_carried_on_and_its_old_table_loses_play_again(
     SavedTable(stage.id).play("quit")
     expect(stage.button("Play again")).to_be_visible()
     stage.button("Menu").click()
-    link(calm_page, "Carry on elsewhere").click()
+    link(calm_page, "Move to another device").click()
     phone.goto(calm_page.locator("p.address").text_content())
     button(phone, "Carry on here").click()
     expect(button(phone, "Play again")).to_be_visible()

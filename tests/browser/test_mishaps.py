@@ -176,12 +176,12 @@ def test_undo_says_first_that_the_game_becomes_casual(page, site):
     stage = Stage.open(page, site, Table().spin(600))
     expect(stage.button("Undo")).to_be_hidden()
     stage.press("Z").button("Undo").click()
-    expect(page.get_by_role("alertdialog")).to_contain_text("The game becomes Casual")
+    expect(page.get_by_role("alertdialog")).to_contain_text("off the main leaderboards")
     stage.press("Yes, undo")
     expect(stage.button("Z")).to_be_enabled()
-    expect(page.locator("#round")).to_contain_text("Casual")
+    expect(page.locator("#round")).to_have_attribute("data-casual", "")
     stage.press("X").button("Undo").click()
-    expect(page.get_by_role("alertdialog")).not_to_contain_text("Casual", use_inner_text=True)
+    expect(page.get_by_role("alertdialog")).not_to_contain_text("leaderboards", use_inner_text=True)
 
 
 def test_a_lists_game_is_undone_after_its_end_and_another_screen_follows(page, new_page, site):

@@ -18,6 +18,7 @@ def page(calm_page):
 
 def paste(page, text):
     page.goto("/")
+    page.get_by_label("New words").check()
     page.get_by_label(BOX).fill(text)
     page.get_by_role("button", name="Check my list").click()
 
@@ -75,6 +76,7 @@ def test_a_list_is_made_a_game_played_by_its_play_link_and_found_after_a_restart
     expect(page.locator("#wedges")).to_contain_text(BREAK)
     press(page, "Game")
     page.get_by_label("Player 1").fill("Owls")
+    page.get_by_text("More options").click()
     page.get_by_label("Bonus round").select_option("Row 2 (10 letters)")
     press(page, "Share")
 
@@ -91,7 +93,7 @@ def test_a_list_is_made_a_game_played_by_its_play_link_and_found_after_a_restart
 
     site.stop()
     site.start()
-    page.goto("/")
+    page.goto("/lists/")
     press(page, "Play Nature night")
     assert (Stage(page).answer, Stage(page).state.player.name) == ("CORAL REEF", "Owls")
 
@@ -141,6 +143,7 @@ def test_a_save_keeps_the_caret_and_the_spaces_of_the_cell_being_typed_in(page):
 
 def test_answers_are_in_plain_sight_until_they_are_covered(page):
     page.goto("/")
+    page.get_by_label("New words").check()
     page.get_by_label(BOX).fill(WORDS)
     expect(page.get_by_label(BOX)).to_have_css("-webkit-text-security", "none")
     page.get_by_label("Cover the answers").check()
@@ -153,6 +156,7 @@ def test_answers_are_in_plain_sight_until_they_are_covered(page):
 def test_lines_pasted_into_an_empty_grid_become_rows_that_can_be_dragged(page):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.goto("/")
+    page.get_by_label("New words").check()
     press(page, "Start from an empty grid")
     page.wait_for_url("**/lists/edit/**")
     page.evaluate("text => navigator.clipboard.writeText(text)", WORDS)
@@ -233,7 +237,7 @@ def test_the_pages_break_no_accessibility_rule_and_fit_a_phone(new_page):
     paste(page, "word,hint,level\nuncharacteristically,oddly,1\nkite,flies,2\n1984,a year,3")
     expect(page.get_by_role("heading", name="2 puzzles found")).to_be_visible()
     editor = page.url
-    for path in ("", "reading/", "game/", "wheel/", "share/", "results/"):
+    for path in ("", "reading/", "game/", "wheel/", "results/", "share/"):
         page.goto(editor + path)
         check()
     links = [page.get_by_label(f"Its {x}").input_value() for x in ("play link", "link for a")]
@@ -245,7 +249,8 @@ def test_the_pages_break_no_accessibility_rule_and_fit_a_phone(new_page):
 def test_the_teams_and_rules_on_the_start_page_go_with_a_pasted_list(page):
     page.goto("/")
     page.get_by_label("Player 2").fill("Herons")
-    page.get_by_label("Rules", exact=True).select_option("show")
+    page.locator("#rules-show").check()
+    page.get_by_label("New words").check()
     page.locator("#list-text").fill("comet\norbit\nplanet")
     for name in ("Check my list", "Play this list", "Start game"):
         page.get_by_role("button", name=name).click()

@@ -172,8 +172,8 @@ def test_a_game_is_carried_on_and_its_old_table_finds_out(page, new_phone, site,
     browser_errors.expect("status of 403.*/carry-on/")  # the old table's dialog asks once more
     stage, phone = Stage.open(page, site, everyday()), new_phone()
     stage.button("Menu").click()
-    link(page, "Carry on elsewhere").click()
-    expect(page.get_by_role("heading", name="Carry on elsewhere")).to_be_visible()
+    link(page, "Move to another device").click()
+    expect(page.get_by_role("heading", name="Move to another device")).to_be_visible()
     expect(page.locator(".qr")).to_be_hidden()
     page.get_by_text("Show the link").click()
     old = page.locator("p.address").inner_text()

@@ -49,14 +49,16 @@ def test_two_teams_of_two_and_an_audience_play_quickfire_through_play_again(
     settings.WOF_PHONE_URL = site.url
     page, bank = calm_page, new_bank(12)
     page.goto("/")
-    page.locator("details:not([open]) summary", has_text="House rules").click()
-    for field, value in {"rules": "quickfire", "pace": "off", "bank": str(bank.pk)}.items():
+    page.get_by_label("With phones").check()
+    page.locator("#phones_rules-quickfire").check()
+    page.get_by_text("More options").click()
+    for field, value in {"pace": "off", "bank": str(bank.pk)}.items():
         page.locator(f"#id_{field}").select_option(value)
     page.locator("#id_players").select_option("2")
     for seat, team in enumerate(["Owls", "Foxes"], 1):
         page.get_by_label(f"Player {seat}").fill(team)
     page.get_by_label("In teams").check()
-    page.get_by_role("button", name="Play with phones").click()
+    page.get_by_role("button", name="Start game").click()
     phones = {}
     for name, seat in SEATS.items():
         type_code(phone := new_phone(), page.locator("#room-code").text_content())

@@ -43,7 +43,6 @@ def test_it_comes_by_itself_once_everybody_has_a_phone(page, site):
 
     guests.join(stage.id, "1", "", Visitor("another"))
     expect(stage.button("Spin")).to_be_hidden()
-    expect(page.locator("#round small")).to_be_hidden()
     expect(stage.button("Menu")).to_have_css("opacity", "0")
     assert axe_violations(page) == []
 

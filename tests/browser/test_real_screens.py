@@ -116,8 +116,9 @@ def test_the_start_page_and_the_editor_are_whole(page, faults_of):
     add_builtin_banks()
     page.goto("/")
     faults = faults_of("start")
+    page.locator("#words-new").check()
     page.locator("textarea").fill(f"answer\thint\nrain forest\twet\n{LARGEST}\tlong")
-    page.locator("form:has(textarea) button").first.click()
+    page.locator(".paste button").first.click()
     expect(page.locator(".small-board").first).to_be_attached()
     editor = page.url.split("?")[0]
     for tab in ("", "game/", "wheel/", "share/", "results/"):

@@ -35,6 +35,7 @@ def test_a_face_and_a_look_are_chosen_at_the_start_and_the_look_in_the_menu(new_
     a_bank()
     page = new_page(java_script_enabled=scripted, reduced_motion="reduce")
     page.goto("/")
+    page.get_by_text("More options").click()
     page.get_by_label("Festive").check()
     expect(page.locator("body")).to_have_css("background-color", RED)
     page.get_by_label("Face for seat 2").click()

@@ -65,6 +65,9 @@ def test_each_class_has_exactly_its_own_results(calm_page, new_page):
     for prefix in ("Owl", "Fox"):
         pupils = [f"{prefix} {letter}" for letter in "ABCDEFGHIJKL"]
         page.goto(f"{editor}game/")
+        page.get_by_label("With phones").check()
+        page.locator("#phones_rules-classic").check()
+        page.get_by_text("More options").click()
         page.locator("[name=players]").select_option("4")
         page.locator("[name=bonus]").select_option("off")
         page.get_by_label("In teams").check()

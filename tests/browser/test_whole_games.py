@@ -88,7 +88,7 @@ def test_a_show_game_passes_through_every_special_wedge(new_page, luck, scripted
 
 
 def test_a_computer_moves_with_nobody_pressing_anything(calm_page):
-    stage = Stage.start(calm_page, names=["Owls"], press="Play solo")
+    stage = Stage.start(calm_page, names=["Owls"], computers=True)
     expect(calm_page.locator(".podium").nth(1)).to_contain_text("normal computer")
     stage.press("Pass")
     expect(calm_page.locator("#cue")).not_to_have_attribute("data-version", "2")
@@ -96,7 +96,7 @@ def test_a_computer_moves_with_nobody_pressing_anything(calm_page):
 
 @pytest.mark.long
 def test_one_person_plays_solo_to_the_end_hurrying_the_computers(calm_page, computers_wait):
-    stage = Stage.start(calm_page, names=["Owls"], press="Play solo", rounds="2")
+    stage = Stage.start(calm_page, names=["Owls"], computers=True, rounds="2")
 
     stage.press("Pass")
     while not (state := stage.state).over:
@@ -112,7 +112,7 @@ def test_one_person_plays_solo_to_the_end_hurrying_the_computers(calm_page, comp
 
 def test_without_scripts_a_computer_moves_at_a_press_of_continue(new_page):
     page = new_page(java_script_enabled=False)
-    stage = Stage.start(page, names=["Owls"], scripted=False, press="Play solo")
+    stage = Stage.start(page, names=["Owls"], scripted=False, computers=True)
     stage.press("Pass")
     expect(stage.status).to_contain_text("Bolt is thinking")
     stage.press("Continue")

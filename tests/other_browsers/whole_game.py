@@ -36,7 +36,7 @@ def new_screen(request, site, tmp_path_factory):
 
 def start(table, site):
     table.driver.open(site / "")
-    table.choose("#id_rules", "prime_time")
+    table.press("#rules-prime_time")
     table.choose("#id_rounds", "1")
     table.press("button.go")
     table.enter_stage()

@@ -15,7 +15,6 @@ from django.test import Client, RequestFactory
 from django.utils import timezone
 
 from games import leaderboard, service
-from games.lists.own_wheel import first_wedges
 from games.models import BlockedWord, LeaderboardEntry, PuzzleSet, Room
 from games.play import game_setup
 from games.rooms.services import room_of
@@ -23,6 +22,7 @@ from games.rules import CLASSIC, SHOW, Action, Move, Player
 from games.rules.solo import SOLO
 from games.rules.state import Mode
 from games.solo.assignments import set_assignment
+from games.start.own_wheel import first_wedges
 from games.visitors import browsers
 from puzzles.models import Bank, Puzzle
 from tests.durability.contestant import SAYINGS

@@ -1,5 +1,8 @@
 """Makes a list: from pasted text or a file, from nothing, or as a copy."""
 
+from contextlib import suppress
+
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
@@ -9,12 +12,13 @@ from django.views.decorators.http import require_POST
 
 from games.lists import services, throttles
 from games.lists.forms import PasteForm
-from games.lists.game_form import TABLE_FIELDS
 from games.lists.views import pictures
 from games.models import PuzzleList
 from games.models.game import KEY_LENGTH
 from games.stage.responses import get_or_post, redirect_303
-from games.start.house_rules import RulesForm
+from games.start import occasions
+from games.start.launch import NotStarted, launch
+from games.start.list_form import setup_of
 from games.visitors import browsers, site_password
 from puzzles import limits
 from puzzles.editing.edits import clean_cell
@@ -31,9 +35,7 @@ def create(request: HttpRequest) -> HttpResponse:
         claim_old_lists(request)
         return paste_page(request)
     saved = services.new_list(browsers.identify(request))
-    for name in (*TABLE_FIELDS, "rules", "look", *RulesForm.HOUSE_RULES):
-        if text := clean_cell(request.POST.get(f"game-{name}", "")):
-            saved.settings[name] = text
+    saved.settings |= _choices(request)
     if request.POST.get("cover"):
         saved.settings["cover"] = "on"
     form = PasteForm(request.POST, request.FILES)
@@ -51,7 +53,29 @@ def create(request: HttpRequest) -> HttpResponse:
     response = store(request, saved, form.source or str([each.file_name for each in form.pictures]))
     if form.pictures and response.status_code == 303:
         return pictures.add(request, saved.edit_key, form.pictures)
+    if "start" in request.POST and response.status_code == 303:
+        saved = PuzzleList.objects.get(edit_key=saved.edit_key)
+        if saved.rows and not saved.unused_lines and saved.playable_rows == saved.checked_rows:
+            with suppress(NotStarted):  # The editor opens, and its Game tab gives the reason.
+                return start_game(request, saved)
     return response
+
+
+def start_game(request: HttpRequest, saved: PuzzleList) -> HttpResponse:
+    """As the list's Game tab has it, or open that tab if it has a fault."""
+    fields = occasions.from_the_page(occasions.for_the_page(saved.settings, saved))
+    try:
+        setup = setup_of(saved, fields, by_owner=True)
+    except ValidationError:
+        return browsers.remember(request, redirect_303(reverse("list-game", args=[saved.edit_key])))
+    page = "phones" if "phones" in fields else "stage"
+    return launch(request, setup, request.POST.get("ticket", ""), page=page)
+
+
+def _choices(request: HttpRequest) -> dict[str, str]:
+    """The players, game and options that came with the words from the start page."""
+    names = occasions.SetupForm().fields.keys() - services.FIRST_SETTINGS.keys()
+    return {name: text for name in names if (text := clean_cell(request.POST.get(name, "")))}
 
 
 def claim_old_lists(request: HttpRequest) -> None:
@@ -100,6 +124,7 @@ def store(request: HttpRequest, saved: PuzzleList, source: bytes | str = "") -> 
 def paste_page(request: HttpRequest, problem: str = "", status: int = 200) -> HttpResponse:
     context = {
         "problem": problem,
+        "choices": _choices(request),
         "text": request.POST.get("text", "").replace("\0", ""),
         "most_puzzles": limits.MAX_PASTED_PUZZLES,
         "lists_an_hour": throttles.lists_for_a_browser(),

@@ -16,14 +16,15 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from games.lists import own_wheel, services, throttles
-from games.lists.game_form import ListGameForm
-from games.lists.views.create import NotRead, read
+from games.lists import services, throttles
+from games.lists.views.create import NotRead, read, start_game
 from games.models import PuzzleList
 from games.rules.wheels import LONGEST_PRIZE
 from games.stage.responses import from_htmx, get_or_post, redirect_303
 from games.stage.wheel import face
-from games.start.launch import NotStarted, launch
+from games.start import occasions, own_wheel, quick_game
+from games.start.launch import NotStarted
+from games.start.list_form import ListGameForm, form_for
 from games.visitors import browsers
 from puzzles.editing.edits import changed_values, tab_of, was_value
 from puzzles.editing.grid import PAGE_ROWS, Grid
@@ -104,27 +105,20 @@ def game(request: HttpRequest, edit_key: str) -> HttpResponse:
         names = ("title", *ListGameForm(saved).fields)
         with services.changing(edit_key) as saved:
             _save_settings(saved, request, names)
-        if "start" in request.POST or "phones" in request.POST:
+        if "start" in request.POST:
             return start(request, edit_key)
         if not from_htmx(request):
             return _redirect(request, saved)
-    return _game_page(request, ListGameForm(saved))
+    return _game_page(request, saved)
 
 
 @require_POST
 def start(request: HttpRequest, edit_key: str) -> HttpResponse:
-    phones = "phones" in request.POST
-    form = ListGameForm(find(edit_key), phones=phones)
-    if not form.is_valid():
-        if phones:
-            return _game_page(request, form, 422)
-        return redirect_303(reverse("list-game", args=[edit_key]))
+    saved = find(edit_key)
     try:
-        setup, ticket = form.game_setup(by_owner=True), request.POST.get("ticket", "")
-        return launch(request, setup, ticket, page="phones" if phones else "stage")
+        return start_game(request, saved)
     except NotStarted as error:
-        form.add_error(None, error.message)
-        return _game_page(request, form, error.status)
+        return _game_page(request, saved, error)
 
 
 @never_cache
@@ -177,12 +171,23 @@ def _leave_puzzles(request: HttpRequest, saved: PuzzleList) -> HttpResponse:
     return _redirect(request, saved, {} if first == "1" else {"first": first[:9]})
 
 
-def _game_page(request: HttpRequest, form: ListGameForm, status: int = 200) -> HttpResponse:
+def _game_page(
+    request: HttpRequest, saved: PuzzleList, refusal: NotStarted | None = None
+) -> HttpResponse:
+    values = occasions.for_the_page(saved.settings, saved)
+    fields = occasions.from_the_page(values)
+    form = form_for(saved, fields)
     form.is_valid()
-    shown = {"title": form.saved.title} | form.shown_values()
-    under_way = services.game_under_way(form.saved, browsers.identify(request))
+    if quick_game.is_asked_for(fields):  # It uses no setting but the name.
+        for name in form.errors.keys() - {"player1"}:
+            del form.errors[name]
+    if refusal:
+        form.add_error(None, refusal.message)
+    form.data = values
+    shown = {"title": saved.title} | form.shown_values()
+    under_way = services.game_under_way(saved, browsers.identify(request))
     context = {"form": form, "was": was_value(shown, shown), "under_way": under_way}
-    return page(request, form.saved, "game", context, status)
+    return page(request, saved, "game", context, refusal.status if refusal else 200)
 
 
 def _was(saved: PuzzleList, names: tuple[str, ...]) -> str:

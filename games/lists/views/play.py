@@ -6,12 +6,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from games import opponents
-from games.lists.game_form import SEAT_FIELDS, ListGameForm, quick_game_on
 from games.models import PuzzleList
 from games.stage.responses import get_or_post
 from games.start import quick_game, seats
 from games.start.launch import NotStarted, launch
-from games.start.unused_settings import unused_settings
+from games.start.list_form import ListGameForm, setup_of
+from games.start.seats import SEAT_FIELDS
 from games.visitors import browsers
 
 
@@ -22,7 +22,8 @@ def play(request: HttpRequest, play_key: str) -> HttpResponse:
     is_posted = request.method == "POST"
     if quick_game.is_asked_for(request.POST.dict()):
         try:
-            return launch(request, quick_game_on(saved, ""), request.POST.get("ticket", ""))
+            setup = setup_of(saved, {"rules": "solo"}, by_owner=False)
+            return launch(request, setup, request.POST.get("ticket", ""))
         except NotStarted as error:
             notice = {"title": _("No new game has started"), "message": error.message}
             return render(request, "notice.html", notice, status=error.status)
@@ -30,13 +31,7 @@ def play(request: HttpRequest, play_key: str) -> HttpResponse:
     typed = {name: chosen.get(name, "") for name in SEAT_FIELDS}
     form = ListGameForm(saved, seats.solo(typed) if "solo" in request.POST else typed)
     is_valid, problem, status = form.is_valid(), "", 422 if is_posted else 200
-    # Warned of once. The owner's teams, left as they were, are no choice of this visitor's.
-    is_first_solo = "solo" in request.POST and "warned" not in request.POST
-    unused = unused_settings(typed | {"solo": "1"}) if is_valid and is_first_solo else {}
-    warned = [name for name in unused if typed[name] != saved.settings.get(name, "")]
-    for name in warned:
-        form.add_error(name, unused[name])
-    if is_valid and is_posted and not warned:
+    if is_valid and is_posted:
         try:
             setup = form.game_setup(by_owner=False)
             return launch(request, setup, request.POST.get("ticket", ""))
@@ -50,7 +45,6 @@ def play(request: HttpRequest, play_key: str) -> HttpResponse:
         "has_computers": opponents.supports_language(saved.language.code),
         "language": _(saved.language.name),
         "problem": problem,
-        "warned": warned,
     }
     browsers.identify(request)
     return browsers.remember(request, render(request, "lists/play.html", context, status=status))

@@ -300,7 +300,7 @@ def test_it_is_the_default_for_a_list_with_hints_on_phones(classroom, text, fiel
 
 def test_a_lists_game_tab_starts_it_with_phones(db):
     teacher = Teacher(list_of(5))
-    lobby = submit(teacher.client, teacher.get("game/"), "With phones")
+    lobby = submit(teacher.client, teacher.get("game/"), "Start game", occasion="phones")
     rules = game_on(lobby).state.rules
     assert (rules.name, rules.rounds, rules.bonus) == ("everyone", 5, False)
     assert lobby.request["PATH_INFO"].endswith("/phones/")

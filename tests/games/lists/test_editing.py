@@ -26,8 +26,8 @@ def test_pasting_stores_the_list_and_redirects_so_that_back_and_reload_keep_it()
 
 
 def test_a_form_sent_twice_makes_one_list(client):
-    page = client.get("/")
-    first, second = (submit(client, page, selector=".paste", text=WORDS) for _ in range(2))
+    page = client.get("/lists/")
+    first, second = (submit(client, page, text=WORDS) for _ in range(2))
     assert first.redirect_chain == second.redirect_chain
     assert PuzzleList.objects.count() == 1
 
@@ -101,7 +101,7 @@ def test_swapping_keeps_a_language_that_the_owner_chose(tab, button):
 
 
 def test_a_list_can_start_from_an_empty_grid(client):
-    page = submit(client, client.get("/"), "Start from an empty grid", selector=".paste")
+    page = submit(client, client.get("/lists/"), "Start from an empty grid")
     submit(client, page, "Save", {"Answer 1": "kite", "Answer 2": "drum"}, title="Toys")
     assert "Toys 2 puzzles" in words(client.get("/lists/"), "#own-lists")
 

@@ -87,7 +87,6 @@ def test_a_list_keeps_its_whole_game_and_so_does_play_again():
     [
         ("game/", {"vowel_price": "50-"}, "whole number"),
         ("game/", {"rounds": "5"}, "puzzles for only 4 rounds"),
-        ("game/", {"rules": "show", "wedges": "6"}, "wheels have 24 wedges"),
         ("wheel/", {"typed": {"Amount of wedge 3": "lots"}}, "Wedge 3 of your wheel"),
         ("wheel/", {"typed": {"Wedge 1": "prize"}}, "Wedge 1 of your wheel"),
         ("wheel/", {"typed": {f"Wedge {n}": "bankrupt" for n in range(1, 13)}}, "plain amount"),
@@ -133,11 +132,11 @@ def test_editing_or_deleting_a_list_leaves_its_game_alone():
     assert teacher.get().status_code == 404
 
 
-def test_the_start_page_has_only_this_browsers_lists_one_press_from_playing():
+def test_only_this_browsers_lists_are_offered_one_press_from_playing():
     teacher = party()
     assert "Nature night" not in Client().get("/").text
-    start_page = teacher.client.get("/")
-    assert_is_the_party(game_on(submit(teacher.client, start_page, selector="#own-lists form")))
+    page = teacher.client.get("/lists/")
+    assert_is_the_party(game_on(submit(teacher.client, page, selector="#own-lists form")))
 
 
 def test_the_private_link_edits_and_hosts_from_another_browser():
@@ -186,13 +185,9 @@ def test_the_play_link_plays_alone(client):
     assert [bool(player.computer) for player in game_on(page).state.players] == [False, True, True]
 
 
-def test_a_name_that_would_not_play_is_pointed_out(client):
+def test_a_name_that_would_not_play_is_pointed_out():
     teacher = Teacher().open("game/").press(player3="Otters", players="2")
     assert "Otters" in words(teacher.page, "#no-seat")
-    page = submit(client, client.get(teacher.play_link), "Play against computers", player2="Bob")
-    assert "a computer takes this player's seat" in words(page)
-    assert not Game.objects.exists()
-    assert game_on(submit(client, page, "Play against computers")).state.players[1].computer
 
 
 def test_the_share_page_warns_that_the_play_link_shows_answers():

@@ -30,10 +30,10 @@ def test_nine_games_are_all_offered_with_the_latest_played_first(client):
     assert links(client, ".unfinished a") == [game.url for game in [first, *others[::-1]]]
 
 
-def test_no_game_stands_above_start_game(client):
-    game = start(client)
+def test_only_the_latest_waiting_game_stands_above_start_game(client):
+    older, latest = start(client), start(client)
     page = client.get("/").text
-    assert page.index("Start game") < page.index(game.url)
+    assert page.index(latest.url) < page.index("Start game") < page.index(older.url)
 
 
 def test_games_beyond_the_start_pages_share_are_a_link_away(client, monkeypatch):

@@ -54,13 +54,12 @@ def test_all_leaves_out_the_puzzles_that_are_switched_off(client, bank):  # noqa
         (9, {"minimum": 10_001}, "minimum", "10000"),
         (9, {"minimum": "50-"}, "minimum", "whole number"),
         (9, {"order": "random"}, "order", "valid choice"),
-        (9, {"start": "page", "bonus": "off", "clock": 45}, "clock", "no bonus round"),
     ],
 )
 def test_what_cannot_be_played_is_refused_beside_its_field(client, puzzles, fields, at, says):
     page = refusal(client, bank=new_bank(puzzles, "B").pk, **fields)
     assert says in page.select_one(f"#id_{at}_error").text
-    assert page.select_one("form.table > details").has_attr("open")
+    assert page.select_one("#more-options").has_attr("open")
 
 
 @pytest.mark.parametrize(("order", "entries"), [("", 1), ("listed", 0)])
@@ -77,7 +76,7 @@ def test_the_form_suggests_a_minimum_for_a_list_of_ones_own_only(client):
     assert "at least $1,000" in page.select_one(".offer").text
     assert start(client, list="secret").saved.state.rules.minimum == 0
     start(client, list="secret", minimum=1000, order="listed", bonus="off")
-    assert not soup(client.get("/")).select_one("form.table details").has_attr("open")
+    assert not soup(client.get("/")).select_one("#more-options").has_attr("open")
 
 
 def test_an_empty_bank_is_not_offered(client):

@@ -17,7 +17,8 @@ def dialogs(screen):
 
 def test_a_game_for_the_leaderboard_says_what_makes_it_casual(show):
     said = dialogs(show(Table()))
-    assert said.count("becomes Casual") == 3
+    assert said.count("off the main leaderboards") == 3
+    assert "Casual" not in said
     assert "The bonus round then follows it." in said
     assert "the round starts over" in said
 

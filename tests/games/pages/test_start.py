@@ -64,7 +64,7 @@ def test_a_bad_name_gets_a_message_and_the_form_keeps_its_values(client, name, s
     page = refusal(client, **NAMES | {"player2": name, "rules": "show"})
     assert says in page.select_one(".seat-1 .errorlist").text
     assert page.select_one("#id_player3")["value"] == "Otters"
-    assert page.select_one("#id_rules [selected]").text == "Show"
+    assert page.select_one("[name=rules][checked]")["value"] == "show"
 
 
 def test_each_house_rule_reaches_the_game(client):
@@ -81,13 +81,13 @@ def test_a_house_rule_that_changes_nothing_does_not_make_a_game_casual(client):
 
 
 def test_the_page_remembers_the_last_table(client):
-    assert not soup(client.get("/")).select_one("form.table > details").has_attr("open")
+    assert not soup(client.get("/")).select_one("#more-options").has_attr("open")
     start(client, **NAMES, rounds=2, seat3="hard")
     page = soup(client.get("/"))
     assert page.select_one("#id_player2")["value"] == "Foxes"
     assert page.select_one("#id_seat3 [selected]")["value"] == "hard"
     assert page.select_one("#id_rounds [selected]").text == "2"
-    assert page.select_one("form.table > details").has_attr("open")
+    assert page.select_one("#more-options").has_attr("open")
 
 
 def test_a_bank_that_is_too_small_is_refused_with_both_numbers(client):
@@ -111,7 +111,7 @@ def test_a_short_list_gets_an_offer_of_fewer_rounds_for_that_game_only(client):
     assert "enough for 2 rounds and the bonus round" in page.select_one(".offer").text
     assert page.select_one("#id_rounds [selected]").text == "2"
     assert start(client, list="secret", rounds=2).saved.pasted
-    assert soup(client.get("/")).select_one("#id_rounds [selected]").text == "As usual"
+    assert soup(client.get("/")).select_one("#id_rounds [selected]").text == "4"
 
 
 def test_a_bank_that_is_kept_off_desks_cannot_be_hosted(client):
@@ -184,22 +184,23 @@ def test_three_names_and_start_game_come_first_and_the_number_of_players_is_in_s
         "players",
         "player",
         "seat",
+        "team_clock",  # hidden until the game is in teams
     }
     assert not page.select("details #id_players")
 
 
 def test_play_with_phones_starts_the_game_at_its_join_code(client):
-    button = soup(client.get("/")).select_one("button[name=phones][form=start]")
-    page = soup(client.post("/", {"phones": button["value"], **NAMES}, follow=True))
+    page = soup(client.post("/", {"phones": "1", **NAMES}, follow=True))
     assert page.select(".qr")
 
 
 def test_a_game_in_teams_starts_at_its_join_code_unless_a_script_starts_it(client):
-    assert client.post("/", {"start": "page", "teams": "on"}).url.endswith("/phones/")
+    assert client.post("/", {"occasion": "phones", "teams": "on"}).url.endswith("/phones/")
     assert not client.post("/", {"start": "page"}).url.endswith("/phones/")
     assert not client.post("/", {"teams": "on"}).url.endswith("/phones/")
 
 
 def test_only_the_start_page_links_the_admin(client):
+    assert not soup(client.get("/")).select('header [href="/admin/"]')
     pages = ("/", "/join/", "/how-to-play/", "/leaderboard/")
     assert [url for url in pages if soup(client.get(url)).select('[href="/admin/"]')] == ["/"]

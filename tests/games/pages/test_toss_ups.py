@@ -49,8 +49,6 @@ def test_the_start_form_sets_the_rules(client, fields, rules):
 @pytest.mark.parametrize(
     ("fields", "field", "reason"),
     [
-        ({"pace": "slow"}, "pace", "no toss-ups"),
-        ({"rules": "quickfire", "wheel": 2}, "wheel", "no wheel"),
         ({"rules": "quickfire", "pace": "fast"}, "pace", "valid choice"),
         ({"rules": "prime_time", "rounds": 9}, "bank", "at most 5 under Rounds"),
     ],

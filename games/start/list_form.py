@@ -9,37 +9,26 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from games import opponents
-from games.lists.own_wheel import OwnWheel
 from games.models import Game, PuzzleList
 from games.play.deck import ListDeck
 from games.play.game_setup import GameSetup
 from games.rules import CLASSIC
 from games.rules.rulebook import ROUNDS
 from games.rules.state import Mode, Player
-from games.stage.wording import player_label
-from games.start import quick_game
-from games.start.house_rules import (
-    ALL,
-    FOR_THE_WHEEL,
-    LISTED,
-    OFF,
-    RulesForm,
-    rule_set_in,
-    suits_everyone,
-    too_short,
-    with_default_rules,
-)
-from games.start.look import LookForm
-from games.start.seats import SEATS, SeatsForm
-from games.start.unused_settings import unused_settings
+from games.stage.faces import FACES
+from games.stage.wording import player_label, refusal_text
+from games.start import house_rules, quick_game, seats
+from games.start.house_rules import ALL, LISTED, OFF, rule_set_in, too_short, with_default_rules
+from games.start.occasions import SetupForm, unused_fields
+from games.start.own_wheel import OwnWheel
+from games.start.seats import SEAT_FIELDS, SEATS
+from games.visitors.blocked_words import refused_names
 from puzzles.answers import is_letter
 from puzzles.editing.edits import TOSS_UP
+from puzzles.text import visible_line
 
-# All that the holder of a play link may choose.
-_OF_A_SEAT = ("player", "seat", "face")
-SEAT_FIELDS = ("players", *(f"{name}{seat}" for seat in SEATS for name in _OF_A_SEAT))
 TABLE_FIELDS = (*SEAT_FIELDS, "hosted", "teams")
-MAIN_RULES = ("rounds", "order", "bonus", "minimum", "rules", "currency", "interface")
+FOR_ONE_GAME = ("rules", "turn_clock")  # a start may name others than the list's own
 CURRENCY_NAMES = {
     "dollars": gettext_lazy("Dollars ($)"),
     "points": gettext_lazy("Points"),
@@ -50,34 +39,29 @@ CURRENCY_NAMES = {
 }
 
 
-class ListGameForm(SeatsForm, RulesForm, LookForm):
+class ListGameForm(SetupForm):
     """Always bound to the list's settings. `table` replaces their seats and their host."""
 
-    hosted = forms.BooleanField(label=gettext_lazy("With a host"), required=False)
     optional_article = forms.BooleanField(
         label=gettext_lazy("An article may be left out"), required=False
     )
     accents_count = forms.BooleanField(label=gettext_lazy("Accents count"), required=False)
 
-    def __init__(
-        self, saved: PuzzleList, table: Mapping[str, str] | None = None, phones: bool = False
-    ) -> None:
+    def __init__(self, saved: PuzzleList, table: Mapping[str, str] | None = None) -> None:
         chosen = {} if table is None else {name: table.get(name, "") for name in TABLE_FIELDS}
-        fields = with_default_rules(
-            saved.settings | chosen | ({"phones": "on"} if phones else {}), saved
-        )
-        # These stay stored, but are not shown, while another setting leaves them no effect.
-        self.idle = {"wheel", "wedges"} if fields.get("own_wheel") else set()
-        self.idle |= {"clock"} if fields.get("bonus") == OFF else set()
+        for name in (*FOR_ONE_GAME, "phones"):
+            if table and table.get(name) and table[name] != saved.settings.get(name):
+                chosen[name] = table[name]
+        self.table = chosen
+        fields = with_default_rules(saved.settings | chosen, saved)
         usual = rule_set_in(fields)
-        self.idle |= set() if usual.takes_wheel_rules else set(FOR_THE_WHEEL)
-        self.idle |= {"currency"} if usual.for_children else set()
         self.toss_ups = [
             line for line in saved.playable_rows if line.row.get(TOSS_UP) and not usual.for_children
         ]
-        self.idle |= set() if usual.has_toss_ups or self.toss_ups else {"pace"}
-        self.idle |= set() if usual.everyone_answers else {"runs_itself"}
-        super().__init__(fields | dict.fromkeys(self.idle, ""), label_suffix="")
+        # These stay stored, but are not shown, while another setting leaves them no effect.
+        self.idle = unused_fields(fields) - {*SEAT_FIELDS, "pace" if self.toss_ups else ""}
+        self.idle |= {"wheel", "wedges"} if fields.get("own_wheel") else set()
+        super().__init__(fields | dict.fromkeys(self.idle, ""))
         self.saved = saved
         self.puzzles = {line.row["id"]: line for line in saved.playable_rows}
         self.own_wheel = (
@@ -90,32 +74,27 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
         # The bonus, and Prime Time's toss-ups and final spin.
         self.besides_rounds = self.outline.puzzles_needed - usual.rounds
         self.most_rounds = min(len(self.puzzles) - self.besides_rounds, max(ROUNDS))
-        if suits_everyone(saved) and not fields.get("rules"):
-            self.offer_default_rules()
         self._offer("rounds", _("Rounds"), self._round_choices())
         self._offer("bonus", _("Bonus round"), self._bonus_choices())
         self._offer("currency", _("Play for"), CURRENCY_NAMES.items())
         self.fields["vowel_price"].label = _("Price of a vowel")
         self.fields["pay"].label = _("An amount on the wheel pays")
-        for field in self.fields.values():
-            if not isinstance(field, forms.BooleanField):
-                field.widget.attrs["class"] = "field"
 
     def has_toss_ups(self) -> bool:
         return "pace" not in self.idle
 
-    def main_rules(self) -> list[forms.BoundField]:
-        return [self[name] for name in MAIN_RULES if name not in self.idle]
+    def option_names(self) -> list[str]:
+        return [name for name in (*super().option_names(), "currency") if name not in self.idle]
 
-    def more_rules(self) -> list[forms.BoundField]:
-        return [self[name] for name in self.HOUSE_RULES if name not in {*MAIN_RULES, *self.idle}]
+    def games_without(self, name: str) -> list[str]:
+        return [] if name == "pace" and self.toss_ups else super().games_without(name)
 
-    def has_more_rules(self) -> bool:
-        return any(field.value() for field in self.more_rules())
+    def has_options(self) -> bool:
+        return any(name in self.errors for name in self.option_names())
 
     def names_without_a_seat(self) -> list[str]:
-        unused = unused_settings(self.data)
-        return [self.data[name] for seat in SEATS if (name := f"player{seat}") in unused]
+        unused = unused_fields(self.data)
+        return [name for n in SEATS if f"player{n}" in unused and (name := self[f"player{n}"].data)]
 
     def shown_values(self) -> dict[str, str]:
         """What the page's fields hold. A select with no value shows its first choice."""
@@ -150,8 +129,6 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
             self.add_error(None, _("The list has no puzzle that can be played yet."))
         elif self.most_rounds < 1:
             self.add_error(*too_short(self.outline))
-        if reason := unused_settings(self.data).get("wedges"):
-            self.add_error("wedges", reason)
         if self.own_wheel and self.own_wheel.fault:
             self.add_error(None, self.own_wheel.fault)
         language = self.saved.language
@@ -210,15 +187,13 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
             own_wheel=self.own_wheel.wheel if self.own_wheel else (),
         )
         # The holder of a play link can reach `Game.setup`, so it has no other key.
-        setup = {name: text for name in TABLE_FIELDS if (text := self.data.get(name))}
+        table = {name: self.data.get(name, "") for name in TABLE_FIELDS} | self.table
         return GameSetup(
             self.seated(),
             rules,
             ListDeck.of(self.saved),
             Mode.HOSTED if chosen["hosted"] else Mode.HOT_SEAT,
-            setup
-            | {"play": self.saved.play_key}
-            | ({"phones": "on"} if "phones" in self.data else {}),
+            {name: text for name, text in table.items() if text} | {"play": self.saved.play_key},
             title=self.saved.title,
             teams=chosen["teams"],
             look=chosen["look"],
@@ -229,7 +204,7 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
         )
 
     def _offer(self, name: str, label: str, choices: Iterable[tuple[Any, Any]]) -> None:
-        self.fields[name] = forms.ChoiceField(label=label, choices=list(choices), required=False)
+        self.fields[name] = house_rules.choice(label, list(choices))
 
     def _round_choices(self) -> Iterator[tuple[Any, str]]:
         if len(self.puzzles) - self.besides_rounds > max(ROUNDS):
@@ -262,11 +237,25 @@ class ListGameForm(SeatsForm, RulesForm, LookForm):
             yield chosen, _("A puzzle that is gone")
 
 
-def quick_game_on(saved: PuzzleList, name: str) -> GameSetup:
-    player = Player(name or player_label(0), unnamed=not name)
-    setup = {"play": saved.play_key, "player1": name}
-    table = GameSetup([player], CLASSIC, ListDeck.of(saved), setup=setup, title=saved.title)
-    return quick_game.for_the_first_player(table)
+def form_for(saved: PuzzleList, fields: dict[str, str]) -> ListGameForm:
+    return ListGameForm(saved, seats.solo(fields) if "solo" in fields else fields)
+
+
+def setup_of(saved: PuzzleList, fields: dict[str, str], *, by_owner: bool) -> GameSetup:
+    """The list's game for the players in a start's `fields`. Raises `ValidationError`."""
+    if quick_game.is_asked_for(fields):
+        name = visible_line(fields.get("player1", ""))
+        if reason := refused_names([name]).get(0) if name else None:
+            raise forms.ValidationError(refusal_text(reason))
+        face = fields["face1"] if fields.get("face1") in FACES else ""
+        player = Player(name or player_label(0), unnamed=not name, face=face)
+        setup = {"play": saved.play_key, "player1": name, "face1": face}
+        table = GameSetup([player], CLASSIC, ListDeck.of(saved), setup=setup, title=saved.title)
+        return quick_game.for_the_first_player(table)
+    form = form_for(saved, fields)
+    if not form.is_valid():
+        raise next(iter(form.errors.as_data().values()))[0]
+    return form.game_setup(by_owner=by_owner)
 
 
 def setup_again(game: Game) -> GameSetup:
@@ -274,14 +263,12 @@ def setup_again(game: Game) -> GameSetup:
     setup, saved = game.setup, PuzzleList.objects.filter(games=game).first()
     if saved is None:
         raise forms.ValidationError(_("This list has been deleted, so it cannot be played again."))
-    if quick_game.is_asked_for(setup):
-        return quick_game_on(saved, setup.get("player1", ""))
-    form = ListGameForm(saved, setup, phones="phones" in setup)
-    if not form.is_valid():
+    try:
+        again = setup_of(saved, setup, by_owner=game.by_list_owner)
+    except forms.ValidationError:
         raise forms.ValidationError(
             _("This list has been changed, and cannot be played until its owner finishes it.")
-        )
-    again = form.game_setup(by_owner=game.by_list_owner)
+        ) from None
     if "look" not in setup:
         return again
     # A look from the stage's menu outlasts the game, but is not saved in the list.
