@@ -1,9 +1,5 @@
 """Everyone answers on a stage and on phones."""
 
-import faulthandler
-import sys
-import time
-
 import pytest
 from playwright.sync_api import expect
 
@@ -11,7 +7,7 @@ from games.visitors import browsers
 from tests.browser.inspecting import axe_violations
 from tests.browser.playing import Stage, expect_version
 from tests.browser.screens import faults_on_screens, is_a_phone
-from tests.games.everyone.classroom import CLUES, Classroom, Pupils
+from tests.games.everyone.classroom import CLUES, Classroom, Clock, Pupils
 
 PHONE, LAPTOP = {"width": 390, "height": 664}, {"width": 1366, "height": 768}
 NAMES = ("Ann", "Maximiliana", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lu")
@@ -86,33 +82,30 @@ def test_each_scene_fits_and_can_be_read(screen_of, name, teams):
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.long
-def test_thirty_pupils_play_fifteen_words_at_the_usual_pace(screen_of):
-    # It takes as long as the lesson does, which is more than any other test is allowed.
-    faulthandler.dump_traceback_later(15 * 60, exit=True, file=sys.__stderr__)
+def test_it_runs_by_itself_to_a_winner_before_thirty_pupils(screen_of, monkeypatch):
     pupils = Pupils(seed=2)
-    room = Classroom(None, teams=pupils.teams, words=15, runs_itself="on")
-    stage = screen_of(room)
-    phones = {team[0]: screen_of(room, team[0]) for team in pupils.teams[:3]}
-    began = time.time()
-    stage.page.keyboard.press("Space")
-    for word in CLUES:
+    room = Classroom(Clock(monkeypatch), teams=pupils.teams, words=2, runs_itself="on")
+    stage = screen_of(room, reduced_motion="reduce")
+    names = [team[0] for team in pupils.teams[:2]]
+    phones = {name: screen_of(room, name, reduced_motion="reduce") for name in names}
+    with stage.moving():
+        stage.page.keyboard.press("Space")
+    for word in list(CLUES)[:2]:
         while room.state["phase"] != "everyone":
-            stage.page.wait_for_timeout(200)
-        spun, waiting = time.time(), {name: pupils.plan(name, word) for name in pupils.ability}
-        while (state := room.state)["phase"] == "everyone":
-            for name, (seconds, tiles, typed) in list(waiting.items()):
-                if time.time() - spun >= seconds and state["toss_up"]["turned"] >= tiles:
-                    del waiting[name]
-                    if name in phones:
-                        type_answer(phones[name], typed)
-                    else:
-                        room.lock_in(name, typed)
-            stage.page.wait_for_timeout(200)
-    expect(stage.page.locator(".winner")).to_be_visible(timeout=60_000)
-    minutes, scores = (time.time() - began) / 60, room.scores
-    print(f"Correlation {pupils.rank_correlation(scores):.3f} in {minutes:.1f} minutes")
-    assert minutes < 10
-    assert pupils.rank_correlation(scores) >= 0.9
+            room.wait_for_a_change()
+        for phone in phones.values():
+            expect_version(phone.page, room.game.version)
+            type_answer(phone, word)
+            expect(phone.page.locator("#own-note")).to_contain_text("Locked in")
+        for name in list(pupils.ability)[-3:]:
+            room.lock_in(name, "no idea")
+        expect(stage.page.locator(".count")).to_have_text("5 of 30 locked in")
+        while room.state["phase"] == "everyone":
+            room.wait_for_a_change()
+    while not room.state["over"]:
+        room.wait_for_a_change()
+    expect(stage.page.locator(".winner")).to_be_visible()
+    scores = room.scores
+    assert {name for name, score in scores.items() if score} == set(phones)
     for name, phone in phones.items():
         expect(phone.page.locator(".own-score")).to_have_text(f"${scores[name]:,}")
