@@ -7,6 +7,7 @@ from tests.browser.inspecting import axe_violations
 from tests.browser.scenes import everyday
 from tests.browser.screens import always, faults_on_screens, is_small, show_as
 from tests.games.pictures.photos import image_bytes, stored_picture
+from tests.games.rules.table import Table
 
 SEND = """(target, [kind, names, bytes]) => {
   const data = new DataTransfer();
@@ -48,6 +49,13 @@ def test_pictures_are_dropped_pasted_and_chosen_in_the_editor(page, site, browse
     choice.value.set_files({"name": "bee.jpg", "mimeType": "image/jpeg", "buffer": image_bytes()})
     expect(page.get_by_label("Answer 4", exact=True)).to_have_value("bee")
     assert axe_violations(page) == []
+
+
+def test_on_a_phone_a_picture_takes_the_room_that_one_word_leaves(calm_page, site):
+    calm_page.set_viewport_size({"width": 390, "height": 664})
+    show_as("table", calm_page, site, with_clue(Table("ELEPHANT"), picture=stored_picture()))
+    assert calm_page.locator("#picture").bounding_box()["height"] >= 170
+    assert calm_page.locator(".tile").first.bounding_box()["height"] >= 32
 
 
 @pytest.mark.parametrize("role", ["table", "audience", "desk"])
