@@ -28,7 +28,6 @@ from puzzles.editing.edits import TOSS_UP
 from puzzles.text import visible_line
 
 TABLE_FIELDS = (*SEAT_FIELDS, "hosted", "teams")
-FOR_ONE_GAME = ("rules", "turn_clock")  # a start may name others than the list's own
 CURRENCY_NAMES = {
     "dollars": gettext_lazy("Dollars ($)"),
     "points": gettext_lazy("Points"),
@@ -49,8 +48,10 @@ class ListGameForm(SetupForm):
 
     def __init__(self, saved: PuzzleList, table: Mapping[str, str] | None = None) -> None:
         chosen = {} if table is None else {name: table.get(name, "") for name in TABLE_FIELDS}
-        for name in (*FOR_ONE_GAME, "phones"):
-            if table and table.get(name) and table[name] != saved.settings.get(name):
+        # Only what differs is the table's, so that Play again follows later changes to the list.
+        own = {} if table and "phones" in table else {"rules": CLASSIC.name} | saved.settings
+        for name in ("rules", "turn_clock", "phones"):
+            if table and table.get(name) and table[name] != own.get(name):
                 chosen[name] = table[name]
         self.table = chosen
         fields = with_default_rules(saved.settings | chosen, saved)

@@ -67,7 +67,7 @@ def from_the_page(sent: Mapping[str, str]) -> dict[str, str]:
     fields["rules"] = sent.get(CARDS[occasion], "")
     hidden = {"teams"}
     if occasion == ALONE:
-        hidden |= {*SEAT_FIELDS, "hosted", "turn_clock"} - {"player1", "face1"}
+        hidden |= {*SEAT_FIELDS, "hosted"} - {"player1", "face1"}
         fields |= {} if fields["rules"] == SOLO.name else {"solo": "on"}
     elif occasion == PHONES:
         fields["phones"] = "on"

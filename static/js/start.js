@@ -11,7 +11,11 @@ let isBankChosen = false;
 const chosenGame = () => form.elements[CARDS[occasion.value] ?? "rules"].value;
 
 function showUsualValues() {
-  for (const [name, text] of Object.entries(usual[chosenGame()] ?? {})) {
+  const values = { ...usual[chosenGame()] };
+  if (form.elements.list && chosenGame() === "everyone") {
+    values.rounds = form.elements.rounds.querySelector("[value=all]").text;
+  }
+  for (const [name, text] of Object.entries(values)) {
     const field = form.elements[name];
     const [leftAlone, ...others] = field.options ?? [];
     if (leftAlone) leftAlone.text = text;

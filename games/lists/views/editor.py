@@ -104,6 +104,8 @@ def game(request: HttpRequest, edit_key: str) -> HttpResponse:
     if request.method == "POST":
         names = ("title", *ListGameForm(saved).fields)
         with services.changing(edit_key) as saved:
+            if request.POST.get("occasion") == occasions.PHONES:  # Its defaults follow the others.
+                saved.settings = occasions.for_the_page(saved.settings, saved)
             _save_settings(saved, request, names)
         if "start" in request.POST:
             return start(request, edit_key)

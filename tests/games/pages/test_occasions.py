@@ -9,6 +9,7 @@ from games.models import Game, PuzzleList
 from games.rules import CLASSIC, SHOW
 from puzzles.models import Bank
 from tests.games.lists.teacher import Teacher, game_on, submit
+from tests.games.pages.conftest import Screen
 from tests.games.pages.test_start import NAMES, bank, refusal, start  # noqa: F401
 from tests.games.saved_table import new_bank
 from tests.puzzles.pages import soup
@@ -136,6 +137,20 @@ def test_a_lists_game_tab_plays_it_alone_and_keeps_its_teams(client):
     teacher = Teacher(HINTED).open("game/").press(**NAMES).press("Start game", occasion="alone")
     assert game_on(teacher.page).state.rules.name == "solo"
     assert teacher.saved.settings["player2"] == "Foxes"
+
+
+def test_a_game_tab_starts_the_card_that_it_shows_though_another_occasions_was_changed():
+    teacher = Teacher(HINTED).open("game/").press("Start game", rules="show", occasion="phones")
+    assert game_on(teacher.page).state.rules.name == "everyone"
+
+
+def test_play_again_follows_the_game_that_the_list_has_now():
+    teacher = Teacher(HINTED).open("game/").press("Start game")
+    first = Screen(teacher.client, game_on(teacher.page).id)
+    first.move("quit")
+    teacher.open("game/").press(rules="show")
+    again = teacher.client.post(f"{first.url}again/", follow=True)
+    assert game_on(again).state.rules.name == "show"
 
 
 @pytest.mark.parametrize("text", [HINTED, "comet\norbit"])
