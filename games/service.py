@@ -19,6 +19,7 @@ from games.models import Game
 from games.play import clock, deck, notices, storage
 from games.play.permissions import needed_for, permissions_of
 from games.play.quoting import may_quote
+from games.play.seat_labels import with_labels
 from games.play.signals import move_saved, puzzle_ended
 from games.play.storage import SavedGame
 from games.rules import Action, Move, Phase, Refused, arguments, everyone, toss_up
@@ -27,7 +28,6 @@ from games.rules.events import Revealed
 from games.rules.moves import PLAYER_ACTIONS
 from games.rules.refusals import Why
 from games.rules.state import OVER
-from games.stage.wording import with_labels
 from games.visitors.blocked_words import why_blocked
 from games.visitors.browsers import Visitor
 from puzzles import chance

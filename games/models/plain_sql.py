@@ -11,4 +11,4 @@ from django.db import connection
 def rows(statement: str, *values: object) -> list[tuple[Any, ...]]:
     with connection.cursor() as cursor:
         cursor.execute(statement, values)  # type: ignore[arg-type]
-        return cursor.fetchall()
+        return list(cursor.fetchall())

@@ -6,9 +6,10 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_safe
 
-from puzzles.pictures.addresses import PIECES, Shown
+from puzzles.pictures.addresses import Shown
 from puzzles.pictures.covering import cover
 from puzzles.pictures.models import Picture
+from puzzles.pictures.pieces import PIECES
 
 FOR_GOOD = "private, max-age=31536000, immutable"
 

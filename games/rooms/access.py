@@ -9,8 +9,8 @@ from games.rules import Phase
 from games.rules.state import Mode
 from games.visitors.browsers import Visitor
 
-_COLUMNS = ", ".join(field.attname for field in Guest._meta.fields)
-_GUEST = f"SELECT {_COLUMNS} FROM games_guest WHERE room_id = %s AND browser = %s"
+_FIELDS = [field.attname for field in Guest._meta.fields]
+_GUEST = f"SELECT {', '.join(_FIELDS)} FROM games_guest WHERE room_id = %s AND browser = %s"
 
 
 class Role(StrEnum):
@@ -36,7 +36,7 @@ def guest_of(visitor: Visitor, game: SavedGame) -> Guest | None:
         return None
     if browser not in game.known_guests:
         found = plain_sql.rows(_GUEST, game.room_id, browser)
-        game.known_guests[browser] = Guest(*found[0]) if found else None
+        game.known_guests[browser] = Guest.from_db("default", _FIELDS, found[0]) if found else None
     return game.known_guests[browser]
 
 

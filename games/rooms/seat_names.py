@@ -4,12 +4,12 @@ from django.db.models import QuerySet
 from django.dispatch import receiver
 
 from games.models import Game, Guest, Player
+from games.play.seat_labels import seat_label
 from games.play.signals import move_saved
 from games.play.storage import SavedGame
 from games.rooms.signals import guests_changed
 from games.rules.names import folded
 from games.rules.state import OVER
-from games.stage.wording import seat_label
 
 
 def name_seats(game_id: str) -> None:

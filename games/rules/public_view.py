@@ -25,7 +25,7 @@ from games.rules.state import (
 from games.rules.wedges import ENVELOPE, Wedge, Wheel
 from puzzles.board import HIDDEN
 from puzzles.languages import Language
-from puzzles.pictures.addresses import PIECES, Shown
+from puzzles.pictures.pieces import PIECES, Uncovered
 
 # Only a turn may hear that no letters are left: in the bonus round it would be a clue.
 _TELLS = {Phase.TURN, Phase.CALL, Phase.MYSTERY, Phase.EXPRESS, Phase.RIDING, Phase.FINAL_CALL}
@@ -57,7 +57,7 @@ class View:
 
     category: str
     hint: str
-    picture: Shown | None
+    picture: Uncovered | None
     board: str  # the answer, with "_" for each hidden letter
     called: str
     misses: str
@@ -168,15 +168,15 @@ def _toss_up(state: State) -> TossUpView | None:
     return TossUpView(toss_up.value, len(toss_up.order), toss_up.turned, toss_up.locked_out)
 
 
-def _picture(puzzle: Puzzle, board: str, language: Language) -> Shown | None:
+def _picture(puzzle: Puzzle, board: str, language: Language) -> Uncovered | None:
     """A covered one begins with one piece, and is whole when the board is."""
     if not puzzle.picture:
         return None
     hidden = board.count(HIDDEN)
     if not (puzzle.covered and hidden):
-        return Shown(puzzle.picture)
+        return Uncovered(puzzle.picture)
     turned = sum(1 for char in board if language.key_for(char))
-    return Shown(puzzle.picture, 1 + math.ceil((PIECES - 2) * turned / (turned + hidden)))
+    return Uncovered(puzzle.picture, 1 + math.ceil((PIECES - 2) * turned / (turned + hidden)))
 
 
 def _puzzle_is_up(state: State) -> bool:

@@ -12,10 +12,10 @@ from games import models
 from games.models import Game, GuestScore, PuzzleSet
 from games.models.game import KEY_LENGTH
 from games.play import storage
+from games.play.seat_labels import player_label
 from games.rules import Phase, Player, solo
 from games.rules.names import folded
 from games.rules.state import OVER
-from games.stage.wording import player_label
 from puzzles.languages import LANGUAGES
 
 MOST_PEOPLE = 2_000  # in an assignment or a challenge

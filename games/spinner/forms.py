@@ -8,12 +8,13 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
+from games.play.seat_labels import player_label
 from games.rules import Correction, Player, State
 from games.rules.refusals import Why
 from games.rules.rulebook import LONGEST_NAME, PLAYERS, RoundKind
 from games.stage.corrections_form import COLUMNS, CorrectionsForm
 from games.stage.wedge_looks import wedge_name
-from games.stage.wording import money, player_label, refusal_text
+from games.stage.wording import money, refusal_text
 from games.visitors.blocked_words import refused_names
 from puzzles.text import visible_line
 

@@ -11,6 +11,7 @@ from games import models, rules, service
 from games.models import Game, Round
 from games.models.linked_browser import same_owner
 from games.play import game_setup, notices, storage
+from games.play.seat_labels import with_labels
 from games.play.storage import SavedGame
 from games.rules import SHOW, Action, Correction, Move, Outcome, Phase, Player, Refused, State
 from games.rules.host_moves import reseat
@@ -18,7 +19,6 @@ from games.rules.names import default_name
 from games.rules.refusals import Why
 from games.rules.rulebook import STANDARD_PLAYERS
 from games.rules.state import NO_PUZZLE, OVER, Mode
-from games.stage.wording import with_labels
 from games.visitors.browsers import Visitor
 from puzzles import chance
 from puzzles.languages import LANGUAGES

@@ -12,6 +12,7 @@ from games.stage.wording import length_of
 from puzzles.board import HIDDEN, STANDARD_ROWS, STANDARD_WIDTH, Board, fit_closely, lay_out
 from puzzles.pictures import emoji_hints
 from puzzles.pictures.addresses import Shown
+from puzzles.pictures.pieces import Uncovered
 
 # The room for tiles, across and down. A short puzzle keeps some to spare around it.
 SHORT_ROOM = (STANDARD_WIDTH - 1, STANDARD_ROWS - 0.5)
@@ -78,9 +79,11 @@ def _gaps(layout: Board, tag: str) -> list[str]:
 
 
 @partial("clue")
-def clue(category: str, hint: str, language: str, picture: Shown | None = None) -> dict[str, Any]:
+def clue(
+    category: str, hint: str, language: str, picture: Uncovered | None = None
+) -> dict[str, Any]:
     count = 0 if picture else emoji_hints.count(hint)
-    large: dict[str, Any] = {"picture": picture, "alt": hint}
+    large: dict[str, Any] = {"picture": picture and Shown(*picture), "alt": hint}
     if count:
         large, hint = {"emoji": hint.replace(" ", ""), "count": count if count < 5 else "many"}, ""
     length = length_of(category + hint, 48, 110, 220)

@@ -4,13 +4,13 @@ from collections.abc import Container
 from dataclasses import dataclass, replace
 
 from games import leaderboard, rules
+from games.play.seat_labels import player_label
 from games.play.storage import SavedGame
 from games.rules import Action, Phase, State, View
 from games.rules.clock import next_change
 from games.rules.events import Event
 from games.rules.moves import PLAYER_ACTIONS, TABLE_ACTIONS
 from games.rules.state import Mode
-from games.stage.wording import player_label
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from games.stage import solo
 from games.stage.commentary import commentary
 from games.stage.prompts import prompt
 from games.stage.screen import Screen
+from puzzles.pictures.addresses import Shown
 
 
 def summary(screen: Screen, locked_in: int) -> dict[str, Any]:
@@ -50,7 +51,7 @@ def summary(screen: Screen, locked_in: int) -> dict[str, Any]:
         "vowels_to_pick": view.solo.vowels_to_pick if view.solo else 1,
         "chances": view.solo.chances if view.solo else None,
         "hint": view.hint,
-        "picture": view.picture and view.picture.large,
+        "picture": view.picture and Shown(*view.picture).large,
         "misses": view.misses,
         "deadline": view.deadline,
         "paused": view.paused,

@@ -2,13 +2,12 @@
 
 import re
 from bisect import bisect_left
-from dataclasses import replace
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.models import Board
-from games.rules import State, View
+from games.rules import View
 from games.rules.money import CURRENCIES, DOLLARS, POINTS, Money
 from games.rules.rulebook import EVERYONE, LITTLE_ONES, RoundKind, Rulebook
 from puzzles.formats import grouped
@@ -39,26 +38,6 @@ def with_sign(number: str, currency: str) -> str:
         return number
     # Translators: an amount of money, such as $500. A space in it must be a no-break space.
     return _("%(sign)s%(number)s") % {"sign": sign, "number": number}
-
-
-def player_label(seat: int) -> str:
-    return _("Player %(number)d") % {"number": seat + 1}
-
-
-def with_labels(state: State, teams: bool = False) -> State:
-    """Call players with no name by their seats, in the active language."""
-    taken = {player.name.casefold() for player in state.players}
-    players = (
-        replace(player, name=seat_label(seat, teams))
-        if player.unnamed and seat_label(seat, teams).casefold() not in taken
-        else player
-        for seat, player in enumerate(state.players)
-    )
-    return replace(state, players=tuple(players))
-
-
-def seat_label(seat: int, teams: bool) -> str:
-    return _("Team %(number)d") % {"number": seat + 1} if teams else player_label(seat)
 
 
 def refusal_text(error: Exception | str) -> str:

@@ -12,11 +12,12 @@ from games import opponents
 from games.models import Game, PuzzleList
 from games.play.deck import ListDeck
 from games.play.game_setup import GameSetup
+from games.play.seat_labels import player_label
 from games.rules import CLASSIC
 from games.rules.rulebook import ROUNDS
 from games.rules.state import Mode, Player
 from games.stage.faces import FACES
-from games.stage.wording import player_label, refusal_text
+from games.stage.wording import refusal_text
 from games.start import house_rules, quick_game, seats
 from games.start.house_rules import ALL, LISTED, OFF, rule_set_in, too_short, with_default_rules
 from games.start.occasions import SetupForm, unused_fields

@@ -8,9 +8,9 @@ from django.db.models import OuterRef, Q, QuerySet, Subquery
 from games import leaderboard
 from games.models import Game, Round
 from games.models.linked_browser import same_owner
+from games.play.seat_labels import player_label
 from games.rules import Phase
 from games.rules.state import OVER, Mode
-from games.stage.wording import player_label
 from games.visitors.blocked_words import why_blocked
 
 GAMES_SHOWN = 20  # in each list of the start page, and on each page of all games

@@ -9,11 +9,12 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
+from games.play.seat_labels import player_label, seat_label
 from games.rules import Player
 from games.rules.rulebook import LONGEST_NAME, PLAYERS, STANDARD_PLAYERS
 from games.rules.state import Level
 from games.stage.faces import FACES
-from games.stage.wording import player_label, refusal_text, seat_label
+from games.stage.wording import refusal_text
 from games.start.house_rules import choice
 from games.visitors.blocked_words import refused_names
 from puzzles.text import visible_line

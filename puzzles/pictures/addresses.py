@@ -1,19 +1,15 @@
 """A picture's address is signed, so that one which shows some pieces leads to no other."""
 
-from typing import NamedTuple, Self
+from typing import Self
 
 from django.core.signing import Signer
 from django.urls import reverse
 
-ACROSS, DOWN = 5, 4
-PIECES = ACROSS * DOWN
+from puzzles.pictures.pieces import Uncovered
 
 
-class Shown(NamedTuple):
-    """A picture, and how much of it may be seen."""
-
-    key: str
-    pieces: int = PIECES
+class Shown(Uncovered):
+    """With the addresses at which that much of it is served."""
 
     @classmethod
     def from_token(cls, token: str) -> Self:

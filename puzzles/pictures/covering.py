@@ -5,7 +5,8 @@ from random import Random
 
 from PIL import Image, ImageDraw
 
-from puzzles.pictures.addresses import ACROSS, DOWN, PIECES, Shown
+from puzzles.pictures.addresses import Shown
+from puzzles.pictures.pieces import ACROSS, DOWN, PIECES
 from puzzles.pictures.resaving import as_jpeg
 
 SEAM, PANEL = "#150b2e", "#4a2c94"

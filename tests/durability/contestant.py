@@ -29,6 +29,10 @@ def sensible_move(state):
     actions, answer = state["actions"], _guess(state)
     has_won_something = state["players"][state["turn"]]["score"] or state["bonus"]
     consonants = [letter for letter in state["letters"] if letter not in VOWELS]
+    if "reveal" in actions:
+        return {"action": "reveal"}
+    if state["rules"] == "solo":
+        return _solo_move(state, answer)
     if "buzz" in actions and state["board"].count("_") <= MOST_HIDDEN_AT_A_BUZZ:
         return {"action": "buzz", "seat": state["active_seats"][0]}
     if state["phase"] == "final_call":
@@ -46,6 +50,19 @@ def sensible_move(state):
         return {"action": "pick", "letters": "".join(consonants[-3:]) + vowel}
     others = (each for each in ("ride", "keep", "spin", "right") if each in actions)
     return {"action": next(others, "next")}
+
+
+def _solo_move(state, answer):
+    """One spin for each puzzle, then an answer."""
+    if "pick" in state["actions"]:
+        consonants = [letter for letter in state["letters"] if letter not in VOWELS]
+        vowels = [letter for letter in state["letters"] if letter in VOWELS]
+        picks = consonants[: state["consonants_to_pick"]] + vowels[: state["vowels_to_pick"]]
+        return {"action": "pick", "letters": "".join(picks)}
+    if "solve" not in state["actions"]:
+        return {"action": "next"}
+    has_help = re.search("[A-Z]", state["board"]) or "spin" not in state["actions"]
+    return {"action": "solve", "answer": answer} if has_help else {"action": "spin"}
 
 
 def play_until(done, visitor, game, **fields):

@@ -9,7 +9,7 @@ Run it for each release that changes a model. The file of a release that is out 
 
 import os
 import tomllib
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 import django
 
@@ -27,13 +27,17 @@ from games import rules, service
 from games.play import game_setup
 from games.rooms import codes
 from games.rules import CLASSIC, PRIME_TIME, QUICKFIRE, SHOW, Action, Move, Phase, Player
-from games.rules.rulebook import Pace
+from games.rules.rulebook import EVERYONE, LITTLE_ONES, Pace
+from games.rules.solo import SOLO
 from games.rules.state import Level, Mode
+from games.stage import screen_of
+from games.stage.state_json import summary
 from games.visitors import browsers
 from puzzles.models import Bank, Puzzle
 from tests.durability.contestant import MORE_SAYINGS, SAYINGS, sensible_move
-from tests.durability.stored import BROWSER_COOKIE, FOLDER, GUESTS, LIST_TITLE
+from tests.durability.stored import ASSIGNMENT, BROWSER_COOKIE, FOLDER, GUESTS, LIST_TITLE, PUPIL
 from tests.games.lists.teacher import Teacher
+from tests.games.pictures.photos import photo
 from tests.games.rooms.party import browser
 from tests.site.visitor import PASSWORD
 
@@ -45,6 +49,7 @@ ROUND = {Phase.TURN, Phase.CALL, Phase.ROUND_OVER, Phase.QUIT}
 SHORT_SHOW = replace(SHOW, rounds=2, wheels=(5,))
 
 SHORT_PRIME_TIME = replace(PRIME_TIME, rounds=1, pace=Pace.OFF)
+SHORT_EVERYONE = replace(EVERYONE, rounds=4, pace=Pace.OFF)
 TOSS_UP = {Phase.TOSS_UP_READY, Phase.TOSS_UP, Phase.TOSS_UP_ANSWER}
 FINAL = {Phase.FINAL_SPIN, Phase.FINAL_CALL, Phase.FINAL_SOLVE}
 BONUS = {Phase.BONUS_SPIN, Phase.BONUS_PICK, Phase.BONUS_READY, Phase.BONUS_SOLVE, Phase.WON}
@@ -55,11 +60,15 @@ GAMES = [
     (Mode.HOT_SEAT, CLASSIC, WITH_A_COMPUTER, {Phase.TURN}),
     (Mode.HOT_SEAT, SHORT_PRIME_TIME, TEAMS, TOSS_UP | FINAL),
     (Mode.HOT_SEAT, replace(QUICKFIRE, rounds=3), TEAMS, TOSS_UP),
+    (Mode.HOT_SEAT, SHORT_EVERYONE, TEAMS, {Phase.EVERYONE_SPIN, Phase.EVERYONE}),
+    (Mode.HOT_SEAT, replace(LITTLE_ONES, rounds=2), TEAMS, {Phase.TURN, Phase.CALL}),
+    (Mode.SOLO, SOLO, TEAMS[:1], {Phase.TURN, Phase.PICK}),
     (Mode.HOSTED, SHORT_SHOW, TEAMS, {Phase.CHOOSING, Phase.TURN, Phase.WON}),
     (Mode.SPINNER, SHORT_SHOW, TEAMS, {Phase.TURN, Phase.ROUND_OVER}),
 ]
 FEWEST_MOVES = 4  # So that each game has a past.
 MOST_MOVES = 70
+MOST_TRIES = 200
 
 
 def store(path):
@@ -74,17 +83,24 @@ def store(path):
             players, rulebook, None if mode is Mode.SPINNER else bank, mode
         )
         for phase in sorted(phases):
-            while not try_to_stop_in(phase, table):
-                pass
+            if not any(try_to_stop_in(phase, table) for _ in range(MOST_TRIES)):
+                raise RuntimeError(f"No game of {rulebook.name} stopped in {phase}.")
     store_a_list_and_a_room()
     path.write_text("\n".join([*connection.connection.iterdump(), ""]), encoding="utf-8")
 
 
 @override_settings(ALLOWED_HOSTS=["testserver"])
 def store_a_list_and_a_room():
-    """An edited list, and a game of it with two teams and a guest who has locked in."""
+    """A list with a picture and an assignment, and a game of it with teams and a lock-in."""
     teacher = Teacher("\n".join(SAYINGS), browser(BROWSER_COOKIE.partition("=")[2]))
     teacher.press("Move row 2 up", {"Hint 1": "Said to a latecomer"}, title=LIST_TITLE)
+    address = f"/lists/edit/{teacher.edit_key}/"
+    teacher.client.post(f"{address}pictures/", {"file": photo(f"{SAYINGS[1]}.jpg")})
+    teacher.client.post(f"{address}assignments/", {"name": ASSIGNMENT})
+    link = teacher.client.get(f"{address}results.json").json()["lessons"][0]["link"]
+    pupil = browser(PUPIL)
+    attempt = pupil.post(link, {"name": PUPIL}).url
+    pupil.post(f"{attempt}moves/", {"version": 1, "action": "pass"})
     game = teacher.start(order="listed", rounds="2", teams="on", look="festive")
     code = codes.code_for(game.id)
     for name, seat in GUESTS.items():
@@ -110,12 +126,10 @@ def try_to_stop_in(phase, table):
 
 
 def next_move(game):
-    view = rules.view(game.state)
-    if view.computer_to_move:
+    if game.state.computer_to_move:
         return Move(Action.NEXT)
-    fields = sensible_move(
-        asdict(view) | {"bonus": view.in_bonus, "active_seats": view.active_seats}
-    )
+    state = summary(screen_of(game), locked_in=0)
+    fields = sensible_move(state | {"actions": rules.view(game.state).actions})
     return Move(Action(fields.pop("action")), **fields)
 
 

@@ -26,6 +26,8 @@ BROWSER_COOKIE = "wof_browser=the-browser-that-started-every-game"
 # Since 1.1.0: a list, and the guests of a game of it. Each guest's cookie is their name.
 LIST_TITLE = "Sayings night"
 GUESTS = {"Lark": "0", "Wren": "0", "Mole": "1", "Heron": "audience"}
+# Since 1.2.0: that list's picture and assignment, in which a pupil has given one puzzle up.
+ASSIGNMENT, PUPIL = "Homework", "Finch"
 
 MIGRATE_TO = """
 import django, json, sys

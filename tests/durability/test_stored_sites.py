@@ -10,7 +10,15 @@ import pytest
 
 from games.rules import Phase
 from tests.durability.contestant import SAYINGS, play_to_the_end, play_until
-from tests.durability.stored import BROWSER_COOKIE, FOLDER, LIST_TITLE, SCHOOL, unpack
+from tests.durability.stored import (
+    ASSIGNMENT,
+    BROWSER_COOKIE,
+    FOLDER,
+    LIST_TITLE,
+    PUPIL,
+    SCHOOL,
+    unpack,
+)
 from tests.servers import ON_POSTGRESQL
 from tests.site.moving import move_to_postgresql
 from tests.site.visitor import PASSWORD, Visitor
@@ -46,6 +54,9 @@ def test_every_game_of_a_stored_site_is_played_to_its_end(dump, stored_site):
     with server, Visitor(server, cookies={"wof_browser": TABLE}) as player:
         assert player.get("/").is_success, STALE
         for stored in games:
+            if stored.get("puzzle_set_id"):
+                check_the_assignment_goes_on(server, player, stored)
+                continue
             finish(player, stored)
             if stored.get("title") == LIST_TITLE:
                 check_the_list_and_its_room(player, stored)
@@ -213,7 +224,7 @@ def finish(player, stored):
         assert state["turn"] == stored["turn"]
     assert state["over"] == (clock_ran_out or stored["phase"] in ("won", "quit"))
 
-    if stored["phase"] in ("turn", "round_over") and stored["version"] > 1:
+    if stored["phase"] in ("turn", "round_over") and stored["undoable"]:
         player.move(game, "undo", state["version"]).raise_for_status()
     if stored["mode"] == "spinner" and not state["over"]:  # It has no last round.
         later = play_until(lambda now: now["version"] > state["version"] + 4, player, game)
@@ -221,8 +232,20 @@ def finish(player, stored):
         player.move(game, "quit", later["version"] + 1).raise_for_status()
     play_to_the_end(player, game)
     player.get(game).raise_for_status()
-    if stored["mode"] != "spinner":
+    if stored["mode"] not in ("spinner", "solo"):
         player.get(f"{game}record/").raise_for_status()
+
+
+def check_the_assignment_goes_on(server, teacher, stored):
+    edit = re.search(r"/lists/edit/\w+/", teacher.get("/").text)[0]
+    lessons = teacher.get(f"{edit}results.json").json()["lessons"]
+    [lesson] = [each for each in lessons if each["name"] == ASSIGNMENT]
+    assert [person["name"] for person in lesson["people"]] == [PUPIL]
+    with Visitor(server, cookies={"wof_browser": PUPIL}) as pupil:
+        game = pupil.submit(lesson["link"], name=PUPIL).url.path
+        assert game == f"/games/{stored['id']}/"
+        picture = play_until(lambda state: state["picture"], pupil, game)["picture"]
+        assert pupil.get(picture).headers["content-type"] == "image/jpeg"
 
 
 def check_the_list_and_its_room(player, stored):
@@ -239,5 +262,5 @@ def check_the_list_and_its_room(player, stored):
 
 def test_the_stored_sites_have_a_game_in_every_phase(new_server):
     games = [game for dump in DUMPS for game in unpack(dump, new_server(database_url=""))]
-    assert {game["phase"] for game in games} == set(Phase) - {Phase.PICK}
+    assert {game["phase"] for game in games} == set(Phase)
     assert LIST_TITLE in {game.get("title") for game in games}

@@ -27,13 +27,21 @@ def rounds_of(table):
     return list(models.Round.objects.filter(game=table.game.id).values())
 
 
+def comparable(state, rounds):
+    """Everyone answers stops its clock at an undo, or the puzzle would only end again."""
+    if not state.rules.everyone_answers:
+        return state, rounds
+    stopped = state.with_round(replace(state.round, deadline=None))
+    return stopped, [row | {"deadline": None} for row in rounds]
+
+
 @settings(max_examples=15)
 @given(tables(), seeds)
 def test_undo_gives_back_the_same_play_move_by_move_to_the_start(unsaved, seed):
     table, rng, history = SavedTable.of(unsaved), Random(seed), []
 
     def undo_one():
-        assert (table.undo().state, rounds_of(table)) == history.pop()
+        assert comparable(table.undo().state, rounds_of(table)) == comparable(*history.pop())
 
     for _ in range(40):
         before, move = (casual(table.state), rounds_of(table)), eventful_move(table, rng)

@@ -107,7 +107,7 @@ def test_a_change_to_the_room_is_shown_and_spoils_no_move_in_flight(site, table)
 def test_a_change_that_alters_no_part_still_sends_an_event_that_is_not_empty(site, table):
     with screen(site, table.game.id) as watcher:
         for _ in range(2):
-            notices.room_changed(table.game.id)
+            notices.room_changed(table.game.id, rearranged=False)
             event = watcher.next_frame()
     assert (event.mark, event.parts) == ("1.2", {"cue"})
 

@@ -74,4 +74,4 @@ def test_it_may_say_what_the_board_already_spells():
 
 @pytest.mark.parametrize("word", ["CLASSIC", "BUTTER", "HELLO", "SCUNTHORPE", "SKILLS", "DIET"])
 def test_an_innocent_word_is_not_taken_for_a_rude_one(word):
-    assert vocabulary_of(LANGUAGES["en"]).manners.allow(word, "_" * len(word))
+    assert vocabulary_of(LANGUAGES["en"]).word_filter.allow(word, "_" * len(word))

@@ -35,6 +35,8 @@ AWKWARD = (
 )
 
 levels = st.lists(st.sampled_from(Level), min_size=2, max_size=6)
+# Computers do not play Everyone answers.
+rule_sets = house_rules().filter(lambda rules: not rules.everyone_answers)
 seeds = st.integers(0, 2**32)
 
 
@@ -70,7 +72,7 @@ def test_a_game_ends_in_every_language_with_a_list(code, rules):
 
 
 @settings(max_examples=40)
-@given(house_rules(), levels, st.sampled_from(SPOKEN), seeds)
+@given(rule_sets, levels, st.sampled_from(SPOKEN), seeds)
 def test_a_game_ends_under_any_house_rules(rules, seats, code, seed):
     rng = Random(seed)
     play_out(start(rules, seats, PHRASES[code], code, rng), rng)
@@ -80,21 +82,20 @@ def test_a_game_ends_under_any_house_rules(rules, seats, code, seed):
 @pytest.mark.parametrize("answer", AWKWARD)
 @pytest.mark.parametrize("code", ["en", "fr"])
 @settings(max_examples=3)
-# Quickfire's tie-breaks go on until somebody knows an answer.
-@given(house_rules().filter(lambda rules: not rules.only_toss_ups), levels, seeds)
+@given(rule_sets, levels, seeds)
 def test_a_game_ends_on_a_puzzle_that_no_list_helps_with(answer, code, rules, seats, seed):
     rng = Random(seed)
     play_out(start(rules, seats, [answer], code, rng), rng)
 
 
 @settings(max_examples=30)
-@given(house_rules(), st.sampled_from(Level), seeds)
+@given(rule_sets, st.sampled_from(Level), seeds)
 def test_it_has_a_legal_move_wherever_chance_has_left_the_game(rules, level, seed):
     rng = Random(seed)
     state = start(rules, [level] * 3, PHRASES["en"] + AWKWARD, "en", rng)
     while not state.over:
         seen = view(state)
-        if seen.computer_to_move:
+        if seen.computer_to_move and not state.paused:
             move = opponents.decide(seen, rng)
             check_move(seen, move)
             apply(state, move, rng)
@@ -105,4 +106,5 @@ def test_it_makes_every_kind_of_move_in_a_few_show_games():
     rng, made = Random(1), set()
     for _ in range(25):
         made |= play_out(start(SHOW, list(Level), PHRASES["en"], "en", rng), rng)
-    assert made >= set(PLAYER_ACTIONS) - {Action.PASS, Action.BUZZ}
+    of_other_games = {Action.BUZZ, Action.REVEAL, Action.TICK, Action.HELP}
+    assert made >= set(PLAYER_ACTIONS) - {Action.PASS, *of_other_games}

@@ -7,8 +7,9 @@ from django.test import Client
 from games.models import Game, PuzzleList, PuzzleSet, Round
 from games.solo.assignments import set_assignment
 from puzzles.models import Puzzle
-from puzzles.pictures.addresses import ACROSS, DOWN, PIECES, Shown
+from puzzles.pictures.addresses import Shown
 from puzzles.pictures.models import Picture
+from puzzles.pictures.pieces import ACROSS, DOWN, PIECES
 from tests.games.lists.teacher import Teacher
 from tests.games.pictures.photos import RED, fetched, is_near, stored_picture
 from tests.games.rooms.party import Party, browser
