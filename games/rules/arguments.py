@@ -83,9 +83,11 @@ def puzzle(state: State, move: Move) -> Puzzle:
     except Unplayable as error:
         raise Refused(*error.args) from error
     category = _line(move.category, MAX_CATEGORY, Why.LONG_CATEGORY, Why.CONTROL_IN_CATEGORY)
-    if not category:
+    hint = _line(move.hint, MAX_HINT, Why.LONG_HINT, Why.CONTROL_IN_HINT)
+    dealt = (state.round.puzzle, *state.deck, state.bonus_puzzle)  # A list's may have no category.
+    if not category and all(each.answer != answer for each in dealt):
         raise Refused(Why.NO_CATEGORY())
-    return Puzzle(category, answer, _line(move.hint, MAX_HINT, Why.LONG_HINT, Why.CONTROL_IN_HINT))
+    return Puzzle(category, answer, hint)
 
 
 def seat(state: State, move: Move | Correction) -> int:
