@@ -28,7 +28,9 @@ def test_an_uploaded_list_is_previewed_confirmed_and_played_to_the_end(backstage
     page.get_by_label("File").set_input_files(SAMPLES / "bad-rows.csv")
     page.get_by_label("New bank's name").fill("Game night")
     page.get_by_role("button", name="Preview").click()
-    expect(page.get_by_text("which is not in the English alphabet")).to_be_visible()
+    for part in ("#source", "#rows"):
+        why = page.locator(part).get_by_text("which is not in the English alphabet")
+        expect(why).to_be_visible()
     page.get_by_role("button", name="Add 6 puzzles").click()
     expect(page.get_by_text('Added 6 puzzles to "Game night".')).to_be_visible()
 
@@ -60,14 +62,15 @@ def test_a_mended_cell_outlasts_a_reload_and_back_and_a_double_click_adds_it_onc
     page.get_by_label("New bank's name").fill("Toys")
     page.get_by_role("button", name="Preview").click()
 
-    page.get_by_label("Answer 2").fill("animal farm")
-    page.get_by_label("Answer 2").press("Enter")
-    page.get_by_role("button", name="Remove row 3").click()
+    # Rows are numbered as in the list, whose header is its first.
+    page.get_by_label("Answer 3").fill("animal farm")
+    page.get_by_label("Answer 3").press("Enter")
+    page.get_by_role("button", name="Remove row 4").click()
     expect(page.get_by_role("button", name="Put back 1 removed row")).to_be_visible()
     page.reload()
     page.get_by_role("link", name="Choose another list").click()
     page.go_back()
-    expect(page.get_by_label("Answer 2")).to_have_value("animal farm")
+    expect(page.get_by_label("Answer 3")).to_have_value("animal farm")
     assert not Bank.objects.exists()
 
     page.get_by_role("button", name="Add 2 puzzles").dblclick()
@@ -115,7 +118,7 @@ def test_the_admin_passes_axe_but_for_djangos_own_search_box(backstage):
     expect(page.get_by_role("button", name="Add 1 puzzle")).to_be_visible()
     check()
     page.goto("/admin/puzzles/bank/import/")
-    page.get_by_label("Or paste").fill("perro\tdog\ngato\tcat\ncaballo\thorse")
+    page.get_by_label("Or paste").fill("perro, dog\ngato, cat\ncaballo, horse")
     page.get_by_label("New bank's name").fill("Pets")
     page.get_by_role("button", name="Preview").click()
     expect(page.locator("#question")).to_be_visible()

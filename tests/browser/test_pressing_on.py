@@ -63,7 +63,7 @@ class Presser:
             page.reload()
             expect(page.locator("#stage.scripted.controller")).to_be_attached()
         page.clock.pause_at(page.evaluate("Date.now() / 1000") + 2)
-        self.version = 1
+        self.version, self.seated = 1, seated
 
     @property
     def is_on_turn(self):
@@ -91,6 +91,7 @@ class Presser:
             if not self.page.get_by_label("Your answer").is_visible():
                 self.page.keyboard.press("Enter")
             self.page.get_by_label("Your answer").fill(detail)
+            button = "Solve" if self.seated else button
         spot = self.stage.button(button).bounding_box()
         self.stage.button(button).click()
         self.see_the_move()
