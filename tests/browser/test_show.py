@@ -39,10 +39,10 @@ def test_a_face_and_a_look_are_chosen_at_the_start_and_the_look_in_the_menu(new_
     page.get_by_label("Festive").check()
     expect(page.locator("body")).to_have_css("background-color", RED)
     page.get_by_label("Face for seat 2").click()
-    page.get_by_role("radio", name="Lion").click()
+    page.get_by_role("radio", name="Lion", exact=True).click()
     if not scripted:
         page.get_by_label("Face for seat 2").click()
-    expect(page.get_by_role("radio", name="Lion")).to_have_count(0)
+    expect(page.get_by_role("radio", name="Lion", exact=True)).to_have_count(0)
     page.get_by_role("button", name="Start game").click()
     stage = Stage(page, scripted)
     assert faces_on(page) == ["owl", "lion", "pig"]
