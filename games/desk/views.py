@@ -13,8 +13,9 @@ from django.views.decorators.http import require_safe
 from games import service
 from games.desk import services
 from games.desk.forms import PlayerForm
+from games.play.permissions import Permission, may
 from games.play.storage import SavedGame
-from games.rooms import access, first_lobby, next_game
+from games.rooms import first_lobby, next_game
 from games.rooms.private_link_views import desk_path, game_to_hand_over
 from games.rules import Action, Correction, Move, Phase, Refused
 from games.rules.refusals import Why
@@ -59,7 +60,7 @@ def open_desk(request: HttpRequest, game_id: str) -> HttpResponse:
 @get_or_post
 def desk(request: HttpRequest, game_id: str, desk_key: str) -> HttpResponse:
     game, visitor = game_or_404(game_id), browsers.visitor_of(request, desk_key)
-    if not access.may_see_answers(visitor, game):
+    if not may(visitor, Permission.SEE_ANSWERS, game):
         raise PermissionDenied(_("This link to the desk is not, or is no longer, the game's own."))
     if next_id := game.next_game_id:
         if not game_or_404(next_id).state.mode.has_desk:

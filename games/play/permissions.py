@@ -13,10 +13,19 @@ from games.visitors.browsers import Visitor
 
 
 class Permission(Enum):
-    RUN = auto()  # play for any seat, skip, undo, quit, change the look, and open the lobby
+    RUN = auto()  # play for any seat, skip, undo, quit and take a break
+    RUN_THE_ROOM = auto()  # open the lobby, and change the look
     CORRECT = auto()  # the host's moves, such as rulings and corrections
     SEE_ANSWERS = auto()
-    OWN = auto()  # play again, remove the game, read its results, and give out its private links
+    OWN = auto()  # play again, remove the game, and read its results
+    HAND_OVER = auto()  # give out the private links
+
+
+# What each brings with it in a game that other screens can share.
+_WITH_OTHER_SCREENS = {
+    Permission.RUN: Permission.RUN_THE_ROOM,
+    Permission.OWN: Permission.HAND_OVER,
+}
 
 
 def permissions_of(visitor: Visitor, game: SavedGame) -> set[Permission]:
@@ -33,6 +42,8 @@ def permissions_of(visitor: Visitor, game: SavedGame) -> set[Permission]:
     has_desk_key = visitor.desk_key and constant_time_compare(visitor.desk_key, game.desk_key)
     if has_desk_key and game.state.mode is Mode.HOSTED:
         granted |= {Permission.RUN, Permission.CORRECT, Permission.SEE_ANSWERS}
+    if game.state.mode is not Mode.SOLO:
+        granted |= {_WITH_OTHER_SCREENS[each] for each in granted & _WITH_OTHER_SCREENS.keys()}
     return granted
 
 

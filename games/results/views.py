@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 
 from games import leaderboard
 from games.lock_ins import results
+from games.play.permissions import Permission, may
 from games.play.storage import SavedGame
 from games.results import guest_results, winner_name
 from games.results.chart import chart_of
@@ -35,7 +36,7 @@ def record(request: HttpRequest, game_id: str) -> HttpResponse:
         raise Http404
     visitor = browsers.visitor_of(request)
     unnamed = winner_name.seat_to_name(game, visitor)
-    in_full = results.results_of(game) if access.may_see_results(visitor, game) else None
+    in_full = results.results_of(game) if may(visitor, Permission.OWN, game) else None
     best, is_won = results.best_solvers(game, BEST_NAMED), game.state.phase is Phase.WON
     by_guests = game.state.rules.everyone_answers and not found.standings[0].total
     context = {
@@ -76,7 +77,7 @@ def results_csv(request: HttpRequest, game_id: str) -> HttpResponse:
 
 def _finished_game_of_this_table(request: HttpRequest, game_id: str) -> SavedGame:
     game = game_or_404(game_id)
-    if not access.may_see_results(browsers.visitor_of(request), game):
+    if not may(browsers.visitor_of(request), Permission.OWN, game):
         raise PermissionDenied(_("Only the screen that ran the game may see the guests' results."))
     if not game.state.over:
         raise Http404

@@ -55,22 +55,3 @@ def may_join(visitor: Visitor, game: SavedGame) -> bool:
 def may_name_winner(visitor: Visitor, game: SavedGame) -> bool:
     is_theirs = may(visitor, Permission.OWN, game) or seat_of(visitor, game) in game.state.winners
     return is_theirs and game.state.phase is Phase.WON and game.state.mode is not Mode.SOLO
-
-
-def may_run_the_room(visitor: Visitor, game: SavedGame) -> bool:
-    return may(visitor, Permission.RUN, game) and game.state.mode is not Mode.SOLO
-
-
-def may_hand_over(visitor: Visitor, game: SavedGame) -> bool:
-    return may(visitor, Permission.OWN, game) and game.state.mode is not Mode.SOLO
-
-
-def may_remove(visitor: Visitor, game: SavedGame) -> bool:
-    return may(visitor, Permission.OWN, game)
-
-
-may_play_again = may_see_results = may_remove
-
-
-def may_see_answers(visitor: Visitor, game: SavedGame) -> bool:
-    return may(visitor, Permission.SEE_ANSWERS, game)

@@ -16,7 +16,6 @@ from games.models import Guest
 from games.play.permissions import Permission, may
 from games.play.storage import SavedGame
 from games.rooms import (
-    access,
     arranging,
     code_throttle,
     codes,
@@ -155,7 +154,7 @@ def game_to_run(request: HttpRequest, game_id: str) -> SavedGame:
     game, visitor = game_or_404(game_id), browsers.visitor_of(request, request.GET.get("desk", ""))
     # Whoever ran an earlier game may have handed the room on since.
     current = game_or_404(game.next_game_id) if game.next_game_id else game
-    if not all(access.may_run_the_room(visitor, each) for each in (game, current)):
+    if not all(may(visitor, Permission.RUN_THE_ROOM, each) for each in (game, current)):
         raise PermissionDenied(_("Only the screen that runs this game can let phones in."))
     if game.state.mode is Mode.SPINNER:
         raise Http404

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from games.play import appearance
+from games.play.permissions import Permission, may
 from games.play.storage import SavedGame
 from games.rooms import access
 from games.stage.faces import FACES
@@ -24,7 +25,7 @@ from games.visitors import browsers
 @require_POST
 def look(request: HttpRequest, game_id: str) -> HttpResponse:
     game = game_or_404(game_id)
-    if not access.may_run_the_room(browsers.visitor_of(request), game):
+    if not may(browsers.visitor_of(request), Permission.RUN_THE_ROOM, game):
         raise PermissionDenied(_("Only whoever runs the game can change its look."))
     if (chosen := request.POST.get("look")) not in STAGE_LOOKS:
         return text_response(_("Choose one of the four looks."), 422)
@@ -48,6 +49,6 @@ def _done(request: HttpRequest, game: SavedGame) -> HttpResponse:
     """An open page hears of the change as every other screen does."""
     if from_htmx(request):
         return HttpResponse(status=204)
-    if access.may_see_answers(browsers.visitor_of(request), game):
+    if may(browsers.visitor_of(request), Permission.SEE_ANSWERS, game):
         return redirect_303(reverse("desk", args=[game.id, game.desk_key]))
     return redirect_to_stage(game.id)

@@ -16,6 +16,7 @@ from games.lock_ins import phone
 from games.lock_ins.scores import end_if_all_have_answered
 from games.lock_ins.strip import along_of
 from games.models import Game, Guest, plain_sql
+from games.play.permissions import Permission, may
 from games.play.storage import SavedGame
 from games.rooms import access, first_lobby, guest_moves, next_game, recent, shared_pages
 from games.rooms.access import Role
@@ -60,7 +61,7 @@ def stage(request: HttpRequest, game_id: str) -> HttpResponse:
         return redirect_to_stage(next_id)
     if question := question_page(request, game):
         return question
-    if access.may_run_the_room(visitor, game):
+    if may(visitor, Permission.RUN_THE_ROOM, game):
         first_lobby.leave(game)
     else:
         game = next_game.include_screen(game)
@@ -160,7 +161,7 @@ def stage_context(
     must_solve = view.phase in MUST_SOLVE and not view.computer_to_move and not hosted
     asked = request.GET.get("open", "solve" if must_solve else request.POST.get("action", ""))
     may_move = guest_moves.has_the_move(visitor, game)
-    runs_the_room = access.may_run_the_room(visitor, game)
+    runs_the_room = may(visitor, Permission.RUN_THE_ROOM, game)
     return {
         "screen": screen,
         "parts": parts.shared_parts(game, screen, refusal),
@@ -175,7 +176,7 @@ def stage_context(
         "solves": may_move and Action.SOLVE in screen.player_actions,
         "runs_the_room": runs_the_room,
         "invitation": runs_the_room and game.room_id and invitation_on_stage(request, game.id),
-        "hands_over": access.may_hand_over(visitor, game),
+        "hands_over": may(visitor, Permission.HAND_OVER, game),
         # Without JavaScript, "Buy a vowel" and "Solve" open by a visit to the page.
         "opened": asked if may_move and asked in screen.player_actions else "",
         "typed": request.POST.get("answer", "") if asked == "solve" else "",

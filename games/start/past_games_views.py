@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.rooms import access, next_game
+from games.play.permissions import Permission, may
+from games.rooms import next_game
 from games.stage.responses import game_or_404, redirect_303
 from games.start import past_games
 from games.visitors import browsers
@@ -29,7 +30,7 @@ def all_games(request: HttpRequest) -> HttpResponse:
 @require_POST
 def remove(request: HttpRequest, game_id: str) -> HttpResponse:
     with suppress(Http404):  # a double click has removed it already
-        if not access.may_remove(browsers.visitor_of(request), game_or_404(game_id)):
+        if not may(browsers.visitor_of(request), Permission.OWN, game_or_404(game_id)):
             raise PermissionDenied(_("Only the browser that ran this game can remove it."))
         next_game.remove_game(game_id)
     if page := request.POST.get("page"):

@@ -15,7 +15,8 @@ from django.views.i18n import set_language
 
 from games.models import Game, PuzzleList
 from games.models.game import KEY_LENGTH
-from games.rooms import access, next_game
+from games.play.permissions import Permission, may
+from games.rooms import next_game
 from games.rules.rulebook import EVERYONE
 from games.stage.responses import game_or_404, get_or_post, redirect_to_stage
 from games.stage.wheel import showpiece
@@ -52,7 +53,7 @@ def start(request: HttpRequest) -> HttpResponse:
 @require_POST
 def again(request: HttpRequest, game_id: str, next_class: bool = False) -> HttpResponse:
     game = game_or_404(game_id)
-    if not access.may_play_again(browsers.visitor_of(request), game):
+    if not may(browsers.visitor_of(request), Permission.OWN, game):
         raise PermissionDenied(_("Only the screen that ran this game can play it again."))
     if game.next_game_id and not next_class:  # An older page must not split the room.
         current = game_or_404(game.next_game_id)
