@@ -16,9 +16,8 @@ from games.rules.moves import PLAYER_ACTIONS
 from games.visitors.browsers import Visitor
 
 
-def play(game_id: str, version: int, move: Move, visitor: Visitor) -> SavedGame:
-    """As `service.play`, for a visitor who may be a guest."""
-    game = service.load_current(game_id)
+def play(game: SavedGame, version: int, move: Move, visitor: Visitor) -> SavedGame:
+    """As `service.play_loaded`, for a visitor who may be a guest."""
     is_a_guest = game.is_current and not may(visitor, Permission.RUN, game)
     if not (is_a_guest and (guest := guest_of(visitor, game))):
         return service.play_loaded(game, version, move, visitor)

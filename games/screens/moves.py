@@ -1,7 +1,6 @@
 """One POST, one move."""
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.utils import translation
 
 from games import service
 from games.models import Game
@@ -32,8 +31,7 @@ def move(request: HttpRequest, game_id: str) -> HttpResponse:
         version, asked = read_move(request.POST)
         if not move_limits.may_move(visitor, game_id, asked):
             return text_response(str(move_limits.TOO_FAST), 429)
-        game = guest_moves.play(game_id, version, asked, visitor)
-        translation.activate(game.interface)
+        game = guest_moves.play(game_or_404(game_id), version, asked, visitor)
     except Game.DoesNotExist:
         raise Http404 from None
     except Malformed as error:
