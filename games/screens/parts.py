@@ -119,8 +119,8 @@ def own_html_since(game: SavedGame, version: int, browser: str) -> str:
 
 @lru_cache(maxsize=8192)  # A room is read again for each batch of arrivals.
 def guests_standing(name: str, seat: int | None) -> SafeString:
-    role = Role.AUDIENCE if seat is None else Role.SEAT
-    return SafeString(STANDING.format(role, f'data-seat="{seat}" data-name="{escape(name)}"'))
+    role, number = (Role.AUDIENCE, "") if seat is None else (Role.SEAT, seat)
+    return SafeString(STANDING.format(role, f'data-seat="{number}" data-name="{escape(name)}"'))
 
 
 def _room_attributes(game: SavedGame) -> str:

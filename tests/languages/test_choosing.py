@@ -171,6 +171,6 @@ def test_the_readers_messages_come_from_a_worker_in_each_visitors_language():
     def refusal(language):
         return browser(language).post("/lists/new/", {"text": '{"a": [1,,2]}'}).text
 
-    assert "ein Wert fehlt" in refusal("de")
-    assert "falta un valor" in refusal("es")
-    assert "expecting value" in refusal("")
+    assert "in Zeile 1 ungültig" in refusal("de")
+    assert "no es válido en la línea 1" in refusal("es")
+    assert "not valid at line 1" in refusal("")

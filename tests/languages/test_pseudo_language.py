@@ -10,14 +10,16 @@ from games.rooms import codes
 from puzzles import workers
 from puzzles.models import Bank, Puzzle
 from tests.games.lists.teacher import Teacher
+from tests.games.solo.player import Solo
 from tests.languages import pseudo
+from tests.puzzles.pages import soup
 
 ANSWERS = [
     f"{colour} {thing}"
     for colour in ("БЕЛЫЙ", "КРАСНЫЙ", "ЗЕЛЕНЫЙ", "ЖЕЛТЫЙ", "ЧЕРНЫЙ", "СИНИЙ")
     for thing in ("ПАРОХОД", "ЧЕМОДАН", "ВЕЛОСИПЕД", "КАРАНДАШ", "САМОВАР", "ШКАФ")
 ]
-HABIT = "spin call flip ride wild buy spin call keep pass solve next"
+HABIT = "spin call flip ride wild buy spin call keep pass solve reveal help next"
 HTMX = {"HX-Request": "true"}
 
 
@@ -78,7 +80,8 @@ def next_move(state, answer, habits):
     consonants = [letter for letter in letters if letter not in state["vowels"]]
     vowels = [letter for letter in letters if letter in state["vowels"]]
     if "pick" in actions:
-        return "pick", {"letters": "".join(consonants[: state["consonants_to_pick"]] + vowels[:1])}
+        picks = consonants[: state["consonants_to_pick"]] + vowels[: state.get("vowels_to_pick", 1)]
+        return "pick", {"letters": "".join(picks)}
     if "buzz" in actions:
         return "buzz", {"seat": state["active_seats"][0]}
     hit = next((letter for letter in consonants if letter in answer), "".join(consonants[:1]))
@@ -140,13 +143,54 @@ def test_a_whole_game_with_phones_and_the_desk(unmarked, bank):
 
 def test_a_game_against_computers_and_the_pages_around_it(unmarked, bank):
     table = Reader(unmarked)
-    table.read("/", "/how-to-play/", "/leaderboard/", "/join/", "/games/")
+    table.read("/", "/how-to-play/", "/leaderboard/", "/join/", "/games/", "/my-things/")
     assert table.post("/", {"player1": "Я", "player2": "Я", "rounds": 99}).status_code == 422
     assert table.get("/join/?code=BBBBB").status_code == table.get("/404").status_code == 404
     url = table.post("/", {"bank": bank.pk, "rounds": 1, "seat3": "easy", "seat2": "easy"}).url
     table.read("/")
     play_to_the_end(table, url, lambda game: table.read(url))
     table.read("/", "/games/", "/leaderboard/?board=casual", f"{url}record/")
+
+
+@pytest.mark.parametrize("rules", ["everyone", "little_ones"])
+def test_a_game_for_a_class(unmarked, bank, rules):
+    table, phone = Reader(unmarked), Reader(unmarked)
+    url = table.post("/", {"rules": rules, "bank": bank.pk, "rounds": 1}).url.removesuffix(
+        "phones/"
+    )
+    code = codes.code_for(url.split("/")[2])
+    phone.post("/join/", {"code": code, "seat": "audience", "name": "Анна"}, follow=True)
+
+    def look_round(game):
+        phone.post(f"{url}lock-in/", {"answer": game.state.round.puzzle.answer}, headers=HTMX)
+        table.read(url)
+        phone.read(url)
+
+    play_to_the_end(table, url, look_round)
+    table.read(f"{url}record/", f"/how-to-play/?back={url}")
+
+
+def test_an_assignment_and_its_results(unmarked):
+    teacher, pupil = Teacher("\n".join(ANSWERS[:2]), Reader(unmarked)), Reader(unmarked)
+    edit = f"/lists/edit/{teacher.edit_key}/"
+    lesson = teacher.client.post(f"{edit}assignments/", {"name": "Урок"}).url
+    link = teacher.client.get(f"{edit}results.json").json()["lessons"][0]["link"]
+    pupil.read(link)
+    attempt = Solo(link, pupil, name="Анна")
+    pupil.read(attempt.solve("НЕ ЗНАЮ").url)
+    pupil.read(attempt.play("pass").url)
+    pupil.read(attempt.finish().url)
+    person = soup(teacher.client.get(lesson)).select_one(".people a")["href"]
+    teacher.client.read(f"{edit}results/", f"{link}code/", person)
+
+
+def test_a_quick_game_and_its_challenge(unmarked, bank):
+    player = Reader(unmarked)
+    url = player.post("/", {"rules": "solo", "bank": bank.pk}).url
+    play_to_the_end(player, url, lambda game: player.read(url))
+    challenge = player.post(f"{url}challenge/", {"name": "Анна"}).url
+    player.read(challenge)
+    Reader(unmarked).read(challenge)
 
 
 def test_the_spinner(unmarked):

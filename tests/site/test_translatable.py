@@ -20,6 +20,8 @@ WORD = re.compile(r"[A-Za-z]{2}")
 NOT_WORDS = re.compile(r"Wheel of !Fortune|data-[\w-]+")
 SPOKEN_ATTRIBUTES = {"title", "placeholder", "alt", "aria-label"}
 NOT_PROSE = {"code", "kbd", "script", "style"}
+# Blocks that hold a class or an address.
+NOT_TEXT = re.compile(r"block (?:\w+_class|way_back)")
 STRING = r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')"""
 # Names of files, classes and icons are in lower case.
 CAPITALISED = re.compile(r"[A-Z][a-z]+\b(?![-_])")
@@ -55,7 +57,7 @@ def unmarked_in(template):
         tag = token.contents.split()[0] if token.token_type is TokenType.BLOCK else None
         if until:
             until = None if tag == until else until
-        elif tag in ("blocktranslate", "comment") or re.match(r"block \w+_class", token.contents):
+        elif tag in ("blocktranslate", "comment") or NOT_TEXT.match(token.contents):
             until = f"end{tag}"
         elif token.token_type is TokenType.TEXT:
             html += token.contents

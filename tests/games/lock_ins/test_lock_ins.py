@@ -271,8 +271,8 @@ def test_guests_who_are_level_with_the_last_one_named_are_counted():
     for name in list(hall.phones)[:12]:
         hall.lock_in(name, PHRASE)
     hall.play().solve().play("quit")
-    assert hall.lists("#along .best li")[4:] == ["1 Guest 4 100", "and 7 more"]
-    assert hall.lists(".best-solvers li", path="record/")[9:] == ["1 Guest 9 100", "and 2 more"]
+    assert hall.lists("#along .best li")[4:] == ["1 Guest 4 100", "+7 more"]
+    assert hall.lists(".best-solvers li", path="record/")[9:] == ["1 Guest 9 100", "+2 more"]
 
 
 def test_statements_do_not_grow_with_the_room():
