@@ -52,13 +52,22 @@ def as_workbook(request: HttpRequest, edit_key: str) -> HttpResponse:
     lines: list[workbook.Line] = [
         (
             [person.name, each.name, person.day, person.percent, person.progress or None],
-            [person.answers.get(word) for word in words],
+            [_as_typed(person.answers.get(word), word, each) for word in words],
         )
         for each in lessons
         for person in each.people
     ]
     headings = [_("Name"), _("Lesson"), _("Date"), _("Percentage"), _("Not finished")]
     return workbook.download(saved.name, timezone.localdate(), [*headings, *words], lines)
+
+
+def _as_typed(
+    answer: workbook.Marked | None, word: str, lesson: results.Lesson
+) -> workbook.Marked | None:
+    """Solo keeps only the last wrong answer, so a right one is added to it."""
+    if not (answer and answer.stars and lesson.assignment):
+        return answer
+    return answer._replace(text=f"{answer.text} → {word}" if answer.text else word)
 
 
 @never_cache

@@ -1,5 +1,7 @@
 """Between games: the table is asked who plays, and a guest waits."""
 
+import time
+
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -8,9 +10,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
+from games.play import storage
 from games.play.permissions import Permission, may
 from games.play.storage import SavedGame
 from games.rooms import guests, next_game
+from games.rules import clock
 from games.stage.responses import game_or_404, never_stored, redirect_303, redirect_to_stage
 from games.visitors import browsers
 
@@ -22,6 +26,7 @@ def question_page(request: HttpRequest, game: SavedGame) -> HttpResponse | None:
     """Shown in place of a new game's stage or lobby, while the last room's guests could follow."""
     if not (room := next_game.room_to_ask_about(game, browsers.visitor_of(request))):
         return None
+    storage.save_clocks(game, clock.hold(game.state))
     count = room.guests.count()
     context = {
         "game_id": game.id,
@@ -41,6 +46,7 @@ def who_plays(request: HttpRequest, game_id: str) -> HttpResponse:
     if not may(visitor, Permission.OWN, game):
         raise PermissionDenied(_("Only the screen that runs this game can let phones in."))
     if room := next_game.room_to_ask_about(game, visitor):
+        storage.save_clocks(game, clock.start(game.state, time.time()))
         if request.POST.get("people") == "same":
             next_game.move_room(room.pk, game.id)
         else:

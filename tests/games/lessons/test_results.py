@@ -308,6 +308,7 @@ def test_the_workbook_is_a_gradebook(school, table):
     ]
     assert book["Stars"]["B5"].data_type == "s"
     assert list(book["Grades"].values)[2][5:] == ("Knew it", "Almost", "Wrong")
+    assert list(book["Answers"].values)[4][5:] == ("comit → COMET", None, None)
     named = school.get("results.xlsx")["Content-Disposition"]
     assert f'filename="space-{today.date()}.xlsx"' in named
 

@@ -91,6 +91,17 @@ def test_the_clocks_wait_while_the_first_lobby_is_open(wait):
     assert (seconds_left(party), party.game.state.ends_at) == (15, time.time() + 600)
 
 
+def test_the_clocks_wait_while_the_table_is_asked_who_plays(wait):
+    party = start()
+    party.join("Ann", 0)
+    fields = {"bank": party.game.bank_id, "turn_clock": "15"}
+    party.go_to(party.table.post("/", fields).url)
+    assert "Who plays this game?" in party.table.get(party.url).text
+    wait(60)
+    party.table.post(f"{party.url}who-plays/", {"people": "same"})
+    assert (state_of(party)["version"], seconds_left(party)) == (1, 15)
+
+
 def test_the_time_limit_outlasts_an_undo(wait):
     party = start(minutes="10")
     party.move(party.table, "pass")
