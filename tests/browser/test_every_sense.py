@@ -65,7 +65,7 @@ def test_the_pages_around_a_game_pass_axe_in_each_look(page, new_page, site, set
     page.keyboard.press("Escape")
     page.get_by_role("link", name="Play with phones").click()
     expect(page.locator("#room")).to_contain_text("Ann")
-    expect(page.locator(".qr")).to_be_visible()
+    expect(page.locator("#room .qr")).to_be_visible()
     check(page, "lobby")
     for path in ["phones/", "carry-on/"]:
         page.goto(f"/games/{stage.id}/{path}")
@@ -116,7 +116,7 @@ def test_forced_colours_keep_what_colour_tells(new_page, site, settings, scheme)
     assert share_changed(page, "label.key", "element.control.checked = true") > 0.5
 
     page.get_by_role("link", name="Play with phones").click()
-    expect(page.locator(".qr")).to_be_visible()
+    expect(page.locator("#room .qr")).to_be_visible()
     [code] = zxingcpp.read_barcodes(Image.open(BytesIO(page.screenshot())), try_invert=False)
     assert code.text.startswith(f"{site.url}/join/?code={codes.code_for(stage.id)}")
 

@@ -234,7 +234,7 @@ def test_a_second_screen_follows_and_a_tab_left_behind_finds_the_way_on(
             other_tab.button(name).click()
     browser_errors.expect("status of 409")
     spinner.press("Wrong")
-    calm_page.get_by_role("link", name="Just the wheel").click()
+    calm_page.get_by_role("link", name="Open the spinner").click()
     spinner.shows([0, 0, 0], turn=0)
 
 
