@@ -69,7 +69,7 @@ def test_the_longest_alphabets_fit(page, site, language, answer):
     ("style", "fault"),
     [
         ("#status p { font-size: 11px }", "is 11.0 px"),
-        ("#keys { margin-top: -3rem }", "is covered by"),
+        ("#keys { margin-top: -3rem; z-index: 1 }", "is covered by"),
         ("#do-spin { max-height: 30px; min-height: 0 }", "is 30 px high"),
         ("#status p > * { position: absolute; left: 0 }", "overlaps span"),
         ("#status p { width: 3em; overflow: hidden; white-space: nowrap }", "leaves p"),

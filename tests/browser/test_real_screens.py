@@ -67,8 +67,11 @@ def labelled(label, faults):
 
 def test_every_phase_and_kind_of_round_has_a_scene():
     views = [scene(everyday).view for scene in SCENES.values()]
-    assert {view.phase for view in views} == set(Phase) - {Phase.PICK}  # see test_solo.py
-    assert {view.round_kind for view in views} == set(RoundKind) - {RoundKind.SOLO}
+    # These have theirs in test_solo.py and test_everyone.py.
+    phases = {Phase.PICK, Phase.EVERYONE_SPIN, Phase.EVERYONE}
+    kinds = {RoundKind.SOLO, RoundKind.EVERYONE}
+    assert {view.phase for view in views} == set(Phase) - phases
+    assert {view.round_kind for view in views} == set(RoundKind) - kinds
 
 
 @pytest.mark.matrix(sample=len(SCENES))
