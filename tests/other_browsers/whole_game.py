@@ -75,7 +75,7 @@ def move(screen, state):
             if not screen.call("() => document.querySelector('#answer').offsetWidth"):
                 screen.press("#do-solve")
             screen.fill("#answer", state.round.puzzle.answer.lower())
-            screen.press("#solve .primary")
+            screen.press("#solve .primary, .solves #send")
         case Phase.BONUS_PICK:
             consonants = [letter for letter in free if letter in state.language.consonants]
             for letter in [*consonants[: state.round.consonants_to_pick], "U"]:
