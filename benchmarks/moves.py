@@ -22,7 +22,7 @@ CROWD, IN_FLIGHT, CROWD_MOVES = 200, 32, 6000
 LONG_RUN_MOVES = 50_000
 WITHIN_A_ROUND = {"turn", "call", "mystery", "express", "riding"}
 TARGETS = {
-    "cost_over_floor": 2.5,
+    "cost_over_floor": 2,
     "queries": 8,
     "reply_bytes": 3000,
     "crowd_errors": 0,

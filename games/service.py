@@ -16,7 +16,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games import leaderboard, rules
 from games.models import Game
-from games.play import clock, deck, notices, storage
+from games.play import deck, notices, schedule, storage
 from games.play.permissions import needed_for, permissions_of
 from games.play.quoting import may_quote
 from games.play.seat_labels import with_labels
@@ -106,7 +106,7 @@ def as_of_now(loaded: SavedGame) -> SavedGame:
 def load_followed(game_id: str) -> SavedGame:
     """For a screen that follows the game, which also lets a computer make its due move."""
     game = load_current(game_id)
-    if move := clock.due_move(game, game.now):
+    if move := schedule.due_move(game, game.now):
         with suppress(storage.VersionConflict):
             return _apply(game, move, by_computer=True)
     return game
@@ -143,7 +143,7 @@ def _play(game: SavedGame, move: Move, guest_id: int | None) -> SavedGame:
             undone = storage.undo(game, game.now).at(game.now)
             move_saved.send(Game, before=game, after=undone, move=move, guest_id=None)
         return undone
-    if move.action is Action.NEXT and (computers := clock.asked_move(game)):
+    if move.action is Action.NEXT and (computers := schedule.asked_move(game)):
         return _apply(game, computers, by_computer=True)
     if game.state.computer_to_move and move.action in PLAYER_ACTIONS and not game.state.paused:
         raise Refused(Why.COMPUTERS_TURN(name=game.state.player.name))

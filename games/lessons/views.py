@@ -5,17 +5,15 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from games.lessons import results, services
+from games.lessons import gradebook, results, services
 from games.lessons.forms import AssignmentForm, LessonForm, PersonForm
 from games.lessons.results import Attempt, Lesson, Person
 from games.lists.views.editor import find
 from games.models import PuzzleList, PuzzleSet
-from games.results import workbook
 from games.rooms.join_links import qr_code
 from games.rooms.reach import site_for_links
 from games.stage.responses import get_or_post, redirect_303
@@ -46,28 +44,7 @@ def as_json(request: HttpRequest, edit_key: str) -> HttpResponse:
 @never_cache
 @require_safe
 def as_workbook(request: HttpRequest, edit_key: str) -> HttpResponse:
-    saved = find(edit_key)
-    lessons = results.lessons_of(saved)
-    words = list(dict.fromkeys(word for each in lessons for word in each.words))
-    lines: list[workbook.Line] = [
-        (
-            [person.name, each.name, person.day, person.percent, person.progress or None],
-            [_as_typed(person.answers.get(word), word, each) for word in words],
-        )
-        for each in lessons
-        for person in each.people
-    ]
-    headings = [_("Name"), _("Lesson"), _("Date"), _("Percentage"), _("Not finished")]
-    return workbook.download(saved.name, timezone.localdate(), [*headings, *words], lines)
-
-
-def _as_typed(
-    answer: workbook.Marked | None, word: str, lesson: results.Lesson
-) -> workbook.Marked | None:
-    """Solo keeps only the last wrong answer, so a right one is added to it."""
-    if not (answer and answer.stars and lesson.assignment):
-        return answer
-    return answer._replace(text=f"{answer.text} → {word}" if answer.text else word)
+    return gradebook.download(find(edit_key))
 
 
 @never_cache

@@ -10,7 +10,7 @@ from games import service
 from games.lock_ins import attendance, played
 from games.play import notices
 from games.play.storage import SavedGame
-from games.rooms import access
+from games.rooms import roles
 from games.rules import Action, Move, Refused, arguments
 from games.service import NotYours, OldVersion
 from games.visitors.browsers import Visitor
@@ -79,7 +79,7 @@ def _save(game: SavedGame, typed: str, browser: str, seen: int) -> int:
 
 def _refuse_or_prepare(game: SavedGame, typed: str, visitor: Visitor, seen: int) -> None:
     """Say why it was not saved. With no reason, a move came first or a row was still to be made."""
-    if not access.guest_of(visitor, game):
+    if not roles.guest_of(visitor, game):
         raise NotYours(NOT_A_GUEST)
     if not game.is_current or seen < game.round_version:
         raise OldVersion(EARLIER_PUZZLE)

@@ -18,7 +18,7 @@ from games.results import guest_results, winner_name
 from games.results.chart import chart_of
 from games.results.services import load_record
 from games.results.winner_name import WinnerNameForm
-from games.rooms import access
+from games.rooms import roles
 from games.rules import Phase
 from games.stage.responses import game_or_404, get_or_post, redirect_303
 from games.visitors import browsers
@@ -88,7 +88,7 @@ def _finished_game_of_this_table(request: HttpRequest, game_id: str) -> SavedGam
 @never_cache
 def name_winner(request: HttpRequest, game_id: str) -> HttpResponse:
     game, visitor = game_or_404(game_id), browsers.visitor_of(request)
-    if not access.may_name_winner(visitor, game):
+    if not roles.may_name_winner(visitor, game):
         raise PermissionDenied(_("Only the winner, or the screen that ran the game, may do this."))
     origin = "record" if request.POST.get("origin") == "record" else "stage"
     back = reverse(origin, args=[game_id])

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from games.models import Game, LeaderboardEntry, Player
 from games.play.storage import SavedGame
-from games.rooms import access
+from games.rooms import roles
 from games.rooms.seat_names import rename_namesake
 from games.rooms.services import room_transaction
 from games.rules.names import why_not_a_name
@@ -48,7 +48,7 @@ class WinnerNameForm(forms.Form):
 def seat_to_name(game: SavedGame, visitor: Visitor) -> int | None:
     """A listed winner with no name: a guest's own seat, or for the table the first of any."""
     for seat in game.state.winners:
-        is_theirs = visitor.owns(game.owner) or seat == access.seat_of(visitor, game)
+        is_theirs = visitor.owns(game.owner) or seat == roles.seat_of(visitor, game)
         listed = LeaderboardEntry.objects.filter(game_id=game.id, seat=seat, hidden=False)
         if game.state.players[seat].unnamed and is_theirs and listed.exists():
             return seat
@@ -61,7 +61,7 @@ def save(game_id: str, name: str, visitor: Visitor) -> bool:
     with room_transaction(game_id) as game:
         if (seat := seat_to_name(game, visitor)) is None:
             return game.state.player.name == name
-        named_by = browser if access.seat_of(visitor, game) == seat and not game.teams else ""
+        named_by = browser if roles.seat_of(visitor, game) == seat and not game.teams else ""
         winner = Player.objects.filter(game_id=game_id, seat=seat)
         winner.update(name=name, unnamed=False, named_by=named_by)
         rename_namesake(game, seat, name)

@@ -8,8 +8,8 @@ from games import service
 from games.models import Guest
 from games.play.permissions import Permission, may
 from games.play.storage import SavedGame
-from games.rooms.access import guest_of
 from games.rooms.first_lobby import phones_wait
+from games.rooms.roles import guest_of
 from games.rooms.team_turns import mover_of
 from games.rules import Action, Move, Phase
 from games.rules.moves import PLAYER_ACTIONS

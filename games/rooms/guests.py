@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 from games.models import FormerSeat, Guest, Room
 from games.play import notices
 from games.play.storage import SavedGame
-from games.rooms import access, codes, recent
+from games.rooms import codes, recent, roles
 from games.rooms.guest_names import NameTaken, allowed_name, guest_called, made_up_name
 from games.rooms.seat_names import name_seats
 from games.rooms.seats import Seat, head_counts, seat_numbered, seats_of
@@ -50,7 +50,7 @@ def join(game_id: str, field: str, name: str, visitor: Visitor) -> None:
 def leave(game_id: str, visitor: Visitor) -> None:
     with room_transaction(game_id) as game:
         if not game.next_game_id:
-            if guest := access.guest_of(visitor, game):
+            if guest := roles.guest_of(visitor, game):
                 remove(game, Guest.objects.filter(pk=guest.pk))
                 name_seats(game.id)
             return None
@@ -79,7 +79,7 @@ def former_seat(game: SavedGame, visitor: Visitor) -> FormerSeat | None:
 def claim(game_id: str, guest_id: int, visitor: Visitor) -> None:
     """Say "That's me". Nothing else changes until the table lets this browser in."""
     with room_transaction(game_id) as game:
-        if access.may_join(visitor, game):
+        if roles.may_join(visitor, game):
             guests = Guest.objects.filter(room_id=game.room_id)
             guests.filter(claimed_by=visitor.browser).update(claimed_by="")
             guests.filter(pk=guest_id).update(claimed_by=visitor.browser)
@@ -103,7 +103,7 @@ def way_back(browser: str) -> Guest | None:
 
 
 def _join(game: SavedGame, room: Room, field: str, typed: str, visitor: Visitor) -> None:
-    if not access.may_join(visitor, game):
+    if not roles.may_join(visitor, game):
         return
     counts = head_counts(game)
     if room.locked:

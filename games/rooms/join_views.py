@@ -14,9 +14,9 @@ from django.views.decorators.cache import never_cache
 
 from games.models import Room
 from games.play.storage import SavedGame
-from games.rooms import access, code_throttle, guests, lobby, recent, shared_pages
-from games.rooms.access import Role
+from games.rooms import code_throttle, guests, lobby, recent, roles, shared_pages
 from games.rooms.guest_names import NameTaken
+from games.rooms.roles import Role
 from games.rooms.seats import head_counts, seats_of
 from games.rooms.services import RoomRefused, room_of
 from games.rules.rulebook import LONGEST_NAME
@@ -78,7 +78,7 @@ def join(request: HttpRequest, game_id: str) -> HttpResponse:
 def come_back(request: HttpRequest, game_id: str) -> HttpResponse:
     """For a guest whose phone has lost its cookie. It works in a locked room too."""
     game, room, visitor = game_or_404(game_id), room_of(game_id), browsers.visitor_of(request)
-    if not access.may_join(visitor, game):
+    if not roles.may_join(visitor, game):
         return redirect_to_stage(game.id)
     context = _context(room, game)
     if request.method == "POST":
@@ -98,7 +98,7 @@ def come_back(request: HttpRequest, game_id: str) -> HttpResponse:
 def leave(request: HttpRequest, game_id: str) -> HttpResponse:
     """A visit asks first."""
     game, visitor = game_or_404(game_id), browsers.visitor_of(request)
-    if access.guest_of(visitor, game):
+    if roles.guest_of(visitor, game):
         if request.method != "POST":
             return never_stored(render(request, "rooms/leaving.html", {"game": game}))
         if not LEAVING_LIMIT.take(throttle.address_of(request)):
@@ -113,7 +113,7 @@ def _choice_page(
     (game, known_room, key), visitor = recent.load(game_id), browsers.visitor_of(request)
     room = known_room or room_of(game_id)
     activate(game.interface)
-    role = access.role_of(visitor, game)
+    role = roles.role_of(visitor, game)
     if role in (Role.SEAT, Role.AUDIENCE):
         return redirect_to_stage(game.id)
     if visitor.browser == game.owner:

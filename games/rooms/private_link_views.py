@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from games.play.permissions import Permission, may
 from games.play.storage import SavedGame
-from games.rooms import access, private_links, services
+from games.rooms import private_links, roles, services
 from games.rooms.join_links import phone_base_url, qr_code
 from games.rules.state import Mode
 from games.stage import screen_of
@@ -88,7 +88,7 @@ def carry_on(request: HttpRequest, game_id: str, carry_key: str) -> HttpResponse
         response = redirect_to_stage(game.id)
     elif private_links.is_carry_key(game.id, carry_key):
         view = screen_of(game).view
-        context = {"view": view, "round": round_name(view), "role": access.role_of(visitor, game)}
+        context = {"view": view, "round": round_name(view), "role": roles.role_of(visitor, game)}
         response = render(request, "rooms/carry_on.html", context)
     else:
         response = render(request, "rooms/spent_link.html", {"game_id": game.id}, status=403)

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 from games.play import appearance
 from games.play.permissions import Permission, may
 from games.play.storage import SavedGame
-from games.rooms import access
+from games.rooms import roles
 from games.stage.faces import FACES
 from games.stage.looks import STAGE_LOOKS
 from games.stage.responses import (
@@ -36,7 +36,7 @@ def look(request: HttpRequest, game_id: str) -> HttpResponse:
 @require_POST
 def face(request: HttpRequest, game_id: str) -> HttpResponse:
     game = game_or_404(game_id)
-    seat = access.seat_of(browsers.visitor_of(request), game)
+    seat = roles.seat_of(browsers.visitor_of(request), game)
     if seat is None:
         raise PermissionDenied(_("Only a player in a seat can change its face."))
     if (chosen := request.POST.get("face")) not in FACES:

@@ -12,7 +12,7 @@ from games.live import Cursor, Snapshot
 from games.lock_ins.played import puzzle_up
 from games.lock_ins.scores import end_if_all_have_answered
 from games.models import Game
-from games.play import clock
+from games.play import schedule
 from games.play.signals import move_saved
 from games.play.storage import SavedGame
 from games.screens import parts
@@ -48,7 +48,7 @@ def snapshot_of(game: SavedGame, last: Snapshot | None) -> Snapshot:
         shared=shared,
         pieces=pieces,
         own={key: last.own[key] if last and key in last.own else own[key](game) for key in own},
-        due_at=clock.next_due(game, game.now),
+        due_at=schedule.next_due(game, game.now),
         last=game.is_final,
     )
 

@@ -14,9 +14,9 @@ from games.lock_ins.standings import guest_parts
 from games.lock_ins.strip import along_of, strip_parts
 from games.models import Guest
 from games.play.storage import SavedGame
-from games.rooms import access
-from games.rooms.access import Role
+from games.rooms import roles
 from games.rooms.first_lobby import phones_wait
+from games.rooms.roles import Role
 from games.rooms.seats import seated
 from games.rules import Phase
 from games.rules.state import TILES_TURN
@@ -86,9 +86,9 @@ def html_since(game: SavedGame, version: int) -> str:
 def standing(game: SavedGame, browser: str) -> SafeString:
     """A page reloads when its role, seat or name changes, and follows the room to its next game."""
     visitor = Visitor(browser)
-    if game.is_current and (guest := access.guest_of(visitor, game)):
+    if game.is_current and (guest := roles.guest_of(visitor, game)):
         return guests_standing(guest.name, guest.seat)
-    return SafeString(STANDING.format(access.role_of(visitor, game), _room_attributes(game)))
+    return SafeString(STANDING.format(roles.role_of(visitor, game), _room_attributes(game)))
 
 
 def standings(game: SavedGame) -> dict[str, str]:
@@ -111,7 +111,7 @@ def new_results(game: SavedGame) -> dict[str, str]:
 
 def own_html_since(game: SavedGame, version: int, browser: str) -> str:
     """For a poll that no channel answers."""
-    guest = access.guest_of(Visitor(browser), game) if game.is_current else None
+    guest = roles.guest_of(Visitor(browser), game) if game.is_current else None
     with translation.override(game.interface):
         result = guest and version != game.version and phone.own_result(game, guest)
     return standing(game, browser) + (RESULT.format(game.version, result) if result else "")

@@ -18,10 +18,10 @@ from games.lock_ins.strip import along_of
 from games.models import Game, Guest, plain_sql
 from games.play.permissions import Permission, may
 from games.play.storage import SavedGame
-from games.rooms import access, first_lobby, guest_moves, next_game, recent, shared_pages
-from games.rooms.access import Role
+from games.rooms import first_lobby, guest_moves, next_game, recent, roles, shared_pages
 from games.rooms.join_links import invitation_on_stage
 from games.rooms.next_game_views import question_page
+from games.rooms.roles import Role
 from games.rules import Action, Phase
 from games.rules.state import Mode
 from games.screens import parts
@@ -96,8 +96,8 @@ def state(request: HttpRequest, game_id: str) -> HttpResponse:
 def role(request: HttpRequest, game_id: str) -> HttpResponse:
     game, visitor = game_or_404(game_id), browsers.visitor_of(request)
     standing: dict[str, object] = {
-        "role": access.role_of(visitor, game),
-        "seat": access.seat_of(visitor, game),
+        "role": roles.role_of(visitor, game),
+        "seat": roles.seat_of(visitor, game),
     }
     if game.next_game_id:
         standing["next"] = reverse("stage", args=[game.next_game_id])
@@ -113,7 +113,7 @@ def _arrivals_page(request: HttpRequest, game_id: str) -> HttpResponse | None:
     if from_htmx(request) or not plain_sql.rows(_IS_AN_ARRIVAL, game_id, visitor.browser):
         return None
     game, _room, key = recent.load(game_id)
-    guest = access.guest_of(visitor, game) if game.is_current else None
+    guest = roles.guest_of(visitor, game) if game.is_current else None
     if not guest or game.version > 1 or "open" in request.GET:
         return None
     translation.activate(game.interface)
@@ -167,10 +167,10 @@ def stage_context(
         "parts": parts.shared_parts(game, screen, refusal),
         "standing": parts.standing(game, visitor.browser),
         "cursor": str(parts.cursor_of(game)),
-        "role": access.role_of(visitor, game),
-        "seat": (seat := access.seat_of(visitor, game)),
+        "role": roles.role_of(visitor, game),
+        "seat": (seat := roles.seat_of(visitor, game)),
         "seat_number": (seat or 0) + 1,
-        "guest": access.guest_of(visitor, game),
+        "guest": roles.guest_of(visitor, game),
         "hosted": hosted,
         "may_move": may_move,
         "solves": may_move and Action.SOLVE in screen.player_actions,

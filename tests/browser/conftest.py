@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks import chromium
-from games.play import clock
+from games.play import schedule
 from tests.browser import screens
 
 # Generous, as a busy machine is slow: only a failing test waits this long.
@@ -87,7 +87,7 @@ def _some_screen_sizes(monkeypatch, some):
 @pytest.fixture
 def computers_wait(monkeypatch):
     """Computers move only at a press of Continue, so that the clock does not race the test."""
-    monkeypatch.setattr(clock, "_pause", lambda game: 3600)
+    monkeypatch.setattr(schedule, "_pause", lambda game: 3600)
 
 
 @pytest.fixture

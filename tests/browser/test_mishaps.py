@@ -8,7 +8,7 @@ from django.contrib.auth.models import User
 from playwright.sync_api import expect
 
 from games import models, service
-from games.play import clock
+from games.play import schedule
 from games.rules import SHOW, Action, Move, Phase
 from games.rules.state import Level, Mode
 from games.visitors import browsers
@@ -117,7 +117,7 @@ def test_a_switch_set_at_the_desk_does_not_silence_the_stage(page, site):
 
 def test_a_computer_plays_on_under_a_dialog_whose_button_still_works(page, site, monkeypatch):
     pauses = {1: 2.0}
-    monkeypatch.setattr(clock, "_pause", lambda game: pauses.get(game.version, 3600))
+    monkeypatch.setattr(schedule, "_pause", lambda game: pauses.get(game.version, 3600))
     table = Table()
     for seat in (1, 2):
         computer = replace(table.state.players[seat], computer=Level.EASY)

@@ -6,7 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from games import models, service
-from games.play import clock, vocabularies
+from games.play import schedule, vocabularies
 from games.rules import QUICKFIRE, Action, Move, Phase, Refused
 from games.rules.rulebook import Pace
 from games.rules.state import Level, Mode
@@ -117,7 +117,7 @@ def test_undoing_a_correction_leaves_the_tiles_running():
 def test_next_plays_a_computers_buzz_before_another_tile_and_then_its_answer():
     table = toss_up(Level.HARD, pace=Pace.OFF).next()
     vocabularies.load("en")
-    assert clock.next_due(table.game, 0) is None
+    assert schedule.next_due(table.game, 0) is None
     while table.phase is Phase.TOSS_UP:
         before = turned(table)
         table.next()
@@ -136,8 +136,8 @@ def follow(table):
     """Wake when the clock says to, as a process with a screen does, until a move is due."""
     vocabularies.load("en")
     game, now = replace(table.game, moved_at=0.0), 0.0
-    while not (move := clock.due_move(game.at(now), now)):
-        now = clock.next_due(game.at(now), now) + 0.001
+    while not (move := schedule.due_move(game.at(now), now)):
+        now = schedule.next_due(game.at(now), now) + 0.001
     return move, now
 
 
@@ -154,5 +154,5 @@ def test_a_computers_turn_is_due_after_a_pause_but_looking_does_not_play_it():
     table = Table()
     table.state = table.state.with_player(replace(table.state.player, computer=Level.EASY))
     saved = SavedTable.of(table)
-    assert follow(saved) == (Move(Action.SPIN), pytest.approx(clock.AFTER_A_NEW_ROUND, abs=0.01))
+    assert follow(saved) == (Move(Action.SPIN), pytest.approx(schedule.AFTER_A_NEW_ROUND, abs=0.01))
     assert saved.wait(10**10).look().game.version == 1

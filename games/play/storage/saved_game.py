@@ -48,7 +48,7 @@ class SavedGame:
     room_game_id: str | None = None  # the room's current game
     rearranged: int = 0  # the room's changes, other than arrivals and lock-ins
     teams: bool = False
-    # By browser, those that `access.guest_of` has looked up.
+    # By browser, those that `roles.guest_of` has looked up.
     known_guests: dict[str, Guest | None] = field(default_factory=dict, compare=False, repr=False)
 
     def at(self, now: float) -> Self:

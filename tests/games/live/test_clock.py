@@ -8,7 +8,7 @@ import pytest
 
 from games import service
 from games.live.hub import hub
-from games.play import clock, storage, vocabularies
+from games.play import schedule, storage, vocabularies
 from games.rules import QUICKFIRE, Phase, toss_up
 from games.rules.state import Level
 from tests.games.live.screens import ask, eventually, screen
@@ -18,8 +18,8 @@ from tests.games.saved_table import SavedTable
 
 @pytest.fixture(autouse=True)
 def hurry(monkeypatch):
-    for name in (name for name in vars(clock) if name.startswith("AFTER_")):
-        monkeypatch.setattr(clock, name, 0.01)
+    for name in (name for name in vars(schedule) if name.startswith("AFTER_")):
+        monkeypatch.setattr(schedule, name, 0.01)
     for name, seconds in {"TILE": 0.3, "SHORTEST": 0, "LAST_LOOK": 0.3}.items():
         monkeypatch.setattr(toss_up, f"{name}_SECONDS", seconds)
 

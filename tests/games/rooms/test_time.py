@@ -7,7 +7,7 @@ import pytest
 
 from games import service
 from games.models import Game
-from games.play import clock
+from games.play import schedule
 from games.rooms.team_turns import mover_of
 from games.rules import QUICKFIRE, SHOW, Phase
 from tests.games.rooms.party import Party, browser
@@ -176,7 +176,7 @@ def test_computers_stop_in_a_break(wait):
     wait(60)
     assert party.move(party.table, "next").status_code == 422
     game = service.load_followed(party.id)
-    assert (game.version, clock.next_due(game, game.now)) == (2, None)
+    assert (game.version, schedule.next_due(game, game.now)) == (2, None)
 
 
 def test_undo_passes_over_a_break_and_does_not_end_one():
