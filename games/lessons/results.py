@@ -45,7 +45,7 @@ class Person:
 
     name: str
     lesson: "Lesson" = field(repr=False)
-    attempts: list[Attempt] = field(default_factory=list)  # the earliest first
+    attempts: list[Attempt] = field(default_factory=list)  # the earliest with an answer first
 
     @property
     def pk(self) -> int:
@@ -228,6 +228,9 @@ def _fill(lesson: Lesson, attempts: list[Attempt]) -> None:
         typed = attempt.browser, folded(attempt.typed_name)
         name = names[typed] = attempt.known_as or names.get(typed, attempt.typed_name)
         people.setdefault(folded(name), Person(name, lesson)).attempts.append(attempt)
+    for person in people.values():
+        # One who only opened the link at school, and did the work at home, is marked on the work.
+        person.attempts.sort(key=lambda attempt: not attempt.answers)
     lesson.people = sorted(people.values(), key=lambda person: person.name.casefold())
     if lesson.assignment:
         lesson.words = list(dict.fromkeys(each.answer for each in lesson.assignment.puzzles))

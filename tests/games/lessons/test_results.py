@@ -247,6 +247,13 @@ def test_merged_attempts_are_tries_and_the_earlier_counts(school):
     assert school.sees(".people a") == ["Sam 95% 2 further tries"]
 
 
+def test_a_try_with_no_answer_does_not_hide_the_one_with_answers(school):
+    school.assign()
+    school.pupil("Sam", "school")
+    school.pupil("Sam", "home").answers(*RIGHT)
+    assert school.percents == {"Homework": {"Sam": 100}}
+
+
 def test_two_pupils_of_one_name_are_told_apart(school):
     page = school.assign()
     school.pupil("Sam", "tablet").answers("comit comet", "planet", "galaxy")
