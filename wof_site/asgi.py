@@ -5,6 +5,7 @@ read, and its reply sent, on the event loop, so a slow client holds no thread. N
 """
 
 import asyncio
+import gc
 import os
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -22,7 +23,7 @@ from puzzles import workers
 from wof_site import request_limits
 from wof_site.static_files import with_static_files
 
-MOVE_THREADS = 10
+MOVE_THREADS = 10  # A move that waits for a word list holds one.
 # Two are left even while every worker's job has a request waiting for it.
 PAGE_THREADS = workers.MOST_JOBS + 2
 
@@ -35,6 +36,8 @@ _moves = ThreadPoolExecutor(MOVE_THREADS, "moves")
 _pages = ThreadPoolExecutor(PAGE_THREADS, "pages")
 
 from games.live import stream  # noqa: E402  (Its models need Django set up.)
+
+gc.freeze()  # A full collection would walk all of Django while every game waits.
 
 
 async def application(scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallable) -> None:
