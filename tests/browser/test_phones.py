@@ -187,6 +187,22 @@ def test_a_game_is_carried_on_and_its_old_table_finds_out(page, new_phone, site,
     expect(stage.status).to_contain_text("Owls passed")
 
 
+def test_a_dialog_that_is_still_opening_follows_the_room_from_its_own_address(page, site):
+    stage = Stage.open(page, site, everyday())
+    page.evaluate("""async () => {
+        const { emit, stage } = await import(
+            performance.getEntriesByType("resource").find(({ name }) => /stage.dom/.test(name)).name
+        );
+        new MutationObserver(() => emit("wof:room")).observe(stage, { childList: true });
+    }""")
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    stage.button("Menu").click()
+    link(page, "Move to another device").click()
+    expect(page.get_by_role("heading", name="Move to another device")).to_be_visible()
+    assert len([url for url in asked if url.endswith("/carry-on/")]) > 1
+
+
 @pytest.mark.usefixtures("on_a_network")
 def test_phones_work_without_javascript(new_page, new_phone, site):
     page, phone = new_page(java_script_enabled=False), new_phone(java_script_enabled=False)

@@ -15,10 +15,10 @@ export async function open(url) {
   if (isFinal()) catchUp().then(reconnect, () => {});
   $("#room")?.remove();
   dialog.dataset.noAnswer = text("noAnswer");
+  follow(dialog, url); // The room may change while the style sheet loads.
   stage.append(dialog);
   await new Promise((done) => Object.assign($("#room link"), { onload: done, onerror: done }));
   if (!dialog.isConnected) return;
-  follow(dialog, url);
   dialog.addEventListener("toggle", ({ newState }) => {
     if (newState === "open") return;
     const token = dialog.querySelector("[name=csrfmiddlewaretoken]");
