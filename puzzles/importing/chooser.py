@@ -137,6 +137,7 @@ def _grouped(plan: Plan, rows: list[Row]) -> Iterator[Plan]:
         if cost is not None:
             yield replace(plan, layout=Layout.HEADINGS, cue=cue, cost=plan.cost + cost)
         is_uneven = cue.name == "gaps" and len(rows) % len(starts) > 1 - (len(starts) < 3)
+        is_uneven &= not 1.75 <= len(rows) / len(starts) <= 2  # A few words have no clue yet.
         if is_list and as_word is not None and len(rows) <= 4 * len(starts):
             cost = as_word + 0.1 * (len(starts) < 3) + 0.1 * is_uneven
             yield Plan(Layout.ALTERNATING, cost=cost, cue=cue)

@@ -134,7 +134,9 @@ def _entries(part: Part, draft: Draft, others: list[Entry]) -> list[Entry]:
     rows.reverse()
     taken = (rows.pop() for _row in range(len(rows)))  # Each is freed once it has been read.
     category = "" if keywords.is_unnamed_sheet(part.sheet) else part.sheet
+    headings = set()
     for entry in plan.entries(plan.arrange(plan.split(taken, set_aside), set_aside)):
+        headings.add(entry.category)
         entry = entry._replace(
             category=entry.category or category, unit=part.unit, sheet=part.sheet
         )
@@ -143,6 +145,8 @@ def _entries(part: Part, draft: Draft, others: list[Entry]) -> list[Entry]:
     for row in (row for row in set_aside if row.number):
         if Meaning.CATEGORY in plan.columns and not (row.unused or row.heading in categories):
             row = row._replace(unused=_("The rows under it have categories of their own."))
+        elif row.marked and not (row.unused or row.heading in headings):
+            row = row._replace(unused=_("It is a heading with no puzzle under it."))
         words = [*filter(None, row.cells)] if row.cells[1:] else [row.marked or row.text]
         answer, hint = [*words, "", ""][:2]
         where = row.number, part.unit, row.unused, part.sheet, row.last, _as_typed(row)

@@ -88,8 +88,17 @@ def test_among_a_dozen_one_more_entry_changes_no_other(shape, pytestconfig):
         odd = ODD_ENTRIES[seed % len(ODD_ENTRIES)]
         entries.insert(luck.randint(1, 12), odd)
         after = [puzzle[:3] for puzzle in first_reading(typed(shape, entries)).puzzles]
-        assert len(before) == 12, seed
+        may_be_a_header = shape == "{word}" and entries[0][0] in ("term", "word")
+        assert len(before) == 12 - may_be_a_header, seed
         assert [puzzle for puzzle in after if puzzle in before] == before, (seed, odd)
+
+
+@pytest.mark.parametrize("first", ["term", "word"])
+def test_a_first_word_that_may_be_a_header_is_asked_about(first):
+    text = f"{first}\nfeeble\ncomet\nplant\ncity\ntornado"
+    with pytest.raises(Ambiguous) as doubt:
+        read_list(text)
+    assert len(read_list(text, doubt.value.alternatives[1].options).puzzles) == 6
 
 
 def jumbled(seed):
