@@ -121,8 +121,14 @@ def _row(number: int, raw: str, after_gap: bool, bullets: "_Bullets") -> Row:
 def _unwrapped(line: str) -> str:
     """A line as it was before a spreadsheet saved it as one cell among empty ones."""
     text = line.strip().strip(" \t,;|")
-    quoted = _ONE_QUOTED_CELL.fullmatch(text) if text.endswith('"') else None
-    return quoted[1].replace('""', '"').strip() if quoted else text
+    inside = unquoted(text)
+    return inside.strip() if inside != text else text
+
+
+def unquoted(cell: str) -> str:
+    """Without the quotes that CSV puts round a cell, and doubles within it."""
+    quoted = _ONE_QUOTED_CELL.fullmatch(cell) if cell.endswith('"') else None
+    return quoted[1].replace('""', '"') if quoted else cell
 
 
 def _marked_heading(text: str) -> str:

@@ -10,7 +10,7 @@ from itertools import chain, islice
 from django.utils.translation import gettext as _
 
 from puzzles.importing import keywords
-from puzzles.importing.lines import Row, share
+from puzzles.importing.lines import Row, share, unquoted
 from puzzles.importing.markup import without_markup
 
 OF_TABLES = ("\t", ",", ";", "|")
@@ -25,7 +25,6 @@ _FAMILIES = {"-": _DASH, ":": _COLON, ".": r"\.\s", "?": r"(?<=\?)\s"}
 _TYPED = re.compile(rf"\t|[-=]*+[>→⇒](?=\s)|=|{_DASH}|{_COLON}")
 # Not the hyphens of x-ray, self-control or mother-in-law.
 _TIGHT_HYPHEN = re.compile(r"(?<=\w{3})(?<!self)(?<!well)(?<!non)-(?!\w{1,3}-)", re.IGNORECASE)
-_IN_QUOTES = re.compile(r'^"((?:[^"]|"")*+)"$')
 _IN_BRACKETS = re.compile(r"([^(\[]++)[(\[](.+)[)\]]\.?|\[([^\]]++)\](.+)|([^(]++)(\(.{1,12}?\).+)")
 _MARK = re.compile(
     r"\t|[-=]{0,3}>|\.{2,}+|_{2,}+| {2,}+(?=\w)| means |\.(?= )|\?(?= )|_|::|[:,;]"
@@ -77,7 +76,7 @@ def in_two(row: Row, separator: str | None) -> Row:
     if found and "(" not in text[: found.start()].rpartition(")")[2]:
         cells = text[: found.start()].strip(), text[found.end() :].strip()
         if separator in OF_TABLES:
-            cells = tuple(_IN_QUOTES.sub(lambda m: m[1].replace('""', '"'), cell) for cell in cells)
+            cells = tuple(map(unquoted, cells))
         return row._replace(cells=cells, is_unsure=is_unsure)
     cells = _bracketed(text)
     if cells and separator and " " not in cells[1] and not text.isupper():
