@@ -1,10 +1,11 @@
 """Read a list's lessons from the answer rows."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import cached_property
+from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
 from django.urls import reverse
@@ -12,31 +13,32 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from games.models import Answer, Game, Grade, GuestScore, PuzzleList, PuzzleSet
+from games.models import Game, Grade, GuestScore, PuzzleList, PuzzleSet
 from games.models.lesson import IS_ROOM_LESSON
-from games.results.workbook import Marked
+from games.results.answers import Marked, answers_by_person
 from games.rules.names import folded
 from games.rules.state import OVER, Phase
 from games.visitors.blocked_words import public_check
 
 SPELLINGS_SHOWN = 3
+ATTEMPT_COLUMNS = ("pk", "name", "known_as", "browser", "game__created_at", "game__phase")
 
 
-@dataclass
-class Attempt:
+class Attempt(NamedTuple):
     """One `GuestScore`: a try at an assignment, or one browser's part in a room's game."""
 
+    lesson: "Lesson"
+    answers: dict[str, Marked]  # by word
     pk: int
     typed_name: str
     known_as: str
     browser: str | None
     started_at: datetime
     phase: str
-    answers: dict[str, Marked]  # by word
 
     @property
     def percent(self) -> int | None:
-        return _mean_stars(self.answers)
+        return self.lesson.percent_of(self.answers)
 
 
 @dataclass
@@ -44,7 +46,7 @@ class Person:
     """All who go by one name in a lesson."""
 
     name: str
-    lesson: "Lesson" = field(repr=False)
+    lesson: "Lesson"
     attempts: list[Attempt] = field(default_factory=list)  # the earliest with an answer first
 
     @property
@@ -71,7 +73,7 @@ class Person:
 
     @property
     def percent(self) -> int | None:
-        return _mean_stars(self.answers)
+        return self.lesson.percent_of(self.answers)
 
     @property
     def progress(self) -> str:
@@ -99,10 +101,38 @@ class Lesson:
     given_name: str
     began_at: datetime
     assignment: PuzzleSet | None = None
-    words: list[str] = field(default_factory=list)
-    people: list[Person] = field(default_factory=list)  # by name
+    attempts: list[Attempt] = field(default_factory=list, repr=False)  # the earliest first
 
-    @property
+    @cached_property
+    def words(self) -> list[str]:
+        if self.assignment:
+            return list(dict.fromkeys(each.answer for each in self.assignment.puzzles))
+        return list(dict.fromkeys(word for each in self.attempts for word in each.answers))
+
+    @cached_property
+    def people(self) -> list[Person]:
+        """By name."""
+        people: dict[str, Person] = {}
+        # A pupil who was renamed, and tries again under the name that they typed, stays renamed.
+        names: dict[tuple[str | None, str], str] = {}
+        for attempt in self.attempts:
+            typed = attempt.browser, folded(attempt.typed_name)
+            name = names[typed] = attempt.known_as or names.get(typed, attempt.typed_name)
+            people.setdefault(folded(name), Person(name, self)).attempts.append(attempt)
+        for person in people.values():
+            # One who only opened the link at school, and worked at home, is marked on the work.
+            person.attempts.sort(key=lambda attempt: not attempt.answers)
+        return sorted(people.values(), key=lambda person: person.name.casefold())
+
+    def percent_of(self, answers: dict[str, Marked]) -> int | None:
+        """The mean of the stars."""
+        if not answers:
+            return None
+        stars = sum(answer.stars for answer in answers.values())
+        count = len(answers)
+        return (2 * stars + count) // (2 * count)  # A half is rounded up, as in a spreadsheet.
+
+    @cached_property
     def name(self) -> str:
         day = date_format(timezone.localtime(self.began_at), _("j M, H:i"))
         return self.given_name or _("Lesson of %(day)s") % {"day": day}
@@ -111,7 +141,7 @@ class Lesson:
     def link(self) -> str | None:
         return reverse("practice", args=[self.key]) if self.assignment else None
 
-    @property
+    @cached_property
     def unfinished(self) -> int:
         return sum(bool(person.progress) for person in self.people)
 
@@ -136,6 +166,17 @@ class Word:
     typed: Counter[str] = field(default_factory=Counter)  # its wrong spellings
     spellings: list[tuple[str, int]] = field(default_factory=list)  # the commonest, to be shown
 
+    def count(self, answer: Marked, lesson: Lesson) -> None:
+        if answer.grade is Grade.KNEW:
+            self.knew += 1
+        elif answer.grade is Grade.HELPED:
+            self.helped += 1
+        else:
+            self.missed += 1
+        # Solo keeps the last wrong answer, even if a right one followed.
+        if answer.text and (lesson.assignment or not answer.stars):
+            self.typed[" ".join(answer.text.lower().split())] += 1
+
     @property
     def asked(self) -> int:
         return self.knew + self.helped + self.missed
@@ -153,33 +194,30 @@ def lessons_of(saved: PuzzleList, key: str = "") -> list[Lesson]:
     """The oldest first, or only the one with this key. It takes four queries, however many."""
     chosen = Q(pk=key) if key else Q()
     assignments = assignments_of(saved).filter(chosen)
-    rooms = saved.games.filter(IS_ROOM_LESSON, chosen)
-    lessons = [
-        *(Lesson(each.pk, each.name, each.created_at, each) for each in assignments),
-        *(Lesson(*row) for row in rooms.values_list("pk", "lesson", "created_at")),
-    ]
-    room_ids = [lesson.key for lesson in lessons if not lesson.assignment]
-    games = Game.objects.filter(Q(pk__in=room_ids) | Q(puzzle_set__in=assignments))
-    attempts = _attempts_by_lesson(games)
-    for lesson in lessons:
-        _fill(lesson, attempts[lesson.key])
-    return sorted(lessons, key=lambda lesson: lesson.began_at)
+    rooms = saved.games.filter(IS_ROOM_LESSON, chosen).values_list("pk", "lesson", "created_at")
+    lessons = {each.pk: Lesson(each.pk, each.name, each.created_at, each) for each in assignments}
+    lessons |= {row[0]: Lesson(*row) for row in rooms}
+    games = Game.objects.filter(Q(pk__in=lessons) | Q(puzzle_set__in=lessons))
+    answers = answers_by_person(puzzle__game__in=games)
+    scores = GuestScore.objects.filter(game__in=games).order_by("game__created_at", "pk")
+    rows = scores.values_list("game", "game__puzzle_set", *ATTEMPT_COLUMNS)
+    for game, assignment, pk, *rest in rows:
+        if assignment or answers[pk]:
+            lesson, by_word = lessons[assignment or game], dict[str, Marked]()
+            for answer in answers[pk]:
+                by_word.setdefault(answer.word, answer)
+            lesson.attempts.append(Attempt(lesson, by_word, pk, *rest))
+    return sorted(lessons.values(), key=lambda lesson: lesson.began_at)
 
 
 def words_of(lessons: Iterable[Lesson]) -> list[Word]:
     """The hardest first: by the share who missed it, and then by the share who needed help."""
     words: dict[str, Word] = {}
-    for lesson, text, answer in _counted_answers(lessons):
-        word = words.get(text) or words.setdefault(text, Word(text))
-        if answer.grade is Grade.KNEW:
-            word.knew += 1
-        elif answer.grade is Grade.HELPED:
-            word.helped += 1
-        else:
-            word.missed += 1
-        # Solo keeps the last wrong answer, even if a right one followed.
-        if answer.text and (lesson.assignment or not answer.stars):
-            word.typed[" ".join(answer.text.lower().split())] += 1
+    for lesson in lessons:
+        for person in lesson.people:
+            for text, answer in person.answers.items():
+                word = words.get(text) or words.setdefault(text, Word(text))
+                word.count(answer, lesson)
     is_blocked = public_check()  # The page may be on the projector.
     for word in words.values():
         commonest = word.typed.most_common(SPELLINGS_SHOWN)
@@ -191,54 +229,3 @@ def missed_words(saved: PuzzleList, words: Iterable[Word]) -> set[str]:
     """Those that anyone missed, and that the list still has."""
     listed = {line.entry.answer for line in saved.playable_rows}
     return {word.answer for word in words if word.missed} & listed
-
-
-def _counted_answers(lessons: Iterable[Lesson]) -> Iterator[tuple[Lesson, str, Marked]]:
-    for lesson in lessons:
-        for person in lesson.people:
-            for word, answer in person.answers.items():
-                yield lesson, word, answer
-
-
-def _attempts_by_lesson(games: QuerySet[Game]) -> dict[str, list[Attempt]]:
-    answers: dict[int, dict[str, Marked]] = defaultdict(dict)
-    graded = Answer.objects.filter(puzzle__game__in=games).exclude(grade="")
-    for person, word, grade, text, stars, ruled_right in graded.order_by("puzzle").values_list(
-        "person", "puzzle__answer", "grade", "text", "stars", "ruled_right_on"
-    ):
-        counted = "" if stars and ruled_right else text
-        answers[person].setdefault(word, Marked(Grade(grade), counted, stars))
-    attempts = defaultdict(list)
-    scores = GuestScore.objects.filter(game__in=games).order_by("game__created_at", "pk")
-    of_game = ("game", "game__puzzle_set", "game__created_at", "game__phase")
-    for pk, name, known_as, browser, game, assignment, started_at, phase in scores.values_list(
-        "pk", "name", "known_as", "browser", *of_game
-    ):
-        if assignment or pk in answers:
-            attempt = Attempt(pk, name, known_as, browser, started_at, phase, answers[pk])
-            attempts[assignment or game].append(attempt)
-    return attempts
-
-
-def _fill(lesson: Lesson, attempts: list[Attempt]) -> None:
-    people: dict[str, Person] = {}
-    # A pupil who was renamed, and tries again under the name that they typed, stays renamed.
-    names: dict[tuple[str | None, str], str] = {}
-    for attempt in attempts:
-        typed = attempt.browser, folded(attempt.typed_name)
-        name = names[typed] = attempt.known_as or names.get(typed, attempt.typed_name)
-        people.setdefault(folded(name), Person(name, lesson)).attempts.append(attempt)
-    for person in people.values():
-        # One who only opened the link at school, and did the work at home, is marked on the work.
-        person.attempts.sort(key=lambda attempt: not attempt.answers)
-    lesson.people = sorted(people.values(), key=lambda person: person.name.casefold())
-    if lesson.assignment:
-        lesson.words = list(dict.fromkeys(each.answer for each in lesson.assignment.puzzles))
-    else:
-        lesson.words = list(dict.fromkeys(word for each in attempts for word in each.answers))
-
-
-def _mean_stars(answers: dict[str, Marked]) -> int | None:
-    """A half is rounded up, as a spreadsheet rounds it."""
-    stars, count = sum(answer.stars for answer in answers.values()), len(answers)
-    return (2 * stars + count) // (2 * count) if count else None

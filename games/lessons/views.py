@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -30,21 +30,13 @@ def all_lessons(request: HttpRequest, edit_key: str) -> HttpResponse:
 @never_cache
 @require_safe
 def as_json(request: HttpRequest, edit_key: str) -> HttpResponse:
-    def of_person(person: Person) -> dict[str, Any]:
-        grades = {word: answer.grade for word, answer in person.answers.items()}
-        return {"name": person.name, "percent": person.percent, "grades": grades}
-
-    lessons = [
-        {"name": each.name, "link": each.link, "people": list(map(of_person, each.people))}
-        for each in results.lessons_of(find(edit_key))
-    ]
-    return JsonResponse({"lessons": lessons})
+    return gradebook.as_json(find(edit_key))
 
 
 @never_cache
 @require_safe
 def as_workbook(request: HttpRequest, edit_key: str) -> HttpResponse:
-    return gradebook.download(find(edit_key))
+    return gradebook.as_workbook(find(edit_key))
 
 
 @never_cache

@@ -11,17 +11,20 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games import leaderboard
-from games.lock_ins import results
+from games.lock_ins.results import best_solvers
 from games.play.permissions import Permission, may
 from games.play.storage import SavedGame
-from games.results import guest_results, winner_name
+from games.results import winner_name
 from games.results.chart import chart_of
-from games.results.services import load_record
+from games.results.guest_results import GuestResults
+from games.results.services import Record
 from games.results.winner_name import WinnerNameForm
 from games.rooms import roles
 from games.rules import Phase
+from games.rules.rulebook import LONGEST_NAME
 from games.stage.responses import game_or_404, get_or_post, redirect_303
 from games.visitors import browsers
+from puzzles.text import visible_line
 
 BEST_NAMED = 10
 
@@ -32,27 +35,27 @@ def record(request: HttpRequest, game_id: str) -> HttpResponse:
     game = game_or_404(game_id)
     if game.state.round.solo:  # Its own page ends as its record.
         return redirect_303(reverse("stage", args=[game_id]))
-    if (found := load_record(game_id)) is None:
+    if not game.state.over:
         raise Http404
-    visitor = browsers.visitor_of(request)
+    found, visitor = Record(game), browsers.visitor_of(request)
     unnamed = winner_name.seat_to_name(game, visitor)
-    in_full = results.results_of(game) if may(visitor, Permission.OWN, game) else None
-    best, is_won = results.best_solvers(game, BEST_NAMED), game.state.phase is Phase.WON
-    by_guests = game.state.rules.everyone_answers and not found.standings[0].total
+    best, is_won = best_solvers(game, BEST_NAMED), game.state.phase is Phase.WON
+    by_guests = found.rules.everyone_answers and not found.standings[0].total
     context = {
         "game_id": game_id,
         "record": found,
         "winner_names": format_html_join(", ", "<bdi>{}</bdi>", ([w.name] for w in found.winners)),
-        "currency": found.currency,
-        "chart": chart_of(found.rounds, found.currency),
+        "currency": found.rules.currency,
+        "chart": None if by_guests else chart_of(found.rounds, found.rules.currency),
         "placing": leaderboard.placing(game_id),
         "form": None if unnamed is None else WinnerNameForm(game, unnamed),
         "best_solvers": best,
         "by_guests": by_guests,
         "best_guests": [each for each in best.named if each.place == 1 and by_guests and is_won],
-        "results": in_full,
-        "result_rows": in_full and guest_results.page_rows(in_full),
     }
+    if may(visitor, Permission.OWN, game):
+        find = visible_line(request.GET.get("find", "")[:LONGEST_NAME])
+        context |= GuestResults(game).page(find, request.GET.get("page"))
     return render(request, "results/page.html", context)
 
 
@@ -61,15 +64,14 @@ def record(request: HttpRequest, game_id: str) -> HttpResponse:
 def results_xlsx(request: HttpRequest, game_id: str) -> HttpResponse:
     game = _finished_game_of_this_table(request, game_id)
     day = datetime.fromtimestamp(game.moved_at, timezone.get_current_timezone()).date()
-    return guest_results.download_workbook(results.results_of(game), game.title, day)
+    return GuestResults(game).as_workbook(game.title, day)
 
 
 @require_safe
 @never_cache
 def results_csv(request: HttpRequest, game_id: str) -> HttpResponse:
-    game = _finished_game_of_this_table(request, game_id)
     return HttpResponse(
-        guest_results.as_csv(results.results_of(game)),
+        GuestResults(_finished_game_of_this_table(request, game_id)).as_csv(),
         content_type="text/csv; charset=utf-8",
         headers={"Content-Disposition": 'attachment; filename="results.csv"'},
     )

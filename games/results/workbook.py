@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Sequence
 from datetime import date
 from io import BytesIO
-from typing import NamedTuple
 
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
@@ -12,18 +11,13 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from games.models import Grade
+from games.results.answers import Marked
 
 Cell = str | int | date | None
 Row = list[Cell]
 
 _NOT_IN_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
 WIDEST_COLUMN = 40
-
-
-class Marked(NamedTuple):
-    grade: Grade
-    text: str  # empty if the answer was spoken
-    stars: int
 
 
 # A person's own cells, and their answer to each puzzle: None where they were not there.
@@ -57,9 +51,12 @@ def _as_xlsx(sheets: dict[str, list[Row]]) -> bytes:
     def cell(value: Cell) -> object:
         if not isinstance(value, str):
             return value
-        text = WriteOnlyCell(sheet, _NOT_IN_XML.sub("", value))
-        text.data_type = "s"  # never a formula
-        return text
+        text = _NOT_IN_XML.sub("", value)
+        if not text.startswith(("=", "#")):  # openpyxl takes these for a formula or an error.
+            return text
+        marked_as_text = WriteOnlyCell(sheet, text)
+        marked_as_text.data_type = "s"
+        return marked_as_text
 
     book = Workbook(write_only=True)
     for title, rows in sheets.items():
