@@ -125,12 +125,13 @@ class Lesson:
         return sorted(people.values(), key=lambda person: person.name.casefold())
 
     def percent_of(self, answers: dict[str, Marked]) -> int | None:
-        """The mean of the stars."""
+        """The mean of the stars. A word of an assignment that was not reached counts as 0."""
         if not answers:
             return None
         stars = sum(answer.stars for answer in answers.values())
-        count = len(answers)
-        return (2 * stars + count) // (2 * count)  # A half is rounded up, as in a spreadsheet.
+        count = len(self.words if self.assignment else answers)
+        mean = (2 * stars + count) // (2 * count)  # A half is rounded up, as in a spreadsheet.
+        return mean if len(answers) == count else min(mean, 99)
 
     @cached_property
     def name(self) -> str:

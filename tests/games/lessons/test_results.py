@@ -6,7 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games.models import Answer, Game, GuestScore
+from games.models import Answer, Game, GuestScore, PlayedPuzzle
 from games.play import storage
 from games.rooms import codes
 from games.rules.rulebook import RULEBOOKS
@@ -130,7 +130,7 @@ def test_an_assignment_shows_who_is_under_way_further_tries_and_shared_browsers(
     school.pupil("Cy")
     assert school.sees(".people a") == [
         "Ann 95% 1 further try Shared browser 1",
-        "Ben 100% Under way: 1 of 3 Shared browser 1",
+        "Ben 33% Under way: 1 of 3 Shared browser 1",
         "Cy – Under way: 0 of 3",
     ]
     assert "2 have not finished" in school.sees(".about", page)[0]
@@ -138,6 +138,34 @@ def test_an_assignment_shows_who_is_under_way_further_tries_and_shared_browsers(
     first, second = school.sees(".attempt > summary", school.page_of("Ann"))
     assert first.endswith("Ann · 95%")
     assert second.endswith("ann · 100% · another browser")
+
+
+def test_unfinished_homework_is_marked_out_of_all_its_words_wherever_it_shows(school):
+    school.assign()
+    ben = school.pupil("Ben").answers("comet")
+    school.pupil("Ben", "phone").answers("comet", "planet")
+    assert school.percents == {"Homework": {"Ben": 33}}
+    assert list(school.workbook()["Stars"].values)[1][3:5] == (33, "Under way: 1 of 3")
+    heading, *tries = school.sees(".lesson-bar h2, .attempt > summary", school.page_of("Ben"))
+    assert heading == "Ben · 33%"
+    assert [each.split(" · ")[3] for each in tries] == ["33%", "67%"]
+    ben.answers("planet", "galaxy")
+    assert school.sees(".people a") == ["Ben 100% 1 further try"]
+
+
+def test_long_homework_with_one_word_left_is_not_rounded_up_to_100(school):
+    school.assign()
+    school.saved.sets.update(deck=[["", f"WORD {number}"] for number in range(200)])
+    person = GuestScore.objects.get(game=school.pupil("Ben").id)
+    for number in range(199):
+        puzzle = PlayedPuzzle.objects.create(game=person.game, position=number, answer=number)
+        Answer.objects.create(puzzle=puzzle, person=person, grade="knew", stars=100)
+    assert school.sees(".people a") == ["Ben 99% Under way: 199 of 200"]
+
+
+def test_a_latecomer_to_a_room_is_marked_on_the_words_that_they_were_there_for(school, table):
+    Answer.objects.filter(person__name="Ann", puzzle__answer="COMET").delete()
+    assert school.percents["Period 1"]["Ann"] == 100
 
 
 def test_the_missed_words_are_played_and_that_is_a_lesson_too(school, table):
@@ -212,10 +240,10 @@ def test_an_assignment_is_closed_and_opened_again(school):
     link = school.lessons[0]["link"]
     school.post(f"{page}close/")
     assert browser("Ben").post(link, {"name": "Ben"}).status_code != 303
-    assert school.sees(".people a") == ["Ann 100% Stopped: 1 of 3"]
+    assert school.sees(".people a") == ["Ann 33% Stopped: 1 of 3"]
     school.post(page, name="Late work", last_day="")
     school.pupil("Ben")
-    assert school.percents == {"Late work": {"Ann": 100, "Ben": None}}
+    assert school.percents == {"Late work": {"Ann": 33, "Ben": None}}
 
 
 def test_a_new_name_shows_in_the_results_alone(school, table):
@@ -259,7 +287,7 @@ def test_two_pupils_of_one_name_are_told_apart(school):
     school.pupil("Sam", "tablet").answers("comit comet", "planet", "galaxy")
     second = GuestScore.objects.get(game=school.pupil("Sam", "tablet").answers("comet").id)
     school.post(f"{page}people/{second.pk}/", name="Sam B", alone="on")
-    assert school.percents == {"Homework": {"Sam": 95, "Sam B": 100}}
+    assert school.percents == {"Homework": {"Sam": 95, "Sam B": 33}}
 
 
 def test_the_owner_deletes_people_and_lessons(school, table):
@@ -268,7 +296,7 @@ def test_the_owner_deletes_people_and_lessons(school, table):
         school.pupil(name, device=f"{name}-phone").answers("comet")
     for name in ("Ben", "Dee"):
         school.post(f"{school.page_of(name)}delete/")
-    assert school.percents == {"Period 1": {"Ann": 100, "Cy": 33}, "Homework": {"Eve": 100}}
+    assert school.percents == {"Period 1": {"Ann": 100, "Cy": 33}, "Homework": {"Eve": 33}}
     for path in (page, page, f"results/{table.id}/"):
         assert school.post(f"{path}delete/").status_code == 303
     assert school.lessons == []
@@ -311,7 +339,7 @@ def test_the_workbook_is_a_gradebook(school, table):
         ("Ann", "Period 1", today, 100, None, 100, 100, 100),
         ("Ben", "Period 1", today, 33, None, 100, 0, 0),
         ("Cy", "Period 1", today, 33, None, 100, 0, 0),
-        ("Dee", "=1+1", today, 85, "Under way: 1 of 3", 85, None, None),
+        ("Dee", "=1+1", today, 28, "Under way: 1 of 3", 85, None, None),
     ]
     assert book["Stars"]["B5"].data_type == "s"
     assert list(book["Grades"].values)[2][5:] == ("Knew it", "Almost", "Wrong")
