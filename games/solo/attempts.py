@@ -13,7 +13,7 @@ from games.models import Game, GuestScore, PuzzleSet
 from games.models.game import KEY_LENGTH
 from games.play import storage
 from games.play.seat_labels import player_label
-from games.rules import Phase, Player, solo
+from games.rules import Player, solo
 from games.rules.names import folded
 from games.rules.state import OVER
 from puzzles.languages import LANGUAGES
@@ -25,22 +25,18 @@ MOST_ATTEMPTS = 10 * MOST_PEOPLE
 class Attempt(NamedTuple):
     game_id: str
     name: str  # as it was typed: the list's owner may since have changed the one in the results
-    phase: Phase
-
-    @property
-    def is_over(self) -> bool:
-        return self.phase in OVER
+    is_over: bool
 
 
-def attempts_of(browser: str, key: str) -> list[Attempt]:
-    """The oldest first."""
+def attempts_of(browser: str, key: str, name: str | None = None) -> list[Attempt]:
+    """The oldest first. With a name, only the tries of that person."""
     players = models.Player.objects.filter(game__puzzle_set=key, game__owner=browser)
     rows = players.order_by("game__created_at").values_list("game_id", "name", "game__phase")
-    return [Attempt(game_id, name, Phase(phase)) for game_id, name, phase in rows]
-
-
-def tries_of(browser: str, key: str, name: str) -> list[Attempt]:
-    return [each for each in attempts_of(browser, key) if folded(each.name) == folded(name)]
+    return [
+        Attempt(game_id, typed, is_over=phase in OVER)
+        for game_id, typed, phase in rows
+        if name is None or folded(typed) == folded(name)
+    ]
 
 
 def start(puzzles: PuzzleSet, browser: str, name: str = "", after: str = "") -> str:

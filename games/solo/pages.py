@@ -1,6 +1,6 @@
 """What a Solo game's own address shows: its stage, its ending, or why there is neither."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -8,11 +8,14 @@ from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from games.models import PuzzleSet
+from games.models import PuzzleSet, Round
 from games.play.permissions import Permission, may
 from games.play.storage import SavedGame
 from games.rooms.reach import site_for_links
-from games.solo import attempts, challenges, daily, recap
+from games.rules import Puzzle
+from games.rules.solo import SPIN, WRONG
+from games.rules.state import Solo
+from games.solo import attempts, challenges, daily
 from games.stage import screen_of
 from games.stage.board import board, clue
 from games.stage.frame import frame
@@ -20,10 +23,26 @@ from games.stage.responses import never_stored
 from games.visitors import browsers
 
 Kind = PuzzleSet.Kind
+SIGNS = str.maketrans({SPIN: "🎡", WRONG: "❌"})
+
+
+class FirstGo(NamedTuple):
+    puzzle: Puzzle
+    used: str
+    stars: int
+
+    @property
+    def to_paste(self) -> str:
+        """It tells nothing of the puzzle, not even its length."""
+        return f"{self.used.translate(SIGNS)}{'✅' if self.stars else '⬛'} {self.stars} ★"
+
+
+def set_of(game: SavedGame) -> PuzzleSet | None:
+    return PuzzleSet.objects.filter(pk=game.puzzle_set_id or "").first()
 
 
 def game_page(request: HttpRequest, game: SavedGame, refusal: str, status: int) -> HttpResponse:
-    played = PuzzleSet.objects.filter(pk=game.puzzle_set_id or "").first()
+    played = set_of(game)
     if not may(browsers.visitor_of(request), Permission.RUN, game):
         # A player who sends a friend this address must not be sending the answers.
         message = _("It opens only in the browser that started it.")
@@ -52,8 +71,8 @@ def ending(
     problem: str = "",
     status: int = 200,
 ) -> HttpResponse:
-    state, language, goes = game.state, game.state.language.code, recap.first_goes(game)
-    context = {
+    state, language, goes = game.state, game.state.language.code, _first_goes(game)
+    context: dict[str, Any] = {
         "game_id": game.id,
         "title": game.title,
         "player": state.player,
@@ -76,7 +95,7 @@ def ending(
         context |= figures | {
             "board": board(puzzle.answer, language),
             "clue": clue(puzzle.category, puzzle.hint, language, screen_of(game).view.picture),
-            "to_paste": recap.to_paste(heading, goes, site.url + _link_to(played)),
+            "to_paste": "\n".join([heading, goes[0].to_paste, site.url + context["link"]]),
         }
     return render(request, "solo/ending.html", context, status=status)
 
@@ -98,17 +117,23 @@ def notice(request: HttpRequest, title: str, message: str, status: int) -> HttpR
     return render(request, "notice.html", context, status=status)
 
 
+def _first_goes(game: SavedGame) -> list[FirstGo]:
+    """Those that have ended. The puzzle at which a game was quit stays a secret."""
+    rounds = Round.objects.filter(game=game.id, number__lte=game.state.rules.rounds)
+    goes = []
+    for stored, solver, *puzzle in rounds.values_list("solo", "solver", *Puzzle._fields):
+        solo = Solo(*stored)
+        if solo.missed or solver is not None:
+            goes.append(FirstGo(Puzzle(*puzzle), solo.used, 0 if solo.missed else solo.stars))
+    return goes
+
+
 def _about(game: SavedGame, played: PuzzleSet | None) -> dict[str, Any]:
     if not played:
         return {}
-    has_tries = played.kind != Kind.DAILY
-    tries = attempts.tries_of(game.owner, played.key, game.state.player.name) if has_tries else []
+    if played.kind == Kind.DAILY:
+        key = played.puzzle_list and played.puzzle_list.daily_key
+        return {"puzzles": played, "link": reverse("daily", args=[key] if key else [])}
+    tries = attempts.attempts_of(game.owner, played.key, game.state.player.name)
     number = next((n for n, each in enumerate(tries, 1) if each.game_id == game.id), 1)
-    return {"puzzles": played, "link": _link_to(played), "try": number}
-
-
-def _link_to(puzzles: PuzzleSet) -> str:
-    if puzzles.kind != Kind.DAILY:
-        return reverse("practice", args=[puzzles.key])
-    key = puzzles.puzzle_list and puzzles.puzzle_list.daily_key
-    return reverse("daily", args=[key] if key else [])
+    return {"puzzles": played, "link": reverse("practice", args=[played.key]), "try": number}

@@ -1,4 +1,4 @@
-"""The ways in to Solo. None asks for the site password: the link is the invitation."""
+"""Start Solo games. No view here asks for the site password, as the link is the invitation."""
 
 from datetime import timedelta
 
@@ -87,7 +87,7 @@ def daily_puzzle(request: HttpRequest, daily_key: str = "") -> HttpResponse:
 @require_POST
 def challenge(request: HttpRequest, game_id: str) -> HttpResponse:
     game = game_or_404(game_id)
-    played = PuzzleSet.objects.filter(pk=game.puzzle_set_id or "").first()
+    played = pages.set_of(game)
     is_theirs = may(browsers.visitor_of(request), Permission.RUN, game)
     if not (is_theirs and challenges.may_be_made_from(game, played)):
         message = _("A challenge is made from a quick game or a daily puzzle that you finished.")
@@ -112,7 +112,7 @@ def switch_daily(request: HttpRequest, edit_key: str) -> HttpResponse:
 
 
 def _go_on_or_start(request: HttpRequest, puzzles: PuzzleSet, typed: str) -> str:
-    tries = attempts.tries_of(browsers.identify(request), puzzles.key, typed)
+    tries = attempts.attempts_of(browsers.identify(request), puzzles.key, typed)
     if tries and not tries[-1].is_over:
         return tries[-1].game_id
     name = _checked_name(typed)
