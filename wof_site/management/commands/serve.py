@@ -1,22 +1,15 @@
 import os
 from argparse import ArgumentParser
+from threading import Thread
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
+from games.management.commands.prune import prune_every_hour
 from games.rooms.join_links import configured_phone_url
-from wof_site import (
-    auto_prune,
-    environment,
-    first_admin,
-    network,
-    owner,
-    running,
-    server,
-    static_files,
-)
+from wof_site import environment, first_admin, network, owner, running, server, static_files
 from wof_site.auto_migrate import prepare_database
 
 MOST_WORKERS = 64
@@ -54,7 +47,7 @@ class Command(BaseCommand):
             self._fit_screens_to_open_files()
             self._announce(addresses, options["lan"])
             connection.close()
-            auto_prune.start()
+            Thread(target=prune_every_hour, name="prune", daemon=True).start()
             # Not the public address: a tunnel's name changes, and its cookies go with it.
             link = addresses.here + owner.first_path()
             running.publish(link)
