@@ -11,8 +11,8 @@ EXPORT = ("export_puzzles", "General")
 def test_an_older_database_is_backed_up_and_then_upgraded(new_server):
     server = new_server()
     backups = server.data_dir / "backups"
-    server.wof("createsuperuser", "--no-input", "--username=boss", "--email=boss@example.org")
-    assert not backups.exists()
+    with server:
+        assert not backups.exists()
     server.wof("migrate", "sessions", "zero")
 
     with server:
@@ -50,4 +50,5 @@ def test_commands_that_start_together_on_an_empty_database_set_it_up_once(new_se
             for server, bank in [(one, "One"), (other, "Other")]
         ]
     assert [each.result().stderr for each in imports] == ["", ""]
+    assert not any((each.data_dir / "backups").exists() for each in (one, other))
     assert one.wof(*EXPORT).stdout == other.wof(*EXPORT).stdout != ""
