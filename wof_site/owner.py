@@ -101,11 +101,9 @@ def back_up(request: HttpRequest) -> HttpResponse:
             backups.back_up(Path(folder, name))
         except CommandError as error:
             return _render_page(request, str(error), status=503)
-        response = HttpResponse(
-            Path(folder, name).read_bytes(), content_type="application/vnd.sqlite3"
-        )
-    response["Content-Disposition"] = content_disposition_header(True, name) or ""
-    return response
+        content = Path(folder, name).read_bytes()
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(content, content_type="application/vnd.sqlite3", headers=headers)
 
 
 @_owner_only
