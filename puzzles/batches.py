@@ -6,9 +6,6 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from django.db import connection, transaction
-from django.db.models import QuerySet
-
-from puzzles.models import Puzzle
 
 Item = TypeVar("Item")
 BATCH = 400
@@ -16,11 +13,6 @@ BATCH = 400
 
 def in_batches(items: Sequence[Item], size: int = BATCH) -> Iterator[Sequence[Item]]:
     return (items[start : start + size] for start in range(0, len(items), size))
-
-
-def batches_of(puzzles: QuerySet[Puzzle]) -> Iterator[QuerySet[Puzzle]]:
-    for ids in in_batches(list(puzzles.order_by().values_list("pk", flat=True))):
-        yield Puzzle.with_unpublished.filter(pk__in=ids)
 
 
 @contextmanager

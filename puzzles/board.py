@@ -107,6 +107,11 @@ def lay_out(text: str) -> Board:
     return _place(text, best.lines, (rows - best.line_count) // 2, rows, width)
 
 
+def characters_on_board(text: str) -> list[list[str]]:
+    """Row by row, with "" for an unused cell."""
+    return [["" if at is None else text[at] for at in row] for row in lay_out(text).rows]
+
+
 def fit_closely(text: str, across: float, down: float) -> tuple[Board, float]:
     """The wrapping with the largest tiles, in room for so many tiles across and down.
 

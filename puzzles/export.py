@@ -7,6 +7,10 @@ import re
 from collections.abc import Callable, Iterator
 from io import BytesIO, StringIO
 
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
 from puzzles.models import Bank
 from puzzles.pictures import archive
 
@@ -93,9 +97,15 @@ FORMATS: dict[str, Callable[[Bank], bytes]] = {
     "json": as_json,
     "zip": as_zip,
 }
-CONTENT_TYPES = {
+_CONTENT_TYPES = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
     "json": "application/json",
     "zip": "application/zip",
 }
+
+
+def as_download(data: bytes, title: str, kind: str, untitled: str) -> HttpResponse:
+    name = f"{slugify(title, allow_unicode=True) or untitled}.{kind}"
+    headers = {"Content-Disposition": content_disposition_header(True, name)}
+    return HttpResponse(data, _CONTENT_TYPES[kind], headers=headers)

@@ -176,7 +176,7 @@ class Upload(models.Model):
     # What the editor has chosen and changed in the preview: see admin/import_edits.py.
     options = models.JSONField(default=dict)
     edits = models.JSONField(default=dict)
-    pictures = models.JSONField(default=dict, db_default={})  # of a zip: see pictures/banks.py
+    pictures = models.JSONField(default=dict, db_default={})  # see pictures.services.Pictures
 
     class Meta:
         default_permissions = ()

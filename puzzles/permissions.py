@@ -9,6 +9,7 @@ from django.db import connection
 from django.http import HttpRequest
 
 EDITORS = "Puzzle editors"
+TO_IMPORT = ("puzzles.add_bank", "puzzles.add_puzzle")
 
 
 def add_editors_group(app_config: AppConfig, **signal: Any) -> None:
@@ -23,10 +24,6 @@ def add_editors_group(app_config: AppConfig, **signal: Any) -> None:
                 content_type__app_label=app_config.label, content_type__model__in=("bank", "puzzle")
             )
         )
-
-
-def may_import(request: HttpRequest) -> bool:
-    return request.user.has_perms(["puzzles.add_bank", "puzzles.add_puzzle"])
 
 
 def may_host_any_bank(request: HttpRequest) -> bool:

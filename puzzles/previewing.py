@@ -1,7 +1,7 @@
 """A list as it was read, and the form that corrects the reading: for the admin and for visitors."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
@@ -19,18 +19,17 @@ from puzzles.importing import (
     Meaning,
     Options,
     Reading,
-    Sample,
     Unreadable,
     read_list,
     read_pasted_list,
 )
 from puzzles.importing.options import ENCODINGS, MEANINGS
-from puzzles.importing.results import SourceLine
 from puzzles.translation import LANGUAGE_NAMES
 
 Read = Callable[[Options], Reading]
 
-SOURCE_LINES = 200
+SOURCE_LINES, PROBLEM_LINES = 200, 12  # how much of a list is shown beside each
+HAS_HEADER = {"yes": True, "no": False}
 _GUESS = ("", gettext_lazy("Work it out"))
 
 
@@ -77,118 +76,74 @@ class OptionsForm(forms.Form):
         label=gettext_lazy("Sheets"), widget=forms.CheckboxSelectMultiple, required=False
     )
 
-    def options(self) -> Options:
-        """A value that is not on offer counts as no choice."""
-        self.is_valid()
-        chosen = self.cleaned_data
-        return Options(
-            language=chosen.get("language") or None,
-            encoding=chosen.get("encoding") or None,
-            layout=Layout(chosen["layout"]) if chosen.get("layout") else None,
-            has_header=chosen["header"] == "yes" if chosen.get("header") else None,
-            separator=chosen.get("separator") or None,
-            sheets=tuple(filter(None, chosen.get("sheets", ()))),
-        )
+    def __init__(self, data: MultiValueDict[str, str]) -> None:
+        super().__init__(data, label_suffix="")
+        for name in self.fields.keys() - {"sheets"}:
+            self.fields[name].widget.attrs["class"] = "field"
 
 
-class Column(NamedTuple):
-    name: str
-    select: str
-
-
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     """A likely reading. Posting `value` as the field `reading` selects it."""
 
     label: str
-    puzzles: tuple[Entry, ...]
-    count: int
+    puzzles: Sequence[Entry]
+    total: int
     value: str
 
 
-@dataclass(frozen=True)
 class Preview:
-    form: OptionsForm
-    options: Options
-    reading: Reading | None = None
-    problem: Unreadable | None = None
+    """What came of reading a list with some options: a reading, or else a problem."""
+
+    def __init__(self, options: Options, found: Reading | Unreadable) -> None:
+        self.options, self.basis, self.sheets = options, _basis(options), found.sheets
+        self.reading = found if isinstance(found, Reading) else None
+        self.problem = found if isinstance(found, Unreadable) else None
+        self.is_question = isinstance(found, Ambiguous)
+        self.is_busy = isinstance(found, ReaderBusy)
+        self.source = found.source[: SOURCE_LINES if self.reading else PROBLEM_LINES]
+        self.has_more_source = len(found.source) > len(self.source)
+        self.sample, self.choices = None, []
+        if isinstance(found, Reading | Ambiguous):
+            self.sample = found.sample
+            # The answers to the question, or the other likely readings of a list that was read.
+            self.choices = [
+                Choice(
+                    each.label, each.puzzles, each.count, urlencode(fields_of(each.options), True)
+                )
+                for each in found.alternatives
+            ]
 
     @property
-    def is_question(self) -> bool:
-        return isinstance(self.problem, Ambiguous)
+    def form(self) -> OptionsForm:
+        ticked = [sheet.name for sheet in self.sheets if sheet.is_read]
+        form = OptionsForm(MultiValueDict(fields_of(self.options) | {"sheets": ticked}))
+        form.fields["sheets"].widget.choices = [(sheet.name, sheet.name) for sheet in self.sheets]
+        if len(self.sheets) < 2:
+            del form.fields["sheets"]
+        return form
 
-    @property
-    def asks_layout(self) -> bool:
-        return isinstance(self.problem, Ambiguous) and self.problem.subject == "layout"
-
-    @property
-    def source(self) -> Sequence[SourceLine]:
-        found = self.reading or self.problem
-        return found.source[: SOURCE_LINES if self.reading else 12] if found else ()
-
-    @property
-    def has_more_source(self) -> bool:
-        found = self.reading or self.problem
-        return bool(found and found.source[len(self.source) :])
-
-    @property
-    def is_busy(self) -> bool:
-        return isinstance(self.problem, ReaderBusy)
-
-    @property
-    def choices(self) -> list[Choice]:
-        """The answers to the question, or the other likely readings of a list that was read."""
-        found = self.problem if isinstance(self.problem, Ambiguous) else self.reading
-        return [
-            Choice(each.label, each.puzzles, each.count, urlencode(fields_of(each.options), True))
-            for each in (found.alternatives if found else ())
-        ]
-
-    @property
-    def sample(self) -> Sample | None:
-        found = self.problem if isinstance(self.problem, Ambiguous) else self.reading
-        return found.sample if found else None
-
-    @property
-    def columns(self) -> list[Column]:
-        if not (sample := self.sample):
-            return []
-        columns = []
-        for index, meaning in enumerate(sample.meanings):
-            name = sample.header[index] if sample.header else ""
+    def columns(self) -> Iterator[tuple[str, str]]:
+        """Each column's name, and the HTML to choose what it holds."""
+        named = zip(self.sample.header, self.sample.meanings, strict=True) if self.sample else ()
+        for index, (name, meaning) in enumerate(named):
             label = gettext("Column {number}").format(number=index + 1)
             attrs = {"id": f"column-{index}", "aria-label": label, "class": "field"}
             select = forms.Select(attrs, list(MEANINGS.items()))
-            columns.append(Column(name, select.render(f"column-{index}", meaning)))
-        return columns
+            yield name, select.render(f"column-{index}", meaning)
 
-    @property
     def guess(self) -> str:
         """The columns as the reader took them, to tell a later choice from one left alone."""
         return ",".join(self.sample.meanings) if self.sample and not self.options.columns else ""
-
-    @property
-    def basis(self) -> str:
-        return _basis(self.options)
 
 
 def preview(read: Read, fields: Mapping[str, Any], language: str | None = None) -> Preview:
     """Read a list as the form's `fields` say. An existing bank's `language` overrules them."""
     options = options_of(fields)
     options = replace(options, language=language or options.language)
-    form = OptionsForm(MultiValueDict(fields_of(options)), label_suffix="")
     try:
-        seen = Preview(form, options, reading=_sure_of_language(read(options)))
+        return Preview(options, _sure_of_language(read(options)))
     except Unreadable as problem:
-        seen = Preview(form, options, problem=problem)
-    found = seen.reading or seen.problem
-    if found and len(found.sheets) > 1:
-        form.fields["sheets"].widget.choices = [(sheet.name, sheet.name) for sheet in found.sheets]
-        ticked = [sheet.name for sheet in found.sheets if sheet.is_read]
-        form.data = MultiValueDict(fields_of(options) | {"sheets": ticked})
-    else:
-        del form.fields["sheets"]
-    return seen
+        return Preview(options, problem)
 
 
 def _sure_of_language(reading: Reading) -> Reading:
@@ -230,7 +185,17 @@ def options_of(fields: Mapping[str, Any]) -> Options:
         data = MultiValueDict()
         for name, value in parse_qsl(pressed[: limits.MEGABYTE // 100]):
             data.appendlist(name, value)
-    options = OptionsForm(data).options()
+    form = OptionsForm(data)
+    form.is_valid()  # A value that is not on offer counts as no choice.
+    chosen = {name: value for name, value in form.cleaned_data.items() if value}
+    options = Options(
+        language=chosen.get("language"),
+        encoding=chosen.get("encoding"),
+        layout=Layout(chosen["layout"]) if "layout" in chosen else None,
+        has_header=HAS_HEADER.get(chosen.get("header", "")),
+        separator=chosen.get("separator"),
+        sheets=tuple(filter(None, chosen.get("sheets", ()))),
+    )
     words = [word for index in range(limits.MAX_COLUMNS) if (word := data.get(f"column-{index}"))]
     is_changed = ",".join(words) != data.get("guess") and set(words) <= set(Meaning)
     if is_changed and data.get("basis") == _basis(options):

@@ -5,8 +5,7 @@ or not at all: models.py says how.
 """
 
 import uuid
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -16,12 +15,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from puzzles import limits
-from puzzles.batches import batches_of, in_batches, short_write
+from puzzles.answers import tidy
+from puzzles.batches import in_batches, short_write
 from puzzles.importing import Entry, LeftOut
 from puzzles.importing.validation import validate
 from puzzles.languages import LANGUAGES
 from puzzles.models import UNPUBLISHED, Bank, Puzzle, random_place
-from puzzles.pictures.banks import attach
+from puzzles.pictures.services import Pictures
 from puzzles.text import visible_line
 
 _ABANDONED_AFTER = timedelta(days=1)
@@ -53,16 +53,16 @@ class Difference(NamedTuple):
     hint: str
 
 
-class Comparison(NamedTuple):
-    new: list[Entry]
+class Stored(NamedTuple):
+    bank: Bank
+    added: list[Entry]
     differing: list[Difference]
 
 
-@dataclass(frozen=True)
-class Stored:
-    bank: Bank
-    added: list[Entry]
-    differing: list[Difference] = field(default_factory=list)
+class Transfer(NamedTuple):
+    added: int
+    already_there: int
+    unplayable: list[LeftOut]
 
 
 def clean_name(name: str) -> str:
@@ -74,7 +74,7 @@ def clean_name(name: str) -> str:
     return name
 
 
-def compare(bank: Bank | None, entries: Sequence[Entry]) -> Comparison:
+def compare(bank: Bank | None, entries: Sequence[Entry]) -> tuple[list[Entry], list[Difference]]:
     """What a list would add to a bank, and change in it. An empty cell changes nothing."""
     unmatched, differing = {entry.answer: entry for entry in entries}, []
     if bank:
@@ -84,7 +84,7 @@ def compare(bank: Bank | None, entries: Sequence[Entry]) -> Comparison:
                 wanted = (entry.category or category, entry.hint or hint)
                 if wanted != (category, hint):
                     differing.append(Difference(answer, category, hint, *wanted))
-    return Comparison([entry for entry in entries if entry.answer in unmatched], differing)
+    return list(unmatched.values()), differing
 
 
 def store(
@@ -106,7 +106,7 @@ def store(
     delete_abandoned_banks()
     bank = _claim(clean_name(name), language, is_active)
     leftovers = Puzzle.with_unpublished.filter(bank=bank, edition__gt=bank.edition)
-    for batch in batches_of(leftovers):
+    for batch in _batches_of(leftovers):
         with short_write():
             _check_claim(bank)
             batch.delete()
@@ -176,11 +176,15 @@ def _update(differing: Sequence[Difference], bank: Bank) -> None:
         cursor.executemany(_UPDATE, rows)
 
 
-@dataclass(frozen=True)
-class Transfer:
-    added: int
-    already_there: int
-    unplayable: list[LeftOut]
+def attach(bank: Bank, pictures: Pictures, *, replace: bool = False) -> int:
+    """Give puzzles their pictures, and say how many got one."""
+    puzzles, count = bank.puzzles.all() if replace else bank.puzzles.filter(picture=""), 0
+    for some in in_batches(list(pictures.items())):
+        with short_write():
+            for answer, (key, covered) in some:
+                puzzle = puzzles.filter(answer=tidy(answer, LANGUAGES[bank.language]))
+                count += puzzle.update(picture=key, covered=covered)
+    return count
 
 
 def transfer(puzzles: QuerySet[Puzzle], name: str, language: str, *, move: bool) -> Transfer:
@@ -198,14 +202,13 @@ def transfer(puzzles: QuerySet[Puzzle], name: str, language: str, *, move: bool)
     pictures = {pk: (key, covered) for pk, key, covered in with_pictures}
     attach(stored.bank, {e.answer: pictures[e.line] for e in added if e.line in pictures})
     for some in in_batches(added if move else []):
-        with short_write():
-            Puzzle.with_unpublished.filter(pk__in=[entry.line for entry in some]).delete()
+        delete_puzzles(Puzzle.with_unpublished.filter(pk__in=[entry.line for entry in some]))
     return Transfer(len(added), len(entries) - len(added) - len(checked.left_out), checked.left_out)
 
 
 def switch(puzzles: QuerySet[Puzzle], *, on: bool) -> int:
     changed = 0
-    for batch in batches_of(puzzles.exclude(is_active=on)):
+    for batch in _batches_of(puzzles.exclude(is_active=on)):
         with short_write():
             changed += batch.update(is_active=on)
     return changed
@@ -219,7 +222,7 @@ def delete_bank(bank: Bank) -> None:
 
 
 def delete_puzzles(puzzles: QuerySet[Puzzle]) -> None:
-    for batch in batches_of(puzzles):
+    for batch in _batches_of(puzzles):
         with short_write():
             batch.delete()
 
@@ -229,3 +232,8 @@ def delete_abandoned_banks() -> None:
     abandoned = Q(writer=None) | Q(created_at__lt=timezone.now() - _ABANDONED_AFTER)
     for bank in Bank.objects.filter(abandoned, edition=UNPUBLISHED):
         delete_bank(bank)
+
+
+def _batches_of(puzzles: QuerySet[Puzzle]) -> Iterator[QuerySet[Puzzle]]:
+    for ids in in_batches(list(puzzles.order_by().values_list("pk", flat=True))):
+        yield Puzzle.with_unpublished.filter(pk__in=ids)

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 
-from django.db import IntegrityError, connection, transaction
+from django.db import connection, transaction
 from django.db.models import Q, QuerySet, Window
 from django.db.models.functions import RowNumber
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.lists import list_file, picture_rows
+from games.lists import list_file
 from games.models import PuzzleList
 from games.models.game import KEY_LENGTH
 from games.models.linked_browser import same_owner
@@ -22,6 +22,8 @@ from games.start.house_rules import ALL, LISTED
 from puzzles import limits, workers
 from puzzles.editing.edits import (
     COLUMNS,
+    COVERED,
+    PICTURE,
     Row,
     apply_button,
     apply_cells,
@@ -32,7 +34,10 @@ from puzzles.editing.edits import (
 from puzzles.editing.grid import rows_from
 from puzzles.importing import Entry, Reading
 from puzzles.importing.language_guess import language_of
+from puzzles.languages import Language
+from puzzles.pictures import emoji_hints
 from puzzles.previewing import Preview, fields_of
+from puzzles.search import fold
 
 MOST_ROWS_IN_A_THREAD = 100
 FIRST_SETTINGS = {
@@ -45,19 +50,17 @@ FIRST_SETTINGS = {
 _HEADING = ("read_title", "language")  # the settings that a reading decides
 
 
-class TooLarge(Exception):
-    """The message says which limit was passed. Nothing was changed."""
+class Refused(Exception):
+    """Nothing was changed. The message says why, and the page has this status."""
+
+    def __init__(self, message: str, status: int) -> None:
+        super().__init__(message)
+        self.status = status
 
 
 def new_list(owner: str) -> PuzzleList:
-    """Not stored until `create`."""
+    """Not saved yet."""
     return PuzzleList(owner=owner, settings=dict(FIRST_SETTINGS), wedges=own_wheel.first_wedges())
-
-
-def create(saved: PuzzleList) -> None:
-    """Does nothing if the edit key is taken: the form was sent twice."""
-    with suppress(IntegrityError), transaction.atomic():
-        saved.save()
 
 
 def copy_of(original: PuzzleList, owner: str) -> PuzzleList:
@@ -129,15 +132,19 @@ def take_reading(saved: PuzzleList, reading: Reading) -> None:
     """Replace the rows and the title that came from the list's source, and keep the others."""
     before, replaced = saved.rows, set(saved.source_row_ids)
     kept = [row for row in before if row["id"] not in replaced]
-    new = picture_rows.with_pictures_of(_rows_of(reading), before)
+    new = _rows_of(reading)
+    pictured = {fold(row["answer"]): row for row in before if row.get(PICTURE)}
+    for row in new:
+        if old := pictured.get(fold(row["answer"])):
+            row |= {PICTURE: old[PICTURE], COVERED: old.get(COVERED, "")}
     if kept:
-        check_size(kept + new, before)
+        _check_size(kept + new, before)
     change = "pasted" if len(kept) == len(before) else "read"
     saved.undo = {"id": new_id(), "rows": before, change: len(new)} if before else None
     saved.rows = kept + new
     if saved.undo:
         saved.undo["unused"] = saved.unused_lines
-    saved.unused_lines = [unused_row(entry, new_id()) for entry in reading.unused]
+    saved.unused_lines = [unused_row(entry) for entry in reading.unused]
     # The replaced ids stay, as Undo can bring their rows back.
     saved.source_row_ids = [row["id"] for row in before if row["id"] in replaced]
     saved.source_row_ids += [row["id"] for row in new]
@@ -170,18 +177,22 @@ def edit_rows(saved: PuzzleList, data: Mapping[str, str]) -> bool:
         if "heading" in undo:
             _set_heading(saved, *undo["heading"])
     elif button == "suggest":
-        rows = picture_rows.with_suggestions(typed, saved.language)
+        rows = [_with_emoji(row, saved.language) for row in typed]
     else:
         rows = apply_button(typed, button) + _taken_back(saved, button)
     if rows != saved.rows:
-        check_size(rows, saved.rows)
-        saved.rows, saved.undo = rows, None
+        set_rows(saved, rows)
         if rows != typed and (change := _undoable_change(button, typed, rows)):
             saved.undo = {"id": new_id(), "rows": typed, **change}
         if button == "swap" and not saved.settings.get("language_chosen"):
             language = language_of([Entry(row["answer"]) for row in rows], None)
             saved.settings = saved.settings | {"language": language.code}
     return undoes or button != "undo"
+
+
+def _with_emoji(row: Row, language: Language) -> Row:
+    has_clue = row["hint"] or row.get(PICTURE)
+    return row if has_clue else row | {"hint": emoji_hints.suggest(row["answer"], language)}
 
 
 def _taken_back(saved: PuzzleList, button: str) -> list[Row]:
@@ -227,11 +238,17 @@ def _new_press(saved: PuzzleList, data: Mapping[str, str]) -> str:
     return data.get("do", "")
 
 
-def check_size(rows: list[Row], before: list[Row]) -> None:
+def set_rows(saved: PuzzleList, rows: list[Row]) -> None:
+    _check_size(rows, saved.rows)
+    saved.rows, saved.undo = rows, None
+
+
+def _check_size(rows: list[Row], before: list[Row]) -> None:
     sizes = [sum(len(row[name]) for row in each for name in COLUMNS) for each in (rows, before)]
     if len(rows) > limits.PASTE.rows or sizes[0] > max(limits.PASTE.size, sizes[1]):
         message = _("Not saved: a list may have %(rows)d rows, and %(megabytes)d MB of text.")
-        raise TooLarge(message % {"rows": limits.PASTE.rows, "megabytes": limits.PASTE.megabytes})
+        most = {"rows": limits.PASTE.rows, "megabytes": limits.PASTE.megabytes}
+        raise Refused(message % most, 413)
 
 
 def _contents(saved: PuzzleList) -> tuple[object, ...]:

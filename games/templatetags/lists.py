@@ -1,6 +1,7 @@
-"""This browser's lists, and the parts of a form that starts a game."""
+"""This browser's lists, an answer's tiles, and the parts of a form that starts a game."""
 
 import secrets
+from collections.abc import Iterator
 from typing import Any
 
 from django import template
@@ -12,6 +13,7 @@ from games.rules.rulebook import RULEBOOKS
 from games.stage.partials import partial
 from games.start.house_rules import usual_values
 from games.visitors import browsers
+from puzzles.answers import is_letter
 
 register = template.Library()
 
@@ -25,6 +27,15 @@ def ticket() -> str:
 @register.simple_tag(takes_context=True)
 def own_lists(context: template.RequestContext) -> QuerySet[PuzzleList]:
     return services.lists_of(browsers.identify(context.request))
+
+
+@register.filter
+def tiles(answer: str, first_letters: bool = False) -> Iterator[list[str]]:
+    """Word by word, as the board shows it at the start: a hidden letter is empty."""
+    for word in answer.split():
+        letters = [index for index, char in enumerate(word) if is_letter(char)]
+        hidden = letters[1:] if first_letters else letters
+        yield ["" if index in hidden else char for index, char in enumerate(word)]
 
 
 @register.simple_tag

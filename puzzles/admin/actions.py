@@ -7,15 +7,29 @@ from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext_lazy
 
 from puzzles.admin.forms import TargetForm
 from puzzles.admin.views import admin_page
-from puzzles.formats import grouped
 from puzzles.models import Puzzle
+from puzzles.reports import in_words
 from puzzles.services import NotStored, Transfer, delete_puzzles, transfer
 
 EXAMPLES = 10
+_COPY = ngettext_lazy("Copy {count} puzzle", "Copy {count} puzzles")
+_MOVE = ngettext_lazy("Move {count} puzzle", "Move {count} puzzles")
+_DELETE = ngettext_lazy("Delete {count} puzzle", "Delete {count} puzzles")
+_COPIED = ngettext_lazy('Copied {count} puzzle to "{bank}".', 'Copied {count} puzzles to "{bank}".')
+_MOVED = ngettext_lazy('Moved {count} puzzle to "{bank}".', 'Moved {count} puzzles to "{bank}".')
+_DELETED = ngettext_lazy("Deleted {count} puzzle.", "Deleted {count} puzzles.")
+_ALREADY_THERE = ngettext_lazy(
+    'Left {count} puzzle alone, as "{bank}" has the same answer.',
+    'Left {count} puzzles alone, as "{bank}" has the same answer.',
+)
+_UNPLAYABLE = ngettext_lazy(
+    'Left {count} puzzle alone that cannot be played there, such as "{answer}".',
+    'Left {count} puzzles alone that cannot be played there, such as "{answer}".',
+)
 
 
 def copy_or_move(
@@ -34,68 +48,38 @@ def copy_or_move(
         else:
             _report(request, done, name, move=move)
             return None
-    count = puzzles.count()
-    if move:
-        title = ngettext("Move {count} puzzle", "Move {count} puzzles", count)
-    else:
-        title = ngettext("Copy {count} puzzle", "Copy {count} puzzles", count)
-    return _confirmation_page(request, title, puzzles, count, form=form)
+    return _confirmation_page(request, _MOVE if move else _COPY, puzzles, form=form)
 
 
 def delete(request: HttpRequest, puzzles: QuerySet[Puzzle]) -> HttpResponse | None:
-    count = puzzles.count()
     if "confirm" not in request.POST:
-        title = ngettext("Delete {count} puzzle", "Delete {count} puzzles", count)
         warning = _("This cannot be undone. Games that have begun keep their puzzles.")
-        return _confirmation_page(request, title, puzzles, count, warning=warning)
+        return _confirmation_page(request, _DELETE, puzzles, warning=warning)
+    count = puzzles.count()
     delete_puzzles(puzzles)
-    done = ngettext("Deleted {count} puzzle.", "Deleted {count} puzzles.", count)
-    messages.success(request, done.format(count=grouped(count)))
+    messages.success(request, in_words(_DELETED, count))
     return None
 
 
 def _confirmation_page(
-    request: HttpRequest, title: str, puzzles: QuerySet[Puzzle], count: int, **context: Any
+    request: HttpRequest, title: Any, puzzles: QuerySet[Puzzle], **context: Any
 ) -> HttpResponse:
-    selection = [
+    count = puzzles.count()
+    context["selection"] = [
         (name, value)
         for name in ("action", "select_across", ACTION_CHECKBOX_NAME)
         for value in request.POST.getlist(name)
     ]
-    context |= {
-        "selection": selection,
-        "examples": puzzles[:EXAMPLES],
-        "more": max(0, count - EXAMPLES),
-    }
-    return admin_page(request, "confirm", title.format(count=grouped(count)), context)
+    context |= {"examples": puzzles[:EXAMPLES], "more": max(0, count - EXAMPLES)}
+    return admin_page(request, "confirm", in_words(title, count), context)
 
 
 def _report(request: HttpRequest, done: Transfer, name: str, *, move: bool) -> None:
-    count = done.added
-    if move:
-        text = ngettext(
-            'Moved {count} puzzle to "{bank}".', 'Moved {count} puzzles to "{bank}".', count
-        )
-    else:
-        text = ngettext(
-            'Copied {count} puzzle to "{bank}".', 'Copied {count} puzzles to "{bank}".', count
-        )
-    if count:
-        messages.success(request, text.format(count=grouped(count), bank=name))
-    if count := done.already_there:
-        text = ngettext(
-            'Left {count} puzzle alone, as "{bank}" has the same answer.',
-            'Left {count} puzzles alone, as "{bank}" has the same answer.',
-            count,
-        )
-        messages.warning(request, text.format(count=grouped(count), bank=name))
-    if count := len(done.unplayable):
+    if done.added:
+        messages.success(request, in_words(_MOVED if move else _COPIED, done.added, bank=name))
+    if done.already_there:
+        messages.warning(request, in_words(_ALREADY_THERE, done.already_there, bank=name))
+    if done.unplayable:
         first = done.unplayable[0]
-        text = ngettext(
-            'Left {count} puzzle alone that cannot be played there, such as "{answer}".',
-            'Left {count} puzzles alone that cannot be played there, such as "{answer}".',
-            count,
-        )
-        messages.warning(
-            request, f"{text.format(count=grouped(count), answer=first.text)} {first.reason}"
-        )
+        left = in_words(_UNPLAYABLE, len(done.unplayable), answer=first.text)
+        messages.warning(request, f"{left} {first.reason}")

@@ -11,20 +11,21 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy, ngettext_lazy
 
 from puzzles.admin import actions, views
 from puzzles.admin.double_submit import SubmitOnceAdmin
 from puzzles.admin.forms import BankForm
-from puzzles.admin.views import puzzles_url
 from puzzles.export import FORMATS
-from puzzles.formats import grouped
 from puzzles.models import Bank, Puzzle
-from puzzles.permissions import may_import
+from puzzles.permissions import TO_IMPORT
+from puzzles.reports import in_words
 from puzzles.search import folded
 from puzzles.services import delete_bank
 
 _PUBLISHED = Q(puzzles__edition__lte=F("edition"))
+_SIZE = ngettext_lazy("{count} puzzle", "{count} puzzles")
+_SWITCHED_OFF = ngettext_lazy("({count} switched off)", "({count} switched off)")
 
 
 class BankAdmin(SubmitOnceAdmin):
@@ -48,12 +49,8 @@ class BankAdmin(SubmitOnceAdmin):
     def get_deleted_objects(
         self, objs: Any, request: HttpRequest
     ) -> tuple[list[str], dict[str, int], set[str], list[str]]:
-        names = [
-            ngettext(
-                "{bank}, with {count} puzzle", "{bank}, with {count} puzzles", bank.size
-            ).format(bank=bank, count=grouped(bank.size))
-            for bank in objs
-        ]
+        text = ngettext_lazy("{bank}, with {count} puzzle", "{bank}, with {count} puzzles")
+        names = [in_words(text, bank.size, bank=bank) for bank in objs]
         counts = {_("banks"): len(names), _("puzzles"): sum(bank.size for bank in objs)}
         return names, counts, set(), []
 
@@ -90,14 +87,11 @@ class BankAdmin(SubmitOnceAdmin):
 
     @admin.display(description=gettext_lazy("puzzles"), ordering="size")
     def contents(self, bank: Any) -> str:
-        size = ngettext("{count} puzzle", "{count} puzzles", bank.size).format(
-            count=grouped(bank.size)
+        link = format_html(
+            '<a href="{}">{}</a>', views.puzzles_url(bank), in_words(_SIZE, bank.size)
         )
-        link = format_html('<a href="{}">{}</a>', puzzles_url(bank), size)
-        if not (count := bank.switched_off):
-            return link
-        off = ngettext("({count} switched off)", "({count} switched off)", count)
-        return format_html("{} {}", link, off.format(count=grouped(count)))
+        off = in_words(_SWITCHED_OFF, bank.switched_off)
+        return format_html("{} {}", link, off) if bank.switched_off else link
 
     @admin.display(description=gettext_lazy("export"))
     def export(self, bank: Any) -> str:
@@ -110,31 +104,26 @@ class BankAdmin(SubmitOnceAdmin):
 
     @admin.action(description=gettext_lazy("Switch on"), permissions=["change"])
     def switch_on(self, request: HttpRequest, banks: QuerySet[Bank]) -> None:
-        count = _update(banks, is_active=True)
-        done = ngettext("Switched on {count} bank.", "Switched on {count} banks.", count)
-        messages.success(request, done.format(count=grouped(count)))
+        done = ngettext_lazy("Switched on {count} bank.", "Switched on {count} banks.")
+        _update(request, banks, done, is_active=True)
 
     @admin.action(description=gettext_lazy("Switch off"), permissions=["change"])
     def switch_off(self, request: HttpRequest, banks: QuerySet[Bank]) -> None:
-        count = _update(banks, is_active=False)
-        done = ngettext(
+        done = ngettext_lazy(
             "Switched off {count} bank. Games that have begun go on.",
             "Switched off {count} banks. Games that have begun go on.",
-            count,
         )
-        messages.success(request, done.format(count=grouped(count)))
+        _update(request, banks, done, is_active=False)
 
     @admin.action(description=gettext_lazy("Open to hosts"), permissions=["change"])
     def open_up(self, request: HttpRequest, banks: QuerySet[Bank]) -> None:
-        count = _update(banks, open_to_hosts=True)
-        done = ngettext("Opened {count} bank to hosts.", "Opened {count} banks to hosts.", count)
-        messages.success(request, done.format(count=grouped(count)))
+        done = ngettext_lazy("Opened {count} bank to hosts.", "Opened {count} banks to hosts.")
+        _update(request, banks, done, open_to_hosts=True)
 
     @admin.action(description=gettext_lazy("Keep off hosts' desks"), permissions=["change"])
     def keep_off_desks(self, request: HttpRequest, banks: QuerySet[Bank]) -> None:
-        count = _update(banks, open_to_hosts=False)
-        done = ngettext("Closed {count} bank to hosts.", "Closed {count} banks to hosts.", count)
-        messages.success(request, done.format(count=grouped(count)))
+        done = ngettext_lazy("Closed {count} bank to hosts.", "Closed {count} banks to hosts.")
+        _update(request, banks, done, open_to_hosts=False)
 
     @admin.action(
         description=gettext_lazy("Copy their puzzles to another bank"), permissions=["import"]
@@ -144,10 +133,9 @@ class BankAdmin(SubmitOnceAdmin):
         return actions.copy_or_move(request, puzzles, move=False)
 
     def has_import_permission(self, request: HttpRequest) -> bool:
-        return may_import(request)
+        return request.user.has_perms(TO_IMPORT)
 
 
-def _update(banks: QuerySet[Bank], **values: bool) -> int:
-    return (
-        Bank.objects.filter(pk__in=[bank.pk for bank in banks]).exclude(**values).update(**values)
-    )
+def _update(request: HttpRequest, banks: QuerySet[Bank], done: Any, **values: bool) -> None:
+    chosen = Bank.objects.filter(pk__in=[bank.pk for bank in banks])
+    messages.success(request, in_words(done, chosen.exclude(**values).update(**values)))

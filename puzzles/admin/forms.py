@@ -16,10 +16,10 @@ from puzzles.answers import Unplayable, check_answer, is_letter, tidy
 from puzzles.formats import grouped
 from puzzles.languages import LANGUAGES
 from puzzles.models import UNPUBLISHED, Bank, Puzzle
-from puzzles.pictures.archive import Archive
+from puzzles.pictures.archive import unpack
 from puzzles.pictures.models import Picture
 from puzzles.pictures.resaving import NotTaken
-from puzzles.pictures.services import picture_from, refusal
+from puzzles.pictures.services import Incoming
 from puzzles.text import visible_line
 
 
@@ -77,11 +77,11 @@ class PictureField(forms.Field):
 
     @staticmethod
     def prepare(file: Any) -> None:
+        incoming = Incoming.from_upload(file)
         try:
-            if file:
-                file.prepared = picture_from(file)
+            file.prepared = incoming.picture()
         except NotTaken as error:
-            file.prepared = refusal(file.name, error)
+            file.prepared = incoming.refusal(error)
 
     def to_python(self, value: Any) -> Picture | None:
         prepared: Picture | str | None = value and value.prepared
@@ -184,18 +184,19 @@ class UploadForm(TargetForm):
 
     field_order = ("file", "text", "bank", "name")
     is_named_after_file = False
+    source: bytes
 
     def clean(self) -> None:
-        file, text = self.cleaned_data.get("file"), self.cleaned_data.get("text", "").strip()
-        if not (file or text or "file" in self.errors):
+        file, text = self.cleaned_data.get("file"), self.cleaned_data.get("text", "")
+        if not (file or text.strip() or "file" in self.errors):
             raise ValidationError({"file": _("Choose a file, or paste a list below.")})
-        if file and text:
+        if file and text.strip():
             raise ValidationError({"file": _("Choose a file or paste a list, but not both.")})
         try:
-            self.archive = Archive.of(file, limits.FILE) if file else None
+            self.source, self.pictures = unpack(file, limits.FILE) if file else (text.encode(), [])
         except NotTaken as error:
             raise ValidationError({"file": str(error)}) from None
-        if file and not self.archive and file.size > limits.FILE.size:
+        if file and len(self.source) > limits.FILE.size:
             message = _("It is larger than {megabytes} MB. Split it into parts.")
             raise ValidationError({"file": message.format(megabytes=limits.FILE.megabytes)})
         if file and not (self.cleaned_data.get("name") or self.cleaned_data.get("bank")):

@@ -15,7 +15,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from puzzles.answers import tidy
-from puzzles.editing.edits import COLUMNS, Row, apply_button, changed_values, unused_row
+from puzzles.editing.edits import COLUMNS, Row, apply_button, changed_rows, unused_row
 from puzzles.editing.grid import CheckedRow
 from puzzles.importing import Entry, Reading, check_entry
 from puzzles.importing.results import place
@@ -41,17 +41,11 @@ class EditedList:
         return len(self.rows) - len(self.puzzles)
 
 
-def changed_cells(data: QueryDict) -> dict[str, dict[str, str]]:
-    """By row id, the cells of a posted grid that differ from what its page was showing."""
-    ids = (name[4:-4] for name in data if name.startswith("row-") and name.endswith("-was"))
-    return {key: cells for key in ids if (cells := changed_values(data, COLUMNS, f"row-{key}-"))}
-
-
 @transaction.atomic
 def save_edits(upload: Upload, data: QueryDict) -> None:
     stored = Upload.objects.filter(pk=upload.pk)
     edits = stored.select_for_update().values_list("edits", flat=True).first() or {}
-    for key, cells in changed_cells(data).items():
+    for key, cells in changed_rows(data, COLUMNS):
         edits.setdefault(key, {}).setdefault("cells", {}).update(cells)
     match data.get("do", "").split(":"):
         case ["remove", key]:
@@ -114,10 +108,9 @@ def _edited_row(
     row = {"answer": read.answer, "category": read.category, "hint": read.hint, **(cells or {})}
     if cells is None and not read.fault:
         return row, read._replace(answer=answer)
-    typed = read._replace(
-        answer=row["answer"], category=row["category"], hint=row["hint"], fault=""
+    entry = check_entry(
+        Entry(row["answer"], row["category"], row["hint"], read.is_active), language
     )
-    entry = check_entry(typed, language)
     if cells is None and not entry.fault:
         return row | {"held": read.fault}, entry._replace(fault=read.fault)
     return row, entry

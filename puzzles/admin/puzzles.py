@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.template.loader import render_to_string
 from django.urls import URLPattern, path
 from django.utils.html import format_html
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy, ngettext_lazy
 
 from puzzles import limits
 from puzzles.admin import actions
@@ -17,12 +17,12 @@ from puzzles.admin.double_submit import SubmitOnceAdmin
 from puzzles.admin.filters import BankFilter, CategoryFilter, chosen_bank
 from puzzles.admin.forms import PictureField, PuzzleForm
 from puzzles.answers import Unplayable, check_answer, tidy
-from puzzles.board import lay_out
-from puzzles.formats import grouped
+from puzzles.board import characters_on_board, lay_out
 from puzzles.languages import LANGUAGES
 from puzzles.models import Bank, Puzzle
-from puzzles.permissions import may_import
+from puzzles.permissions import TO_IMPORT
 from puzzles.pictures.addresses import Shown
+from puzzles.reports import in_words
 from puzzles.search import folded
 from puzzles.services import switch
 
@@ -51,7 +51,8 @@ class PuzzleAdmin(SubmitOnceAdmin):
 
     def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         """A picture is opened first, as the view's transaction would hold up every game."""
-        PictureField.prepare(request.FILES.get("new_picture"))
+        if file := request.FILES.get("new_picture"):
+            PictureField.prepare(file)
         return super().changeform_view(request, *args, **kwargs)
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
@@ -60,9 +61,8 @@ class PuzzleAdmin(SubmitOnceAdmin):
         return filters | super().get_changeform_initial_data(request)
 
     def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        return super().formfield_for_foreignkey(
-            db_field, request, queryset=Bank.objects.published()
-        )
+        banks = Bank.objects.published()
+        return super().formfield_for_foreignkey(db_field, request, queryset=banks)
 
     def save_model(self, request: HttpRequest, obj: Puzzle, form: Any, change: bool) -> None:
         obj.edition = 0  # It would be unpublished if moved to a bank with a lower edition.
@@ -96,15 +96,13 @@ class PuzzleAdmin(SubmitOnceAdmin):
 
     @admin.action(description=gettext_lazy("Switch on"), permissions=["change"])
     def switch_on(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> None:
-        count = switch(puzzles, on=True)
-        done = ngettext("Switched on {count} puzzle.", "Switched on {count} puzzles.", count)
-        messages.success(request, done.format(count=grouped(count)))
+        done = ngettext_lazy("Switched on {count} puzzle.", "Switched on {count} puzzles.")
+        messages.success(request, in_words(done, switch(puzzles, on=True)))
 
     @admin.action(description=gettext_lazy("Switch off"), permissions=["change"])
     def switch_off(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> None:
-        count = switch(puzzles, on=False)
-        done = ngettext("Switched off {count} puzzle.", "Switched off {count} puzzles.", count)
-        messages.success(request, done.format(count=grouped(count)))
+        done = ngettext_lazy("Switched off {count} puzzle.", "Switched off {count} puzzles.")
+        messages.success(request, in_words(done, switch(puzzles, on=False)))
 
     @admin.action(description=gettext_lazy("Copy to another bank"), permissions=["import"])
     def copy(self, request: HttpRequest, puzzles: QuerySet[Puzzle]) -> HttpResponse | None:
@@ -121,10 +119,10 @@ class PuzzleAdmin(SubmitOnceAdmin):
         return actions.delete(request, puzzles)
 
     def has_import_permission(self, request: HttpRequest) -> bool:
-        return may_import(request)
+        return request.user.has_perms(TO_IMPORT)
 
     def has_move_permission(self, request: HttpRequest) -> bool:
-        return may_import(request) and self.has_delete_permission(request)
+        return self.has_import_permission(request) and self.has_delete_permission(request)
 
 
 def _board(answer: str, bank: Bank | None) -> str:
@@ -135,7 +133,6 @@ def _board(answer: str, bank: Bank | None) -> str:
             check_answer(answer, language)
     except Unplayable as error:
         answer, fault = "", str(error)
-    board = lay_out(answer)
-    rows = [["" if index is None else answer[index] for index in row] for row in board.rows]
-    context = {"board": board, "rows": rows, "answer": answer, "fault": fault}
+    rows = characters_on_board(answer)
+    context = {"board": lay_out(answer), "rows": rows, "answer": answer, "fault": fault}
     return render_to_string("admin/puzzles/board.html", context)

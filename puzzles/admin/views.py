@@ -1,59 +1,53 @@
 """The admin's own pages: upload a list, preview and confirm its import, and download a bank."""
 
 import zlib
-from dataclasses import replace
 from functools import partial
 from typing import Any
 from uuid import UUID
 
 from django.contrib import admin, messages
+from django.contrib.auth.decorators import permission_required
 from django.core.exceptions import PermissionDenied
 from django.db.models import F
-from django.http import (
-    Http404,
-    HttpRequest,
-    HttpResponse,
-    HttpResponseGone,
-    JsonResponse,
-    QueryDict,
-)
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import ngettext_lazy
 
-from puzzles import limits
+from puzzles import export, limits
 from puzzles.admin.double_submit import submit_once
 from puzzles.admin.forms import TargetForm, UploadForm
-from puzzles.admin.import_edits import (
-    EditedList,
-    apply_edits,
-    changed_cells,
-    save_edits,
-    save_pasted_cells,
-)
+from puzzles.admin.import_edits import EditedList, apply_edits, save_edits, save_pasted_cells
+from puzzles.editing.edits import COLUMNS, changed_rows
 from puzzles.editing.grid import Grid
-from puzzles.export import CONTENT_TYPES, FORMATS
-from puzzles.formats import grouped
 from puzzles.importing import Reading
 from puzzles.models import Bank, Puzzle, Upload
-from puzzles.permissions import may_import
-from puzzles.pictures.banks import KEPT_FOR, attach, unpack
+from puzzles.permissions import TO_IMPORT
+from puzzles.pictures.services import KEPT_FOR, keep_for_import
 from puzzles.previewing import Preview, preview, read_as_admin
-from puzzles.reports import skipped
-from puzzles.services import NotStored, compare, store
+from puzzles.reports import in_words, skipped
+from puzzles.services import NotStored, attach, compare, store
 
 DIFFERENCES_SHOWN = 100
 _LAST_UPLOAD = "last_upload"
+_ADDED = ngettext_lazy('Added {count} puzzle to "{bank}".', 'Added {count} puzzles to "{bank}".')
+_UPDATED = ngettext_lazy("Updated {count} puzzle.", "Updated {count} puzzles.")
+_PICTURES = ngettext_lazy("Added {count} picture.", "Added {count} pictures.")
+_UNCHANGED = ngettext_lazy(
+    "{count} puzzle that differs was left unchanged.",
+    "{count} puzzles that differ were left unchanged.",
+)
+_LEFT_OUT = ngettext_lazy("Left out {count} row.", "Left out {count} rows.")
+_REMOVED = ngettext_lazy("You removed {count} row.", "You removed {count} rows.")
+
+_importers_only = permission_required(TO_IMPORT, raise_exception=True)
 
 
+@_importers_only
 def upload(request: HttpRequest) -> HttpResponse:
-    if not may_import(request):
-        raise PermissionDenied
     form = UploadForm(request.POST or None, request.FILES or None, initial=request.GET.dict())
     if not form.is_valid():
         last = request.session.get(_LAST_UPLOAD, {})
@@ -62,14 +56,12 @@ def upload(request: HttpRequest) -> HttpResponse:
         return admin_page(request, "upload", _("Import puzzles"), context)
     file = form.cleaned_data["file"]
     Upload.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()
-    if form.archive:
-        data, (pictures, refusals) = form.archive.puzzles, unpack(form.archive)
-        for refusal in refusals[:DIFFERENCES_SHOWN]:
-            messages.warning(request, refusal)
-    else:
-        data, pictures = file.read() if file else form.cleaned_data["text"].encode(), {}
+    pictures, refusals = keep_for_import(form.pictures)
+    for refusal in refusals[:DIFFERENCES_SHOWN]:
+        messages.warning(request, refusal)
+    packed = zlib.compress(form.source, 1)
     kept = Upload.objects.create(
-        file_name=file.name if file else "", packed=zlib.compress(data, 1), pictures=pictures
+        file_name=file.name if file else "", packed=packed, pictures=pictures
     )
     query = {"name": form.cleaned_data["name"]}
     if form.is_named_after_file:
@@ -79,9 +71,8 @@ def upload(request: HttpRequest) -> HttpResponse:
     return redirect(url)
 
 
+@_importers_only
 def preview_import(request: HttpRequest, key: UUID) -> HttpResponse:
-    if not may_import(request):
-        raise PermissionDenied
     view = partial(_preview_or_confirm, request, key)
     if _is_confirmed(request):
         return submit_once(request, view, _("That list has been imported already."))
@@ -96,7 +87,7 @@ def _preview_or_confirm(request: HttpRequest, key: UUID) -> HttpResponse:
     is_autosave = bool(request.headers.get("HX-Request"))
     if not (kept := Upload.objects.filter(pk=key).first()):
         if is_autosave:
-            return HttpResponseGone()
+            return HttpResponse(status=410)
         messages.warning(request, _("That list has been imported already, or is over a day old."))
         return redirect("admin:puzzles_bank_changelist")
     target = TargetForm(request.GET)
@@ -127,16 +118,15 @@ def _preview_or_confirm(request: HttpRequest, key: UUID) -> HttpResponse:
                 if "shown" in request.POST:
                     return _back_to_preview(request)
         new, differing = compare(bank, edited.puzzles)
+        position = request.POST or request.GET
         context |= {
             "shown": shown,
             "edited": edited,
-            "grid": Grid(
-                edited.rows, reading.language, request.POST or request.GET, can_arrange=False
-            ),
+            "grid": Grid(edited.rows, reading.language, position, can_arrange=False),
             "new": len(new),
             "differing": len(differing),
             "differences": differing[:DIFFERENCES_SHOWN],
-            "skipped": _skipped(reading, edited, len(new) + len(differing)),
+            "skipped": skipped(len(edited.puzzles) - len(new) - len(differing), reading.duplicates),
         }
     page = admin_page(request, "preview", _("Check {list}").format(list=kept), context)
     page.status_code = 503 if seen.is_busy else 200
@@ -166,7 +156,7 @@ def _check_as_shown(data: QueryDict, edited: EditedList, shown: str) -> None:
     """Refuse to add what the page, if there was one, did not show."""
     if data.get("shown", shown) != shown:
         raise NotStored(_("Nothing was added, as the preview has changed. Check it again."))
-    changed = changed_cells(data)
+    changed = dict(changed_rows(data, COLUMNS))
     if any(line.fault and line.row["id"] in changed for line in edited.rows):
         raise NotStored(_("Nothing was added, as a row that you changed cannot be played."))
 
@@ -175,63 +165,33 @@ def _confirm(
     request: HttpRequest, kept: Upload, name: str, reading: Reading, edited: EditedList
 ) -> HttpResponse:
     update = "update" in request.POST
-    stored = store(
+    bank, added, differing = store(
         name, reading.language.code, edited.puzzles, update=update, is_active=reading.is_active
     )
-    pictures = attach(stored.bank, kept.pictures, replace=update)
+    pictures = attach(bank, kept.pictures, replace=update)
     kept.delete()
-    added, differing = len(stored.added), len(stored.differing)
-    updated, unchanged = (differing, 0) if update else (0, differing)
-    changes = _sentences(
-        stored.bank,
-        (
-            added,
-            ngettext(
-                'Added {count} puzzle to "{bank}".', 'Added {count} puzzles to "{bank}".', added
-            ),
-        ),
-        (updated, ngettext("Updated {count} puzzle.", "Updated {count} puzzles.", updated)),
-        (pictures, ngettext("Added {count} picture.", "Added {count} pictures.", pictures)),
-    )
-    rest = _sentences(
-        stored.bank,
-        (
-            unchanged,
-            ngettext(
-                "{count} puzzle that differs was left unchanged.",
-                "{count} puzzles that differ were left unchanged.",
-                unchanged,
-            ),
-        ),
-        (
-            edited.left_out,
-            ngettext("Left out {count} row.", "Left out {count} rows.", edited.left_out),
-        ),
-        (
-            edited.removed,
-            ngettext("You removed {count} row.", "You removed {count} rows.", edited.removed),
+
+    def sentences(*counts: tuple[Any, int]) -> str:
+        return " ".join(in_words(message, count, bank=bank) for message, count in counts if count)
+
+    updated, unchanged = (len(differing), 0) if update else (0, len(differing))
+    if changes := sentences((_ADDED, len(added)), (_UPDATED, updated), (_PICTURES, pictures)):
+        admin.site.get_model_admin(Bank).log_change(request, bank, changes)
+    parts = (
+        changes or _("Nothing was added."),
+        skipped(len(edited.puzzles) - len(added) - len(differing), reading.duplicates),
+        sentences(
+            (_UNCHANGED, unchanged), (_LEFT_OUT, edited.left_out), (_REMOVED, edited.removed)
         ),
     )
-    if changes:
-        admin.site.get_model_admin(Bank).log_change(request, stored.bank, changes)
-    parts = (changes or _("Nothing was added."), _skipped(reading, edited, added + differing), rest)
     level = messages.SUCCESS if changes else messages.INFO
     messages.add_message(request, level, " ".join(filter(None, parts)))
-    return redirect(puzzles_url(stored.bank))
+    return redirect(puzzles_url(bank))
 
 
-def _sentences(bank: Bank, *counts: tuple[int, str]) -> str:
-    return " ".join(text.format(count=grouped(count), bank=bank) for count, text in counts if count)
-
-
-def _skipped(reading: Reading, edited: EditedList, new_or_differing: int) -> str:
-    return skipped(replace(reading, puzzles=edited.puzzles), new_or_differing)
-
-
+@_importers_only
 def progress(request: HttpRequest) -> HttpResponse:
     """How many puzzles an import that is running has written so far."""
-    if not may_import(request):
-        raise PermissionDenied
     bank = Bank.objects.named(request.GET.get("name", "")).exclude(writer=None).first()
     written = Puzzle.with_unpublished.filter(bank=bank, edition__gt=F("bank__edition"))
     return JsonResponse({"written": written.count() if bank else 0})
@@ -240,12 +200,10 @@ def progress(request: HttpRequest) -> HttpResponse:
 def download(request: HttpRequest, pk: int, kind: str) -> HttpResponse:
     if not admin.site.get_model_admin(Puzzle).has_view_permission(request):
         raise PermissionDenied
-    if kind not in FORMATS:
+    if kind not in export.FORMATS:
         raise Http404
     bank = get_object_or_404(Bank.objects.published(), pk=pk)
-    name = f"{slugify(bank.name, allow_unicode=True) or 'puzzles'}.{kind}"
-    headers = {"Content-Disposition": content_disposition_header(True, name)}
-    return HttpResponse(FORMATS[kind](bank), CONTENT_TYPES[kind], headers=headers)
+    return export.as_download(export.FORMATS[kind](bank), bank.name, kind, "puzzles")
 
 
 def admin_page(

@@ -7,7 +7,7 @@ cell that differs from those is written, so a page left open never undoes anothe
 import csv
 import re
 import secrets
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from urllib.parse import parse_qsl, urlencode
 
 from django.utils.translation import gettext as _
@@ -24,11 +24,29 @@ TOSS_UP, PICTURE, COVERED = "toss_up", "picture", "covered"
 
 # Longer than any cell that can be played, so that one that is too long is reported, not cut.
 LONGEST_CELL = 500
-_WAS_FIELD = re.compile(r"row-([0-9a-z]{1,24})-was")
+ROW_ID = "[0-9a-z]{1,24}"
+_WAS_FIELD = re.compile(f"row-({ROW_ID})-was")
+# What each of these buttons sets in its row.
+_MARKS = {
+    "accept": {"held": ""},
+    "toss-up": {TOSS_UP: "on"},
+    "no-toss-up": {TOSS_UP: ""},
+    "covered": {COVERED: "on"},
+    "no-covered": {COVERED: ""},
+    "no-picture": {PICTURE: "", COVERED: ""},
+}
 
 
 def new_id() -> str:
     return secrets.token_hex(5)
+
+
+def empty_row(row_id: str = "") -> Row:
+    return {"id": row_id or new_id()} | dict.fromkeys(COLUMNS, "")
+
+
+def row_of(entry: Entry, row_id: str = "") -> Row:
+    return empty_row(row_id) | {name: clean_cell(getattr(entry, name)) for name in COLUMNS}
 
 
 def tab_of(data: Mapping[str, str]) -> str:
@@ -52,25 +70,28 @@ def changed_values(data: Mapping[str, str], names: Iterable[str], prefix: str = 
     return {name: text for name, text in posted.items() if text != was[name]}
 
 
+def changed_rows(data: Mapping[str, str], columns: Sequence[str]) -> Iterator[tuple[str, Row]]:
+    """The id and the changed cells of each row that was changed on the page."""
+    for found in filter(None, map(_WAS_FIELD.fullmatch, data)):
+        if changes := changed_values(data, columns, f"row-{found[1]}-"):
+            yield found[1], changes
+
+
 def apply_cells(rows: Sequence[Row], data: Mapping[str, str], columns: Sequence[str]) -> list[Row]:
     """The rows with the posted changes. A changed row that they lack is added at the end."""
     tab = tab_of(data)
     versions = {row["id"]: [row] for row in rows}
-    for found in filter(None, map(_WAS_FIELD.fullmatch, data)):
-        row_id, prefix = found[1], f"row-{found[1]}-"
-        if not (changes := changed_values(data, columns, prefix)):
-            continue
-        was = _was(data, prefix)
+    for row_id, changes in changed_rows(data, columns):
+        was = _was(data, f"row-{row_id}-")
         shown = {name: clean_cell(was.get(name, "")) for name in columns}
         row = versions.get(row_id, [{"id": row_id, **shown}])[0]
-        edited = {"id": row_id, "tab": tab} | {name: row[name] for name in columns} | changes
-        edited |= {name: row[name] for name in (TOSS_UP, PICTURE, COVERED) if row.get(name)}
+        edited = row | changes | {"tab": tab}
+        edited.pop("held", None)
+        versions[row_id] = [edited]
         overwrites = any(row[name] not in (was[name], text) for name, text in changes.items())
         if overwrites and row.get("tab") != tab:
             held = _("This row was also changed in another tab. Both versions are kept.")
-            versions[row_id] = [edited, row | {"id": new_id(), "held": held}]
-        else:
-            versions[row_id] = [edited]
+            versions[row_id].append(row | {"id": new_id(), "held": held})
     return [row for both in versions.values() for row in both]
 
 
@@ -90,14 +111,8 @@ def apply_button(rows: Sequence[Row], button: str) -> list[Row]:
     match action:
         case "remove":
             del result[index]
-        case "accept":
-            result[index] = rows[index] | {"held": ""}
-        case "toss-up" | "no-toss-up":
-            result[index] = rows[index] | {TOSS_UP: "on" if action == "toss-up" else ""}
-        case "covered" | "no-covered":
-            result[index] = rows[index] | {COVERED: "on" if action == "covered" else ""}
-        case "no-picture":
-            result[index] = rows[index] | {PICTURE: "", COVERED: ""}
+        case _ if action in _MARKS:
+            result[index] = rows[index] | _MARKS[action]
         case "up":
             result.insert(max(index - 1, 0), result.pop(index))
         case "down":
@@ -119,17 +134,15 @@ def _filled(rows: Sequence[Row], row_id: str, column: str, text: str) -> list[Ro
     names = COLUMNS[COLUMNS.index(column) :] if column in COLUMNS else ()
     for index, cells in enumerate(copied if names else [], start):
         if index == len(result):
-            result.append({"id": new_id()} | dict.fromkeys(COLUMNS, ""))
-        result[index] = result[index] | dict(
-            zip(names, map(clean_cell, cells or [""]), strict=False)
-        )
+            result.append(empty_row())
+        filled = zip(names, map(clean_cell, cells or [""]), strict=False)
+        result[index] = result[index] | dict(filled)
     return result
 
 
-def unused_row(entry: Entry, row_id: str) -> Row:
+def unused_row(entry: Entry, row_id: str = "") -> Row:
     """A line that the reader did not use, with the cells that it gets if it is taken back."""
-    cells = {name: clean_cell(getattr(entry, name)) for name in COLUMNS}
-    return cells | {"id": row_id, "text": clean_cell(entry.source), "reason": entry.fault}
+    return row_of(entry, row_id) | {"text": clean_cell(entry.source), "reason": entry.fault}
 
 
 def _was(data: Mapping[str, str], prefix: str) -> Row:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import count, islice
+from operator import itemgetter
 from typing import NamedTuple
 
 from django.template.loader import render_to_string
@@ -12,17 +13,19 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from puzzles.answers import tidy
-from puzzles.board import lay_out
+from puzzles.board import characters_on_board
 from puzzles.editing.cautions import caution_for
-from puzzles.editing.edits import COLUMNS, PICTURE, Row, clean_cell, new_id, tab_of, was_value
+from puzzles.editing.edits import COLUMNS, PICTURE, Row, row_of, tab_of, was_value
 from puzzles.importing import Entry, check_entry
-from puzzles.languages import Language
+from puzzles.languages import LANGUAGES, Language
+from puzzles.limits import PASTE
 from puzzles.pictures import emoji_hints
 from puzzles.pictures.addresses import Shown
 
 # A row is four fields, and Django accepts 1,000 in a form.
 PAGE_ROWS, MOST_PAGE_ROWS = 100, 200
 EMPTY_ROWS = 3
+_cells = itemgetter(*COLUMNS)
 
 
 class CheckedRow(NamedTuple):
@@ -40,19 +43,18 @@ class CheckedRow(NamedTuple):
         return Shown(self.row[PICTURE]) if self.row.get(PICTURE) else None
 
     @property
-    def board(self) -> list[list[str]]:
-        answer = self.entry.answer
-        return [["" if at is None else answer[at] for at in line] for line in lay_out(answer).rows]
+    def has_emoji_hint(self) -> bool:
+        return emoji_hints.count(self.entry.hint) > 0
 
 
 def rows_from(entries: Iterable[Entry], language: Language) -> list[Row]:
     """A fault that `check_rows` would not find again holds its row back until it is accepted."""
     rows, answers = [], set()
     for entry in entries:
-        row = {"id": new_id()} | {name: clean_cell(getattr(entry, name)) for name in COLUMNS}
+        row = row_of(entry)
         held = entry.fault or ("" if entry.is_active else _("It is switched off."))
         answer = tidy(row["answer"], language)
-        if held and answer not in answers and not _checked(row, language).fault:
+        if held and answer not in answers and not check_entry(Entry(*_cells(row)), language).fault:
             row["held"] = held
         answers.add(answer)
         rows.append(row)
@@ -65,8 +67,9 @@ def check_rows(
     """Of rows with one answer only the first can be played, and of all rows only `most`."""
     checked: list[CheckedRow] = []
     numbers: dict[str, int] = {}
+    page_language = get_language()
     for number, row in enumerate(rows, 1):
-        entry = _checked(row, language)
+        entry = _checked(_cells(row), language.code, page_language)
         fault = row.get("held") or entry.fault
         if not fault and entry.answer in numbers:
             fault = _("Row %(number)d has the same answer.") % {"number": numbers[entry.answer]}
@@ -78,8 +81,11 @@ def check_rows(
     return checked
 
 
-def _checked(row: Row, language: Language) -> Entry:
-    return check_entry(Entry(row["answer"], row["category"], row["hint"]), language)
+# Every pause in typing checks the whole list again, while it holds the write lock.
+@lru_cache(maxsize=2 * PASTE.rows)
+def _checked(cells: tuple[str, str, str], language: str, page_language: str) -> Entry:
+    """`page_language` is only a part of the key: a fault is translated."""
+    return check_entry(Entry(*cells), LANGUAGES[language])
 
 
 @dataclass(frozen=True)
@@ -156,4 +162,11 @@ def _render_row(
     line = CheckedRow(number, dict(cells), entry, fault)
     caution = caution_for(entry._replace(answer=line.row.get("answer", "")), expects_hint)
     context = {"line": line, "caution": caution, "can_arrange": can_arrange, "language": language}
-    return render_to_string("editor/row.html", context)
+    board = "" if fault else _render_board(entry.answer)
+    return render_to_string("editor/row.html", context | {"board": board})
+
+
+# Removing a row gives those below it new numbers, but leaves their boards as they were.
+@lru_cache(maxsize=2048)
+def _render_board(answer: str) -> SafeString:
+    return render_to_string("editor/board.html", {"board": characters_on_board(answer)})

@@ -14,7 +14,7 @@ from puzzles.export import FORMATS
 from puzzles.importing import Entry, Options, read_list
 from puzzles.importing.validation import validate
 from puzzles.languages import LANGUAGES
-from puzzles.pictures.archive import Archive
+from puzzles.pictures.archive import unpack
 from puzzles.services import store
 from puzzles.text import visible_line
 
@@ -37,8 +37,8 @@ def test_export_then_import_is_the_identity(kind, some):
     with transaction.atomic():
         data = FORMATS[kind](store("Ours", "en", puzzles).bank)
         transaction.set_rollback(True)
-    archive = Archive.of(BytesIO(data), limits.FILE)
-    reading = read_list(archive.puzzles if archive else data, Options(language="en"))
+    source, _pictures = unpack(BytesIO(data), limits.FILE)
+    reading = read_list(source, Options(language="en"))
     assert [puzzle[:4] for puzzle in reading.puzzles] == [puzzle[:4] for puzzle in puzzles]
 
 

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.urls import reverse
@@ -12,6 +13,7 @@ from django.views.decorators.http import require_POST
 
 from games.lists import services, throttles
 from games.lists.forms import PasteForm
+from games.lists.services import Refused
 from games.lists.views import pictures
 from games.models import PuzzleList
 from games.models.game import KEY_LENGTH
@@ -33,7 +35,14 @@ def create(request: HttpRequest) -> HttpResponse:
     site_password.require(request)  # Now, so that no file has to be chosen twice.
     if request.method != "POST":
         claim_old_lists(request)
-        return paste_page(request)
+        return _paste_page(request)
+    try:
+        return _create(request)
+    except Refused as refusal:
+        return _paste_page(request, refusal)
+
+
+def _create(request: HttpRequest) -> HttpResponse:
     saved = services.new_list(browsers.identify(request))
     saved.settings |= _choices(request)
     if request.POST.get("cover"):
@@ -41,24 +50,24 @@ def create(request: HttpRequest) -> HttpResponse:
     form = PasteForm(request.POST, request.FILES)
     if not form.is_valid():
         if "empty" in request.POST and form.has_error("__all__", "empty"):
-            return store(request, saved)
-        return paste_page(request, form.problem, status=422)
+            return _store(request, saved)
+        raise Refused(str(next(iter(form.errors.values()))[0]), 422)
     try:
         if form.source:
             services.add_source(saved, form.source, read(request, form.source, {}))
-    except NotRead as error:
+    except Refused as refusal:
         # The pictures of a list whose rows have no answers yet are still worth taking.
-        if not (form.pictures and error.status == 422):
-            return paste_page(request, str(error), error.status)
-    response = store(request, saved, form.source or str([each.file_name for each in form.pictures]))
-    if form.pictures and response.status_code == 303:
+        if not (form.pictures and refusal.status == 422):
+            raise
+    editor = _store(request, saved, form.source or str([each.file_name for each in form.pictures]))
+    if form.pictures:
         return pictures.add(request, saved.edit_key, form.pictures)
-    if "start" in request.POST and response.status_code == 303:
+    if "start" in request.POST:
         saved = PuzzleList.objects.get(edit_key=saved.edit_key)
         if saved.rows and not saved.unused_lines and saved.playable_rows == saved.checked_rows:
             with suppress(NotStarted):  # The editor opens, and its Game tab gives the reason.
                 return start_game(request, saved)
-    return response
+    return editor
 
 
 def start_game(request: HttpRequest, saved: PuzzleList) -> HttpResponse:
@@ -85,19 +94,12 @@ def claim_old_lists(request: HttpRequest) -> None:
             services.keep(saved, browsers.identify(request))
 
 
-class NotRead(Exception):
-    def __init__(self, message: str, status: int) -> None:
-        super().__init__(message)
-        self.status = status
-
-
 def read(request: HttpRequest, source: bytes | str, fields: dict[str, str]) -> Preview:
-    """A reading or a question. Anything else raises `NotRead`."""
-    if refusal := throttles.count_reading(request):
-        raise NotRead(refusal, 429)
+    """A reading or a question. Anything else raises `Refused`."""
+    throttles.count_reading(request)
     seen = preview(read_as_visitor(source), fields)
     if not (seen.reading or seen.is_question):
-        raise NotRead(str(seen.problem), 503 if seen.is_busy else 422)
+        raise Refused(str(seen.problem), 503 if seen.is_busy else 422)
     return seen
 
 
@@ -105,29 +107,33 @@ def read(request: HttpRequest, source: bytes | str, fields: dict[str, str]) -> P
 def copy(request: HttpRequest, **key: str) -> HttpResponse:
     """By the private link or by the link for a colleague."""
     original = get_object_or_404(PuzzleList.objects, **key)
-    return store(request, services.copy_of(original, browsers.identify(request)))
-
-
-def store(request: HttpRequest, saved: PuzzleList, source: bytes | str = "") -> HttpResponse:
-    """A form that is sent twice carries one ticket, and so makes one list."""
     site_password.require(request)
+    try:
+        return _store(request, services.copy_of(original, browsers.identify(request)))
+    except Refused as refusal:
+        return _paste_page(request, refusal)
+
+
+def _store(request: HttpRequest, saved: PuzzleList, source: bytes | str = "") -> HttpResponse:
+    """A form that is sent twice carries one ticket, and so makes one list."""
     if ticket := request.POST.get("ticket"):
         sent = repr((saved.owner, request.path, ticket, source))
         saved.edit_key = salted_hmac("edit key", sent, algorithm="sha256").hexdigest()[:KEY_LENGTH]
     if not PuzzleList.objects.filter(edit_key=saved.edit_key).exists():
-        if refusal := throttles.count_new_list(request):
-            return paste_page(request, refusal, status=429)
-        services.create(saved)
+        throttles.count_new_list(request)
+        with suppress(IntegrityError), transaction.atomic():  # The other may be saving it now.
+            saved.save()
     return browsers.remember(request, redirect_303(reverse("edit-list", args=[saved.edit_key])))
 
 
-def paste_page(request: HttpRequest, problem: str = "", status: int = 200) -> HttpResponse:
+def _paste_page(request: HttpRequest, refusal: Refused | None = None) -> HttpResponse:
     context = {
-        "problem": problem,
+        "problem": refusal,
         "choices": _choices(request),
         "text": request.POST.get("text", "").replace("\0", ""),
         "most_puzzles": limits.MAX_PASTED_PUZZLES,
         "lists_an_hour": throttles.lists_for_a_browser(),
     }
     browsers.identify(request)
+    status = refusal.status if refusal else 200
     return browsers.remember(request, render(request, "lists/paste.html", context, status=status))

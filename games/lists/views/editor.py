@@ -1,4 +1,4 @@
-"""The editor's pages for a list's puzzles, game and wheel.
+"""The editor's pages for a list's puzzles, its reading, its game and its wheel.
 
 Each is one form that posts to itself. The page's script gets the page back; a plain form is
 redirected, so that Back and reload are safe.
@@ -17,7 +17,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from games.lists import services, throttles
-from games.lists.views.create import NotRead, read, start_game
+from games.lists.services import Refused
+from games.lists.views.create import read, start_game
 from games.models import PuzzleList
 from games.rules.wheels import LONGEST_PRIZE
 from games.stage.responses import from_htmx, get_or_post, redirect_303
@@ -29,6 +30,8 @@ from games.visitors import browsers
 from puzzles.editing.edits import changed_values, tab_of, was_value
 from puzzles.editing.grid import PAGE_ROWS, Grid
 from puzzles.limits import MAX_NAME
+from puzzles.previewing import Choice, fields_of, preview, read_as_visitor
+from puzzles.reports import skipped
 from puzzles.translation import LANGUAGE_NAMES
 
 # Where a button named "go" leads, once the page is saved.
@@ -42,41 +45,50 @@ PAGES = (
     "list-print",
 )
 HEAD_FIELDS = ("title", "language", "cover")
+PUZZLES_SHOWN = 3  # of each reading
 View = Callable[..., HttpResponse]
 
 
-def _limiting_saves(view: View) -> View:
+def _tab(view: View) -> View:
+    """A page that saves itself, within the limit on saves."""
+
+    @never_cache
+    @get_or_post
     @wraps(view)
     def limited(request: HttpRequest, edit_key: str) -> HttpResponse:
-        if request.method == "POST" and (refusal := throttles.count_save(request, edit_key)):
-            context = {"title": _("Not saved yet"), "message": refusal, "no_retry": True}
-            return render(request, "notice.html", context, status=429)
-        return view(request, edit_key)
+        if request.method != "POST" or throttles.may_save(request, edit_key):
+            return view(request, edit_key)
+        message = _(
+            "Lists were saved too often in the last five minutes. "
+            "Wait a little, then reload this page to send your changes again."
+        )
+        context = {"title": _("Not saved yet"), "message": message, "no_retry": True}
+        return render(request, "notice.html", context, status=429)
 
     return limited
 
 
-@never_cache
-@get_or_post
-@_limiting_saves
+@_tab
 def puzzles(request: HttpRequest, edit_key: str) -> HttpResponse:
-    saved, problem, status = find(edit_key), "", 200
-    if request.method == "POST":
-        try:
-            with services.changing(edit_key) as saved:
-                _save_settings(saved, request, HEAD_FIELDS)
-                is_done = services.edit_rows(saved, request.POST.dict())
-            if not is_done:
-                status = 409
-            elif not from_htmx(request):
-                return _leave_puzzles(request, saved)
-        except services.TooLarge as error:
-            saved, problem, status = find(edit_key), str(error), 413
-        except NotRead as error:
-            problem, status = str(error), error.status
+    if request.method != "POST":
+        return _puzzles_page(request, find(edit_key))
+    try:
+        with services.changing(edit_key) as saved:
+            _save_settings(saved, request, HEAD_FIELDS)
+            is_done = services.edit_rows(saved, request.POST.dict())
+        if is_done and not from_htmx(request):
+            return _leave_puzzles(request, saved)
+    except Refused as refusal:
+        return _puzzles_page(request, find(edit_key), refusal.status, str(refusal))
+    return _puzzles_page(request, saved, 200 if is_done else 409)
+
+
+def _puzzles_page(
+    request: HttpRequest, saved: PuzzleList, status: int = 200, problem: str = ""
+) -> HttpResponse:
     has_source = PuzzleList.objects.filter(pk=saved.pk).exclude(packed_source=b"").exists()
     if has_source and not (saved.source_row_ids or saved.rows or request.method == "POST"):
-        return redirect_303(reverse("list-reading", args=[edit_key]))
+        return redirect_303(reverse("list-reading", args=[saved.edit_key]))
     data = request.POST if request.method == "POST" else request.GET
     faulty = [line for line in saved.checked_rows if line.fault]
     grid = Grid(saved.checked_rows, saved.language, data.dict())
@@ -96,9 +108,7 @@ def puzzles(request: HttpRequest, edit_key: str) -> HttpResponse:
     return page(request, saved, "puzzles", context, status)
 
 
-@never_cache
-@get_or_post
-@_limiting_saves
+@_tab
 def game(request: HttpRequest, edit_key: str) -> HttpResponse:
     saved = find(edit_key)
     if request.method == "POST":
@@ -123,12 +133,11 @@ def start(request: HttpRequest, edit_key: str) -> HttpResponse:
         return _game_page(request, saved, error)
 
 
-@never_cache
-@get_or_post
-@_limiting_saves
+@_tab
 def wheel(request: HttpRequest, edit_key: str) -> HttpResponse:
-    saved = find(edit_key)
-    if request.method == "POST":
+    if request.method != "POST":
+        saved = find(edit_key)
+    else:
         with services.changing(edit_key) as saved:
             services.edit_wedges(saved, request.POST.dict())
             _save_settings(saved, request, ("title", "own_wheel"))
@@ -146,6 +155,45 @@ def wheel(request: HttpRequest, edit_key: str) -> HttpResponse:
         "was": _was(saved, ("title", "own_wheel")),
     }
     return page(request, saved, "wheel", context)
+
+
+@never_cache
+@get_or_post
+def reading(request: HttpRequest, edit_key: str) -> HttpResponse:
+    """Reads the list's source again: the choice between readings, and the reader's options."""
+    saved, editor = find(edit_key), redirect_303(reverse("edit-list", args=[edit_key]))
+    if not (source := saved.source):
+        return editor
+    try:
+        throttles.count_reading(request)
+    except Refused as refusal:
+        refused = {"saved": saved, "problem": refusal}
+        return render(request, "lists/reading.html", refused, status=refusal.status)
+    is_posted = request.method == "POST"
+    # Rows that were typed, or pasted earlier, have settled the language.
+    has_language = not {row["id"] for row in saved.rows} <= set(saved.source_row_ids)
+    fields = request.POST if is_posted else saved.reading_fields
+    seen = preview(read_as_visitor(source), fields, saved.language.code if has_language else None)
+    context: dict[str, Any] = {"preview": seen, "has_language": has_language}
+    if is_posted and not seen.is_busy:
+        taken = seen.reading if "reading" in request.POST else None
+        try:
+            with services.changing(edit_key) as saved:
+                saved.settings = saved.settings | {"cover": request.POST.get("cover", "") and "on"}
+                saved.reading_fields = fields_of(seen.options)
+                if taken:
+                    services.take_reading(saved, taken)
+            if not from_htmx(request):
+                return editor if taken else redirect_303(request.path)
+        except Refused as refusal:
+            context["problem"] = refusal
+    if seen.reading:
+        # Its empty value leaves the options as the form has them.
+        found, label = seen.reading.puzzles, _("As it is set below")
+        seen.choices.insert(0, Choice(label, found[:PUZZLES_SHOWN], len(found), ""))
+        context["skipped"] = skipped(0, seen.reading.duplicates)
+    context["saved"] = saved
+    return render(request, "lists/reading.html", context, status=503 if seen.is_busy else 200)
 
 
 def find(edit_key: str) -> PuzzleList:

@@ -1,10 +1,8 @@
-"""A list's links, its download, its place among a browser's lists, and its deletion."""
+"""The Share tab: a list's links, download and worksheet, and keeping or deleting it."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import reverse
-from django.utils.http import content_disposition_header
-from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -16,6 +14,7 @@ from games.rooms.reach import site_for_links
 from games.stage.responses import redirect_303
 from games.start.list_form import ListGameForm
 from games.visitors import browsers
+from puzzles.export import as_download
 
 
 @never_cache
@@ -52,10 +51,20 @@ def _paths(saved: PuzzleList) -> dict[str, str]:
 def download(request: HttpRequest, edit_key: str) -> HttpResponse:
     saved = find(edit_key)
     contents, kind = list_file.file_of(saved)
-    name = f"{slugify(saved.name, allow_unicode=True) or 'list'}.{kind}"
-    response = HttpResponse(contents, content_type=f"application/{kind}")
-    response["Content-Disposition"] = content_disposition_header(True, name) or ""
-    return response
+    return as_download(contents, saved.name, kind, "list")
+
+
+@never_cache
+@require_safe
+def worksheet(request: HttpRequest, edit_key: str) -> HttpResponse:
+    saved = find(edit_key)
+    lines = saved.playable_rows
+    options = {name: name in request.GET for name in ("first_letters", "word_bank", "lower_case")}
+    # With no clue to go by, the tiles could not be filled in.
+    unclued = sum(not (line.entry.hint or line.picture) for line in lines)
+    answers = sorted(line.entry.answer for line in lines)
+    context = {"questions": lines, "answers": answers, "unclued": unclued}
+    return page(request, saved, "worksheet", context | options)
 
 
 @require_POST

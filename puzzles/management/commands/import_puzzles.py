@@ -13,11 +13,12 @@ from puzzles.importing import Ambiguous, Layout, Meaning, Options, Reading, Unre
 from puzzles.importing.results import excerpt, place
 from puzzles.languages import LANGUAGES
 from puzzles.models import Bank
-from puzzles.pictures.archive import Archive
-from puzzles.pictures.banks import attach, unpack
+from puzzles.pictures.archive import unpack
 from puzzles.pictures.resaving import NotTaken
+from puzzles.pictures.services import keep_for_import
+from puzzles.previewing import HAS_HEADER
 from puzzles.reports import counted, skipped
-from puzzles.services import Difference, NotStored, clean_name, compare, store
+from puzzles.services import Difference, NotStored, attach, clean_name, compare, store
 
 _SECONDS_BETWEEN_REPORTS = 2
 
@@ -51,7 +52,7 @@ class Command(BaseCommand):
             help="; ".join(f"{layout}: {layout.label}" for layout in Layout),
         )
         add("--columns", type=column_meanings, help="in order, such as skip,answer,category,hint")
-        add("--header", choices=["yes", "no"], help="whether the first row names the columns")
+        add("--header", choices=HAS_HEADER, help="whether the first row names the columns")
         add("--separator", help='what stands between the columns: any text, or "tab"')
         add("--sheet", action="append", help="a workbook's sheet to read; may be repeated")
         add("--update", action="store_true", help="replace the category and hint of known answers")
@@ -69,9 +70,7 @@ class Command(BaseCommand):
 
     def _import(self, name: str, file: IO[bytes], given: dict[str, Any]) -> None:
         bank = Bank.objects.published().named(name).first()
-        archive = Archive.of(file, limits.FILE) if file.seekable() else None
-        # One byte past the limit is enough for the reader to refuse.
-        data = archive.puzzles if archive else file.read(limits.FILE.size + 1)
+        data, incoming = unpack(file, limits.FILE)
         reading = read_list(data, _options(given, bank))
         self._report(reading)
         if not reading.puzzles:
@@ -80,7 +79,7 @@ class Command(BaseCommand):
             added, differing = compare(bank, reading.puzzles)
         else:
             self._last_report = time.monotonic()
-            stored = store(
+            stored_in, added, differing = store(
                 name,
                 reading.language.code,
                 reading.puzzles,
@@ -88,16 +87,16 @@ class Command(BaseCommand):
                 update=given["update"],
                 is_active=reading.is_active,
             )
-            added, differing = stored.added, stored.differing
-            if archive:
-                pictures, refusals = unpack(archive)
-                count = attach(stored.bank, pictures, replace=given["update"])
+            if incoming:
+                pictures, refusals = keep_for_import(incoming)
+                count = attach(stored_in, pictures, replace=given["update"])
                 self._say("\n".join([*refusals, f"Added {counted(count, 'picture')}."]))
             if given["open_to_hosts"]:
-                Bank.objects.filter(pk=stored.bank.pk).update(open_to_hosts=True)
+                Bank.objects.filter(pk=stored_in.pk).update(open_to_hosts=True)
         if differing:
             self._report_differences(differing, given["update"], given["dry_run"])
-        if passed_over := skipped(reading, len(added) + len(differing) * given["update"]):
+        known = len(reading.puzzles) - len(added) - len(differing) * given["update"]
+        if passed_over := skipped(known, reading.duplicates):
             self._say(passed_over)
         if not (bank or given["open_to_hosts"]):
             self._say("Only an admin can host the new bank. To let anyone, add --open-to-hosts.")
@@ -149,16 +148,15 @@ def _options(given: dict[str, Any], bank: Bank | None) -> Options:
             f'The bank "{bank.name}" is in {bank.get_language_display()}. '
             "Leave out --language, or name another bank."
         )
+    sheets = given["sheet"] or ()
     return Options(
         language=bank.language if bank else given["language"],
         encoding=given["encoding"],
         layout=Layout(given["layout"]) if given["layout"] else None,
         columns=given["columns"] or (),
-        has_header=given["header"] == "yes" if given["header"] else None,
+        has_header=HAS_HEADER.get(given["header"]),
         separator=given["separator"] or None,
-        sheets=(given["sheet"],)
-        if isinstance(given["sheet"], str)
-        else tuple(given["sheet"] or ()),
+        sheets=(sheets,) if isinstance(sheets, str) else tuple(sheets),
     )
 
 

@@ -106,6 +106,14 @@ def test_a_list_can_start_from_an_empty_grid(client):
     assert "Toys 2 puzzles" in words(client.get("/lists/"), "#own-lists")
 
 
+def test_a_rows_fault_is_in_the_language_of_each_page():
+    teacher = Teacher(f"{WORDS}\n1984")
+    french = teacher.client.get(
+        teacher.page.request["PATH_INFO"], headers={"Accept-Language": "fr"}
+    )
+    assert words(french, ".fault") not in ("", words(teacher.page, ".fault"))
+
+
 def test_a_second_tab_undoes_nothing_that_the_first_did():
     teacher = Teacher()
     stale_puzzles, stale_game = teacher.get(), teacher.get("game/")

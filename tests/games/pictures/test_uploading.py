@@ -70,6 +70,37 @@ def test_a_cameras_name_is_no_answer_for_the_empty_row_that_it_is_sent_to(teache
     assert with_pictures(teacher) == [""]
 
 
+CAMERAS_NAMES = [
+    "IMG_2041.jpg",
+    "IMG_E2041 (1).HEIC",
+    "DSC_0042.JPG",
+    "DSCN0042.JPG",
+    "P1010042.JPG",
+    "PXL_20260314_101500123.MP.jpg",
+    "Screenshot (12).png",
+    "Screen Shot 2026-03-14 at 10.15.00.png",
+    "Bildschirmfoto 2026-03-14 um 10.15.00.png",
+    "7C9E6679-742A-40DE-944B-E07FC1F90AE7.jpeg",
+    "image.png",
+]
+
+
+def test_each_photo_with_a_cameras_name_gets_a_row_that_asks_for_its_answer():
+    teacher = started_from(*map(photo, CAMERAS_NAMES))
+    assert (with_pictures(teacher), teacher.answers) == ([""] * len(CAMERAS_NAMES), [])
+    assert words(teacher.page, "#left-out") == "11 rows cannot be played"
+    assert words(teacher.page, "#rows li:first-child .fault") == "It has no answer."
+    [puzzle] = teacher.press(typed={"Answer 1": "otter"}).puzzles
+    assert (puzzle.answer, bool(puzzle.picture)) == ("OTTER", True)
+
+
+def test_a_name_with_a_number_is_an_answer_and_a_cameras_name_still_finds_its_row(teacher):
+    names = ["Euro 2024", "Apollo 11", "photosynthesis", "screenshot"]
+    teacher.press(typed={"Answer 3": "IMG 2041"})
+    upload(teacher, *(photo(f"{name}.jpg") for name in ["IMG_2041", *names]))
+    assert with_pictures(teacher) == ["IMG 2041", *names]
+
+
 def test_pictures_alone_start_a_list_in_the_language_of_their_names():
     teacher = started_from(photo("γάτα.jpg"), photo("σκύλος.png", kind="PNG"))
     assert (teacher.saved.language.code, teacher.answers) == ("el", ["ΓΑΤΑ", "ΣΚΥΛΟΣ"])

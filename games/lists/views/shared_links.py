@@ -1,11 +1,13 @@
-"""The play link. Its page must show no puzzle, and no other key of the list."""
+"""The pages of the two links that a list's owner gives out. Neither can change the list."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
 
 from games import opponents
+from games.lists.views.create import claim_old_lists
 from games.models import PuzzleList
 from games.stage.responses import get_or_post
 from games.start import quick_game, seats
@@ -16,8 +18,19 @@ from games.visitors import browsers
 
 
 @never_cache
+@require_safe
+def for_a_colleague(request: HttpRequest, copy_key: str) -> HttpResponse:
+    claim_old_lists(request)
+    saved = get_object_or_404(PuzzleList.objects, copy_key=copy_key)
+    is_kept = saved.is_kept_by(browsers.identify(request))
+    context = {"saved": saved, "language": _(saved.language.name), "is_kept": is_kept}
+    return browsers.remember(request, render(request, "lists/colleague.html", context))
+
+
+@never_cache
 @get_or_post
 def play(request: HttpRequest, play_key: str) -> HttpResponse:
+    """This page must show no puzzle, and no other key of the list."""
     saved = get_object_or_404(PuzzleList.objects, play_key=play_key)
     is_posted = request.method == "POST"
     if quick_game.is_asked_for(request.POST.dict()):
