@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date, datetime
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from django.db.models import Q, QuerySet
@@ -115,10 +115,11 @@ class Lesson:
         people: dict[str, Person] = {}
         # A pupil who was renamed, and tries again under the name that they typed, stays renamed.
         names: dict[tuple[str | None, str], str] = {}
+        fold = cache(folded)
         for attempt in self.attempts:
-            typed = attempt.browser, folded(attempt.typed_name)
+            typed = attempt.browser, fold(attempt.typed_name)
             name = names[typed] = attempt.known_as or names.get(typed, attempt.typed_name)
-            people.setdefault(folded(name), Person(name, self)).attempts.append(attempt)
+            people.setdefault(fold(name), Person(name, self)).attempts.append(attempt)
         for person in people.values():
             # One who only opened the link at school, and worked at home, is marked on the work.
             person.attempts.sort(key=lambda attempt: not attempt.answers)
