@@ -3,7 +3,7 @@
 import httpx
 import pytest
 
-from puzzles.builtin import add_builtin_banks
+from tests.games.saved_table import new_bank
 from tests.site.visitor import Visitor
 from wof_site import lan, network
 
@@ -12,7 +12,7 @@ ADDRESS = "127.0.0.2"
 
 @pytest.fixture
 def laptop(site, settings, monkeypatch):
-    add_builtin_banks()
+    new_bank(10)
     settings.WOF_PHONE_URL, settings.ALLOWED_HOSTS = "", ["127.0.0.1", "localhost"]
     monkeypatch.setattr(network, "lan_addresses", lambda: [ADDRESS])
     monkeypatch.setattr(lan, "switch", lan.Lan(site.server, site.port))
@@ -43,14 +43,12 @@ def test_one_button_lets_phones_in_and_another_hangs_up_on_them(laptop, site):
     assert laptop.pass_turn(laptop.game).status_code == 200
 
 
-@pytest.mark.parametrize(
-    "header", ["X-Forwarded-For", "X-Forwarded-Host", "Forwarded", "X-Real-IP", "Via"]
-)
-def test_a_browser_behind_a_proxy_has_no_button(laptop, header):
-    page = laptop.get(f"{laptop.game}phones/", headers={header: "127.0.0.1"})
-    assert "/network/open/" not in page.text
-    assert press(laptop, "open", **{header: "127.0.0.1"}).status_code == 403
-    assert not lan.switch.is_open
+def test_a_browser_behind_a_proxy_has_no_button(laptop):
+    for header in ("X-Forwarded-For", "X-Forwarded-Host", "Forwarded", "X-Real-IP", "Via"):
+        page = laptop.get(f"{laptop.game}phones/", headers={header: "127.0.0.1"})
+        assert "/network/open/" not in page.text, header
+        assert press(laptop, "open", **{header: "127.0.0.1"}).status_code == 403, header
+        assert not lan.switch.is_open, header
 
 
 def test_a_phone_cannot_close_it(laptop, client):
