@@ -17,11 +17,11 @@ _LATIN_GREEK_AND_CYRILLIC = (*range(0x41, 0x250), *range(0x386, 0x500), *range(0
 class Language:
     code: str
     name: str
-    alphabet: str
-    vowels: str
-    bonus_letters: str
     word_for_and: str
-    code_page: str
+    alphabet: str = A_TO_Z
+    vowels: str = "AEIOU"
+    bonus_letters: str = "RSTLNE"
+    code_page: str = "cp1252"
     # Letters that it writes, whether or not they have keys. They help to recognise a list.
     marked_letters: str = ""
     articles: str = ""
@@ -74,11 +74,7 @@ _RECORDS = (
     Language(
         code="en",
         name=gettext_noop("English"),
-        alphabet=A_TO_Z,
-        vowels="AEIOU",
-        bonus_letters="RSTLNE",
         word_for_and="AND",
-        code_page="cp1252",
         articles="THE A AN",
         endings="ES IES ED ING",
     ),
@@ -86,10 +82,8 @@ _RECORDS = (
         code="es",
         name=gettext_noop("Spanish"),
         alphabet=A_TO_Z.replace("N", "NÑ"),
-        vowels="AEIOU",
         bonus_letters="RSDLNE",
         word_for_and="Y",
-        code_page="cp1252",
         articles="EL LA LOS LAS UN UNA UNOS UNAS",
         endings="AS OS ES NA RA SA ANA ESA INA ONA ORA TRIZ",
         marked_letters="ÁÉÍÑÓÚÜ¿¡",
@@ -97,11 +91,8 @@ _RECORDS = (
     Language(
         code="fr",
         name=gettext_noop("French"),
-        alphabet=A_TO_Z,
         vowels="AEIOUY",
-        bonus_letters="RSTLNE",
         word_for_and="ET",
-        code_page="cp1252",
         articles="LE LA LES L UN UNE DES",
         endings="ES NE SE TE VE AUX ÈRE IVE LLE NNE TTE ENNE EUSE IÈRE RICE IENNE TRICE",
         marked_letters="ÀÂÇÉÈÊËÎÏÔÙÛŒ",
@@ -111,9 +102,7 @@ _RECORDS = (
         name=gettext_noop("German"),
         alphabet=A_TO_Z + "ÄÖÜ",
         vowels="AEIOUÄÖÜ",
-        bonus_letters="RSTLNE",
         word_for_and="UND",
-        code_page="cp1252",
         articles="DER DIE DAS DEN DEM DES EIN EINE EINEN",
         endings="EN ER ES IN NEN INNEN",
         marked_letters="ÄÖÜ",
@@ -122,11 +111,7 @@ _RECORDS = (
     Language(
         code="it",
         name=gettext_noop("Italian"),
-        alphabet=A_TO_Z,
-        vowels="AEIOU",
-        bonus_letters="RSTLNE",
         word_for_and="E",
-        code_page="cp1252",
         articles="IL LO LA L I GLI LE UN UNO UNA",
         endings="HE HI ESSA RICE TRICE",
         marked_letters="ÀÈÉÌÒÙ",
@@ -134,11 +119,8 @@ _RECORDS = (
     Language(
         code="pt",
         name=gettext_noop("Portuguese"),
-        alphabet=A_TO_Z,
-        vowels="AEIOU",
         bonus_letters="RSDMNA",
         word_for_and="E",
-        code_page="cp1252",
         articles="O A OS AS UM UMA UNS UMAS",
         endings="AS OS ES ESA ORA",
         marked_letters="ÁÀÂÃÇÉÊÍÓÔÕÚ",
@@ -208,9 +190,7 @@ _RECORDS = (
         name=gettext_noop("Swedish"),
         alphabet=A_TO_Z + "ÅÄÖ",
         vowels="AEIOUYÅÄÖ",
-        bonus_letters="RSTLNE",
         word_for_and="OCH",
-        code_page="cp1252",
         articles="EN ETT",
         marked_letters="É",
     ),
@@ -221,7 +201,6 @@ _RECORDS = (
         vowels="AEIOUYÆØÅ",
         bonus_letters="RSTDNE",
         word_for_and="OG",
-        code_page="cp1252",
         articles="EN ET",
         marked_letters="É",
         respellings=(("Æ", "AE"), ("Ø", "OE"), ("Å", "AA")),
@@ -251,7 +230,6 @@ _RECORDS = (
         name=gettext_noop("Romanian"),
         alphabet="AĂÂBCDEFGHIÎJKLMNOPQRSȘTȚUVWXYZ",
         vowels="AĂÂEIÎOU",
-        bonus_letters="RSTLNE",
         word_for_and="ȘI",
         code_page="cp1250",
         articles="UN O",
@@ -260,4 +238,3 @@ _RECORDS = (
     ),
 )
 LANGUAGES = {language.code: language for language in _RECORDS}
-LANGUAGE_CHOICES = [(language.code, language.name) for language in _RECORDS]

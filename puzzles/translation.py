@@ -2,10 +2,10 @@
 
 from django.utils.translation import gettext, gettext_lazy
 
-from puzzles.languages import LANGUAGE_CHOICES
+from puzzles.languages import LANGUAGES
 from puzzles.reasons import Reason
 
-LANGUAGE_NAMES = [(code, gettext_lazy(name)) for code, name in LANGUAGE_CHOICES]
+LANGUAGE_NAMES = [(code, gettext_lazy(language.name)) for code, language in LANGUAGES.items()]
 
 
 def translated(reason: str | Exception, **shown_as: str) -> str:

@@ -15,7 +15,7 @@ import sys
 import time
 import traceback
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from queue import Empty, LifoQueue
 from threading import BoundedSemaphore
 from typing import Any, TypeVar, cast
@@ -48,18 +48,15 @@ def run(function: Callable[..., Result], *args: object, seconds: float = 10) -> 
     """
     if not _jobs.acquire(blocking=False):
         raise Busy
-    try:
+    with ExitStack() as afterwards:
+        afterwards.callback(_jobs.release)
         prepare_to_wait()
         try:
             worker = _idle.get(timeout=seconds)
         except Empty:
             raise Busy from None
-        try:
-            return worker.call(function, args, seconds)
-        finally:
-            _idle.put(worker)
-    finally:
-        _jobs.release()
+        afterwards.callback(_idle.put, worker)
+        return worker.call(function, args, seconds)
 
 
 def run_alone(function: Callable[..., Result], *args: object, seconds: float) -> Result:

@@ -17,6 +17,11 @@ from puzzles.pictures import archive
 _WEDGES_READ = 100
 
 
+def game_fields() -> tuple[str, ...]:
+    """The names of the Game tab's settings. Every list has the same, and an empty one is quick."""
+    return tuple(ListGameForm(PuzzleList()).fields)
+
+
 def file_of(saved: PuzzleList) -> tuple[bytes, str]:
     """Its contents and its name's ending. With pictures it is a zip."""
     rows = (row for row in saved.rows if row.get(PICTURE))
@@ -26,15 +31,16 @@ def file_of(saved: PuzzleList) -> tuple[bytes, str]:
 
 
 def as_json(saved: PuzzleList) -> bytes:
-    form = ListGameForm(saved)
-    settings = {name: text for name, text in saved.settings.items() if name in _names(form)}
-    game = {
+    names = (*game_fields(), "own_wheel")
+    settings = {name: text for name, text in saved.settings.items() if name in names}
+    game: dict[str, Any] = {
         "settings": settings,
         "wheel": [{name: row[name] for name in own_wheel.COLUMNS} for row in saved.wedges],
     }
-    if bonus := form.puzzles.get(settings.get("bonus", "")):
-        game["bonus_answer"] = bonus.entry.answer
-        del settings["bonus"]
+    for line in saved.playable_rows:
+        if line.row["id"] == settings.get("bonus"):
+            game["bonus_answer"] = line.entry.answer
+            del settings["bonus"]
     if toss_ups := [row["answer"] for row in saved.rows if row.get(TOSS_UP)]:
         game["toss_ups"] = toss_ups
     puzzles = [
@@ -54,21 +60,16 @@ def restore_game(saved: PuzzleList, game: Mapping[str, Any]) -> None:
         marked = {tidy(each, saved.language) for each in toss_ups if isinstance(each, str)}
         for row in saved.rows:
             row |= {TOSS_UP: "on"} if tidy(row["answer"], saved.language) in marked else {}
-    form = ListGameForm(saved)
-    saved.settings = saved.settings | _cells(game["settings"], _names(form))
-    for row_id, line in form.puzzles.items():
+    saved.settings = saved.settings | _cells(game["settings"], (*game_fields(), "own_wheel"))
+    for line in saved.playable_rows:
         if line.entry.answer == game.get("bonus_answer"):
-            saved.settings["bonus"] = row_id
+            saved.settings["bonus"] = line.row["id"]
     if isinstance(wheel := game.get("wheel"), list):
         wedges = [wedge for wedge in wheel[:_WEDGES_READ] if isinstance(wedge, dict)]
         saved.wedges = [
             {"id": str(index)} | _cells(wedge, own_wheel.COLUMNS)
             for index, wedge in enumerate(wedges)
         ]
-
-
-def _names(form: ListGameForm) -> tuple[str, ...]:
-    return (*form.fields, "own_wheel")
 
 
 def _cells(values: Mapping[str, Any], names: tuple[str, ...]) -> Row:

@@ -140,17 +140,14 @@ def take_reading(saved: PuzzleList, reading: Reading) -> None:
     if kept:
         _check_size(kept + new, before)
     change = "pasted" if len(kept) == len(before) else "read"
-    saved.undo = {"id": new_id(), "rows": before, change: len(new)} if before else None
-    saved.rows = kept + new
-    if saved.undo:
-        saved.undo["unused"] = saved.unused_lines
+    undo = {"id": new_id(), "rows": before, "unused": saved.unused_lines, change: len(new)}
+    saved.rows, saved.undo = kept + new, undo if before else None
     saved.unused_lines = [unused_row(entry) for entry in reading.unused]
     # The replaced ids stay, as Undo can bring their rows back.
     saved.source_row_ids = [row["id"] for row in before if row["id"] in replaced]
     saved.source_row_ids += [row["id"] for row in new]
     if not kept:
-        if saved.undo:
-            saved.undo["heading"] = [saved.settings.get(name, "") for name in _HEADING]
+        undo["heading"] = [saved.settings.get(name, "") for name in _HEADING]
         _set_heading(saved, reading.name or reading.title, reading.language.code)
         saved.settings["language_chosen"] = "on" if "language" in saved.reading_fields else ""
     if not before:

@@ -1,5 +1,7 @@
 """Reading a page, and sending its form back as a browser would."""
 
+from functools import lru_cache
+
 from bs4 import BeautifulSoup
 
 
@@ -7,13 +9,20 @@ def soup(response):
     return BeautifulSoup(response.content, "html.parser")
 
 
+@lru_cache(maxsize=4)
+def parsed(content):
+    """For reading only: a test often reads one page many times. To change a page, use `soup`."""
+    return BeautifulSoup(content, "html.parser")
+
+
 def words(response, selector="body"):
-    return " ".join(" ".join(part.get_text() for part in soup(response).select(selector)).split())
+    parts = parsed(response.content).select(selector)
+    return " ".join(" ".join(part.get_text() for part in parts).split())
 
 
 def resend(client, response, selector, **changes):
     """Fields with a hyphen are named with an underscore: `column_0`."""
-    form = soup(response).select_one(selector)
+    form = parsed(response.content).select_one(selector)
     fields = {}
     for field in form.select("input[name]:not([type=submit], [type=file], [type=checkbox])"):
         fields.setdefault(field["name"], []).append(field.get("value", ""))

@@ -16,7 +16,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from games.lists import services, throttles
+from games.lists import list_file, services, throttles
 from games.lists.services import Refused
 from games.lists.views.create import read, start_game
 from games.models import PuzzleList
@@ -25,7 +25,7 @@ from games.stage.responses import from_htmx, get_or_post, redirect_303
 from games.stage.wheel import face
 from games.start import occasions, own_wheel, quick_game
 from games.start.launch import NotStarted
-from games.start.list_form import ListGameForm, form_for
+from games.start.list_form import form_for
 from games.visitors import browsers
 from puzzles.editing.edits import changed_values, tab_of, was_value
 from puzzles.editing.grid import PAGE_ROWS, Grid
@@ -110,18 +110,16 @@ def _puzzles_page(
 
 @_tab
 def game(request: HttpRequest, edit_key: str) -> HttpResponse:
-    saved = find(edit_key)
-    if request.method == "POST":
-        names = ("title", *ListGameForm(saved).fields)
-        with services.changing(edit_key) as saved:
-            if request.POST.get("occasion") == occasions.PHONES:  # Its defaults follow the others.
-                saved.settings = occasions.for_the_page(saved.settings, saved)
-            _save_settings(saved, request, names)
-        if "start" in request.POST:
-            return start(request, edit_key)
-        if not from_htmx(request):
-            return _redirect(request, saved)
-    return _game_page(request, saved)
+    if request.method != "POST":
+        return _game_page(request, find(edit_key))
+    names = ("title", *list_file.game_fields())
+    with services.changing(edit_key) as saved:
+        if request.POST.get("occasion") == occasions.PHONES:  # Its defaults follow the others.
+            saved.settings = occasions.for_the_page(saved.settings, saved)
+        _save_settings(saved, request, names)
+    if "start" in request.POST:
+        return start(request, edit_key)
+    return _game_page(request, saved) if from_htmx(request) else _redirect(request, saved)
 
 
 @require_POST

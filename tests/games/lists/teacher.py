@@ -6,7 +6,7 @@ from django.test import Client
 from games.models import PuzzleList
 from games.play import storage
 from games.play.deck import ListDeck
-from tests.puzzles.pages import soup
+from tests.puzzles.pages import parsed, soup
 
 WORDS = "rain forest\nsolar system\npolar bear\ncoral reef\nthunder cloud"
 ANSWERS = WORDS.upper().split("\n")
@@ -15,7 +15,7 @@ ANSWERS = WORDS.upper().split("\n")
 def fields_of(page, selector):
     """Each field's value, by its name and by its label for screen readers."""
     fields, names = {}, {}
-    for field in soup(page).select_one(selector).select(":is(input, select)[name]"):
+    for field in parsed(page.content).select_one(selector).select(":is(input, select)[name]"):
         names[field.get("aria-label")] = field["name"]
         if field.name == "select":
             fields[field["name"]] = (field.select_one("[selected]") or field.option)["value"]
@@ -30,7 +30,7 @@ def submit(client, page, button="", typed=None, selector="main form:not(#keep)",
     """Send a page's form. `button` is a button's label; `typed` is by the fields' labels."""
     fields, names = fields_of(page, selector)
     fields |= {names[label]: text for label, text in (typed or {}).items()} | changes
-    form = soup(page).select_one(selector)
+    form = parsed(page.content).select_one(selector)
     if button:
         pressed = next(
             each

@@ -14,7 +14,7 @@ from puzzles.services import store
 from tests.games.saved_table import SavedTable, new_bank
 from tests.puzzles.banks import answers
 
-ROWS = 20_000
+ROWS = 20 * BATCH
 PATIENCE_SECONDS = 60
 
 
@@ -26,7 +26,7 @@ def test_two_games_move_while_a_large_list_is_imported_into_their_bank():
     rows_before = MoveRow.objects.count()
 
     def insist_on_moves(done, total):
-        if done % (10 * BATCH) == 0:
+        if done % (4 * BATCH) == 0:
             for moved in has_moved:
                 moved.clear()
                 assert moved.wait(PATIENCE_SECONDS)

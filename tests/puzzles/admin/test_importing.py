@@ -11,7 +11,7 @@ from puzzles.importing import Entry
 from puzzles.models import Bank, Puzzle, Upload
 from puzzles.services import store
 from tests.puzzles.banks import answers, answers_in, bank_of
-from tests.puzzles.pages import resend, soup, words
+from tests.puzzles.pages import parsed, resend, soup, words
 
 IMPORT = "/admin/puzzles/bank/import/"
 PAIRS = "perro, dog\ngato, cat\ncaballo, horse"
@@ -118,11 +118,12 @@ def reload(client, page):
 
 
 def cells(page, column="answer"):
-    return [cell["value"] for cell in soup(page).select(f"#rows input.{column}")]
+    return [cell["value"] for cell in parsed(page.content).select(f"#rows input.{column}")]
 
 
 def row_id(page, answer):
-    return soup(page).select_one(f'#rows li:has(input.answer[value="{answer}"])')["data-row"]
+    cell = parsed(page.content).select_one(f'#rows input.answer[value="{answer}"]')
+    return cell.parent["data-row"]
 
 
 def typed(page, row, **columns):
