@@ -3,7 +3,7 @@
 import unicodedata
 
 from games.rules.money import Money
-from games.rules.moves import Correction, Move
+from games.rules.moves import Action, Correction, Move
 from games.rules.refusals import Refused, Why
 from games.rules.state import Mode, Puzzle, State
 from games.rules.wheels import DESIGNS
@@ -17,27 +17,21 @@ MOST_HITS = 20
 MOST_MONEY = 9_999_999
 
 
-def consonant(state: State, move: Move) -> str:
+def letter(state: State, move: Move) -> str:
+    """The one that is called or bought. The spinner is told none."""
     if state.mode is Mode.SPINNER:
         return ""
-    letter = new_letter(state, move.letter)
-    if letter in state.language.vowels:
-        raise Refused(Why.IS_A_VOWEL(letter=letter))
-    return letter
-
-
-def vowel(state: State, move: Move) -> str:
-    if state.mode is Mode.SPINNER:
-        return ""
-    letter = new_letter(state, move.letter)
-    if letter not in state.language.vowels:
-        raise Refused(Why.IS_A_CONSONANT(letter=letter))
-    return letter
+    chosen, vowels = _new_letter(state, move.letter), state.language.vowels
+    if move.action is Action.BUY and chosen not in vowels:
+        raise Refused(Why.IS_A_CONSONANT(letter=chosen))
+    if move.action is Action.CALL and chosen in vowels and not state.rules.for_children:
+        raise Refused(Why.IS_A_VOWEL(letter=chosen))
+    return chosen
 
 
 def is_vowel(state: State, move: Move) -> bool:
-    letter = _letter(state, move.letter)
-    return letter is not None and letter in state.language.vowels
+    key = _key(state, move.letter)
+    return key is not None and key in state.language.vowels
 
 
 def told_hits(state: State, move: Move) -> int | None:
@@ -50,20 +44,15 @@ def told_hits(state: State, move: Move) -> int | None:
 
 
 def picks(state: State, move: Move) -> str:
-    wanted = state.round.consonants_to_pick
-    if picked := letters(state, move, wanted, vowels=1):
-        return picked
-    raise Refused(Why.WRONG_PICKS(count=wanted))
-
-
-def letters(state: State, move: Move, consonants: int, vowels: int) -> str:
-    """The consonants first. Empty unless it carries so many different letters of each kind."""
+    """As many different consonants and vowels as are due, the consonants first."""
+    consonants, vowels = state.round.consonants_to_pick, state.round.vowels_to_pick
     typed = [char for char in unicodedata.normalize("NFC", move.letters) if char not in " ,"]
-    picked = [new_letter(state, char) for char in typed]
+    picked = [_new_letter(state, char) for char in typed]
     is_vowel = state.language.vowels.__contains__
-    is_right = len(picked) == len(set(picked)) == consonants + vowels
-    is_right = is_right and sum(map(is_vowel, picked)) == vowels
-    return "".join(sorted(picked, key=is_vowel)) if is_right else ""
+    has_enough = len(picked) == len(set(picked)) == consonants + vowels
+    if not has_enough or sum(map(is_vowel, picked)) != vowels:
+        raise Refused(Why.WRONG_HELP() if state.round.solo else Why.WRONG_PICKS(count=consonants))
+    return "".join(sorted(picked, key=is_vowel))
 
 
 def attempt(move: Move, language: Language) -> str:
@@ -118,18 +107,18 @@ def design(move: Move) -> int:
     return move.wheel
 
 
-def _letter(state: State, typed: str) -> str | None:
+def _key(state: State, typed: str) -> str | None:
     char = unicodedata.normalize("NFC", typed.strip()).translate(FULL_WIDTH)
     return state.language.key_for(char) if len(char) == 1 else None
 
 
-def new_letter(state: State, typed: str) -> str:
-    letter = _letter(state, typed)
-    if letter is None:
+def _new_letter(state: State, typed: str) -> str:
+    key = _key(state, typed)
+    if key is None:
         raise Refused(Why.NOT_A_LETTER(language=state.language.name))
-    if letter in state.round.called:
-        raise Refused(Why.CALLED_ALREADY(letter=letter))
-    return letter
+    if key in state.round.called:
+        raise Refused(Why.CALLED_ALREADY(letter=key))
+    return key
 
 
 def _line(text: str, longest: int, too_long: Why, has_controls: Why) -> str:

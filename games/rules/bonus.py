@@ -10,7 +10,7 @@ from games.rules.money import POINTS
 from games.rules.outcome import Outcome, game_won
 from games.rules.rulebook import Rulebook
 from games.rules.state import Mode, Phase, Puzzle, State
-from games.rules.wedges import Kind, Wedge, Wheel, dollars, random_pointer, wedge_at, without
+from games.rules.wedges import Kind, Wedge, Wheel, dollars, wedge_at, without
 from games.rules.wheels import TOP_ENVELOPE, award_wheel, envelope_wheel
 from puzzles.languages import Language
 
@@ -25,7 +25,7 @@ def set_aside(puzzles: Sequence[Puzzle], rules: Rulebook, language: Language) ->
     return next(unfinished, puzzles[0])
 
 
-def wheel_for(state: State, number: int, rng: Random) -> Wheel:
+def wheel_for(state: State, rng: Random) -> Wheel:
     wheel = envelope_wheel(rng) if state.rules.envelopes else award_wheel(rng)
     # Beside a class's real prizes, our made-up ones would be taken for promises.
     plain = state.rules.own_wheel or state.rules.currency == POINTS
@@ -39,11 +39,9 @@ def begin(state: State, rng: Random) -> Outcome:
 
 
 def spin(state: State, rng: Random) -> Outcome:
-    pointer = random_pointer(state.round.wheel, rng)
-    landed = state.with_round(replace(state.round, pointer=pointer))
+    landed, award = state.spin(rng)
     if state.rules.envelopes:
         return _give_letters(landed, rng).after(events.Spun(state.turn, Kind.ENVELOPE))
-    award = wedge_at(state.round.wheel, pointer)
     return _end_game(landed).after(events.Spun(state.turn, award.kind, award.dollars, award.prize))
 
 
@@ -60,15 +58,14 @@ def turn_picks(state: State, now: float) -> Outcome:
     if not hidden(shown):
         return answer_right(shown).after(turned)
     seconds = state.rules.bonus_seconds
-    timed = replace(shown.round, deadline=None if seconds is None else now + seconds)
-    return Outcome(shown.with_round(timed).enter(Phase.BONUS_SOLVE), [turned])
+    timed = shown.with_deadline(None if seconds is None else now + seconds)
+    return Outcome(timed.enter(Phase.BONUS_SOLVE), [turned])
 
 
 def answer_right(state: State) -> Outcome:
-    solved = state.with_round(replace(state.round, solver=state.turn))
     if state.rules.envelopes:
-        return _end_game(solved).after(events.BonusSolved(state.turn))
-    return Outcome(solved.enter(Phase.BONUS_SPIN), [events.BonusSolved(state.turn)])
+        return _end_game(state.solved()).after(events.BonusSolved(state.turn))
+    return Outcome(state.solved().enter(Phase.BONUS_SPIN), [events.BonusSolved(state.turn)])
 
 
 def answer_wrong(state: State, attempt: str, now: float) -> Outcome:
@@ -116,8 +113,7 @@ def _given_letters(state: State, rng: Random) -> str:
 
 def _end_game(state: State) -> Outcome:
     won, wedge = state.round.solver is not None, award(state)
-    total = state.player.total + (wedge.dollars if wedge and won else 0)
-    outcome = game_won(state.with_player(replace(state.player, total=total)))
     if wedge is None:
-        return outcome
-    return outcome.after(events.AwardShown(state.turn, wedge.dollars, wedge.prize, won))
+        return game_won(state)
+    shown = events.AwardShown(state.turn, wedge.dollars, wedge.prize, won)
+    return game_won(state.bank(wedge.dollars) if won else state).after(shown)

@@ -2,22 +2,15 @@
 
 from dataclasses import replace
 
-from games.rules import events, everyone, special_wedges, toss_up
+from games.rules import events, special_wedges, toss_up
 from games.rules.legal_moves import is_last_round
-from games.rules.moves import PLAYER_ACTIONS, Action
+from games.rules.moves import PLAYER_ACTIONS, RULINGS, Action
 from games.rules.outcome import Outcome
 from games.rules.running_order import finish_after_this_round, rules_of
 from games.rules.state import BETWEEN_TURNS, TIMED, Phase, State
 
 # After these the player has a whole turn's time again. A correction leaves the clock running.
-RESTART_THE_TURN = {
-    *PLAYER_ACTIONS,
-    Action.SKIP,
-    Action.RIGHT,
-    Action.WRONG,
-    Action.CHOOSE,
-    Action.GIVE_TURN,
-}
+RESTART_THE_TURN = {*PLAYER_ACTIONS, *RULINGS, Action.SKIP, Action.CHOOSE, Action.GIVE_TURN}
 
 
 def next_change(state: State) -> float | None:
@@ -43,10 +36,10 @@ def restart(state: State, now: float) -> State:
     """With the round's running clock set going afresh, as after an undo."""
     now = state.clock_time(now)
     if state.rules.everyone_answers:  # It would only make the same move again.
-        return everyone.with_deadline(state, None)
+        return state.with_deadline(None)
     if not state.in_bonus:
         return toss_up.restart_clock(state, now)
-    return state.with_round(replace(state.round, deadline=now + (state.rules.bonus_seconds or 0)))
+    return state.with_deadline(now + (state.rules.bonus_seconds or 0))
 
 
 def restart_turn(state: State, now: float) -> State:
@@ -60,9 +53,9 @@ def after_move(before: State, action: Action, outcome: Outcome, now: float) -> O
     state = outcome.state
     if before.rules.minutes and before.ends_at is None:  # The table moved with the lobby open.
         state = start(state, state.clock_time(now))
-    if action in RESTART_THE_TURN and not before.computer_to_move:
+    if state.missed_turns and action in RESTART_THE_TURN and not before.computer_to_move:
         state = replace(state, missed_turns=0)
-    if action in RESTART_THE_TURN or state.phase is not before.phase:
+    if state.rules.turn_seconds and (action in RESTART_THE_TURN or state.phase is not before.phase):
         state = restart_turn(state, now)
     return outcome._replace(state=state)
 
@@ -81,8 +74,7 @@ def resume(state: State, now: float) -> Outcome:
         return deadline and deadline + length
 
     going = replace(
-        state,
-        round=replace(state.round, deadline=later(state.round.deadline)),
+        state.with_deadline(later(state.round.deadline)),
         turn_deadline=later(state.turn_deadline),
         ends_at=later(state.ends_at),
         paused_at=None,

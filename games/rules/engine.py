@@ -20,27 +20,20 @@ from games.rules import (
 )
 from games.rules.events import GameQuit
 from games.rules.legal_moves import why_closed
-from games.rules.moves import Action, Move
+from games.rules.moves import CORRECTIONS, Action, Move
 from games.rules.outcome import Outcome
 from games.rules.refusals import Refused, Why
 from games.rules.running_order import rules_of
-from games.rules.state import Draw, Mode, Phase, State
+from games.rules.state import TILES_TURN, Draw, Mode, Phase, State
 from puzzles.marking import Mark, matches
 
 WRONG_ANSWERS_KEPT = 20
-SPINS = {
-    Phase.TURN: wheel_round.spin,
-    Phase.FINAL_SPIN: final_spin.spin,
-    Phase.BONUS_SPIN: bonus.spin,
-}
 
 
 def apply(
     state: State, move: Move, rng: Random, now: float = 0.0, draw: Draw | None = None
 ) -> Outcome:
     """The game after this move, or `Refused`. Once the clock is out, any move finds it lost."""
-    if state.round.solo:
-        return solo.apply(state, state.round.solo, move)
     state = toss_up.at(state, now)
     if overdue := clock.overdue(state, now):
         return clock.run_out(state, overdue)
@@ -53,84 +46,93 @@ def apply(
         move = replace(move, action=Action.BUY)  # A free vowel is called as much as bought.
     if reason := why_closed(state, move.action):
         raise Refused(reason)
+    if state.round.solo:
+        return solo.play(state, state.round.solo, move)
     return clock.after_move(state, move.action, _play(state, move, rng, now, draw), now)
 
 
 def _play(state: State, move: Move, rng: Random, now: float, draw: Draw | None) -> Outcome:
     if state.rules.for_children and move.action in (Action.SKIP, Action.QUIT):
         state = little_ones.keep_points(state)
-    match move.action, state.stake:
-        case Action.CALL, stake if stake and state.rules.for_children:
-            return little_ones.call_letter(state, stake, arguments.new_letter(state, move.letter))
-        case Action.HELP, _:
-            return little_ones.give_help(state)
-        case Action.SPIN, _ if state.phase is Phase.EVERYONE_SPIN:
-            return everyone.spin(state, rng, now)
-        case Action.REVEAL, _:
-            return everyone.reveal(state)
-        case Action.TICK, _:
-            return everyone.tick(state, arguments.seat(state, move))
-        case Action.SPIN, _:
-            return SPINS[state.phase](state, rng)
-        case Action.BUZZ, _:
-            return toss_up.buzz(state, arguments.seat(state, move), now)
-        case Action.CALL, stake if stake and state.phase is Phase.FINAL_CALL:
-            return final_spin.call_letter(state, stake, arguments.consonant(state, move))
-        case Action.BUY, stake if stake and state.phase is Phase.FINAL_CALL:
-            return final_spin.call_letter(state, stake, arguments.vowel(state, move))
-        case Action.CALL, stake if stake:
-            consonant = arguments.consonant(state, move)
-            return wheel_round.call_consonant(
-                state, stake, consonant, arguments.told_hits(state, move)
-            )
-        case Action.BUY, _:
-            vowel = arguments.vowel(state, move)
-            return wheel_round.buy_vowel(state, vowel, arguments.told_hits(state, move))
-        case Action.SOLVE, _:
+    stake = state.stake
+    match move.action:
+        case Action.SPIN:
+            return _spin(state, rng, now)
+        case Action.CALL | Action.BUY:
+            return _choose_letter(state, move)
+        case Action.SOLVE:
             return _solve(state, move, now)
-        case Action.PASS, _:
+        case Action.PASS:
             return rules_of(state).pass_turn(state, now)
-        case Action.PICK, _:
+        case Action.NEXT:
+            return everyone.schedule_spin(_go_on(state, rng, now, draw), now)
+        case Action.PICK:
             return bonus.pick(state, arguments.picks(state, move), now)
-        case Action.KEEP, stake if stake:
+        case Action.KEEP if stake:
             return special_wedges.keep(state, stake)
-        case Action.FLIP, _:
+        case Action.FLIP:
             return special_wedges.flip(state, rng)
-        case Action.RIDE, stake if stake:
+        case Action.RIDE if stake:
             return special_wedges.ride(state, stake)
-        case Action.WILD, stake:
-            return (
-                special_wedges.wild_call(state, stake) if stake else special_wedges.wild_pick(state)
-            )
-        case Action.NEXT, _:
-            return everyone.go_on_by_itself(_go_on(state, rng, now, draw), now)
-        case Action.SKIP, _:
-            return everyone.go_on_by_itself(running_order.skip(state, move.quoted, rng, draw), now)
-        case Action.FINISH, _ if state.mode is Mode.SPINNER:
+        case Action.WILD:
+            return special_wedges.play_wild(state)
+        case Action.BUZZ:
+            return toss_up.buzz(state, arguments.seat(state, move), now)
+        case Action.HELP:
+            return little_ones.give_help(state)
+        case Action.REVEAL:
+            return everyone.reveal(state)
+        case Action.TICK:
+            return everyone.tick(state, arguments.seat(state, move))
+
+        case Action.SKIP:
+            return everyone.schedule_spin(running_order.skip(state, move.quoted, rng, draw), now)
+        case Action.FINISH if state.mode is Mode.SPINNER:
             return running_order.finish_the_spinner(state, move.bonus, rng)
-        case Action.FINISH, _:
+        case Action.FINISH:
             return running_order.finish_after_this_round(state)
-        case Action.PAUSE, _:
+        case Action.PAUSE:
             return clock.pause(state, now)
-        case Action.RESUME, _:
+        case Action.RESUME:
             return clock.resume(state, now)
-        case Action.QUIT, _:
+        case Action.QUIT:
             return Outcome(state.enter(Phase.QUIT), [GameQuit(state.turn)])
-        case Action.UNDO, _:
-            raise Refused(Why.NOTHING_TO_UNDO())  # whoever keeps the history undoes
-        case ((Action.SET_SCORE | Action.SET_TOTAL | Action.RENAME | Action.CORRECT), _):
-            return running_order.choose_finalists_again(corrections.correct(state, move), rng, draw)
-        case Action.RIGHT, _:
+        case Action.UNDO:
+            raise Refused(Why.NOTHING_TO_UNDO())  # The rules keep no history: the service undoes.
+
+        case Action.RIGHT:
             return rules_of(state).answer_right(state)
-        case Action.WRONG, _:
+        case Action.WRONG:
             return rules_of(state).answer_wrong(state, "", now)
-        case Action.CHOOSE, _:
+        case Action.CHOOSE:
             return host_moves.choose_puzzle(state, arguments.puzzle(state, move), rng)
-        case Action.GIVE_TURN, _:
+        case Action.GIVE_TURN:
             return host_moves.give_turn(state, arguments.waiting_seat(state, move))
-        case Action.SET_WHEEL, _:
+        case Action.SET_WHEEL:
             return host_moves.set_wheel(state, arguments.design(move), rng)
+        case action if action in CORRECTIONS:
+            return running_order.choose_finalists_again(corrections.correct(state, move), rng, draw)
     raise AssertionError(f"{move.action} is open in {state.phase}, but no rule plays it")
+
+
+def _spin(state: State, rng: Random, now: float) -> Outcome:
+    if state.phase is Phase.EVERYONE_SPIN:
+        return everyone.spin(state, rng, now)
+    if state.phase is Phase.FINAL_SPIN:
+        return final_spin.spin(state, rng)
+    return bonus.spin(state, rng) if state.in_bonus else wheel_round.spin(state, rng)
+
+
+def _choose_letter(state: State, move: Move) -> Outcome:
+    letter, told_hits = arguments.letter(state, move), arguments.told_hits(state, move)
+    if move.action is Action.BUY and state.phase is not Phase.FINAL_CALL:
+        return wheel_round.buy_vowel(state, letter, told_hits)
+    assert state.stake, "A letter is called for a wedge."
+    if state.phase is Phase.FINAL_CALL:
+        return final_spin.call_letter(state, state.stake, letter)
+    if state.rules.for_children:
+        return little_ones.call_letter(state, state.stake, letter)
+    return wheel_round.call_consonant(state, state.stake, letter, told_hits)
 
 
 def _go_on(state: State, rng: Random, now: float, draw: Draw | None) -> Outcome:
@@ -140,10 +142,8 @@ def _go_on(state: State, rng: Random, now: float, draw: Draw | None) -> Outcome:
         return bonus.turn_picks(state, now)
     if state.phase is Phase.TOSS_UP_READY:
         return toss_up.start(state, now)
-    if state.phase is Phase.TOSS_UP:
+    if state.phase in TILES_TURN:
         return toss_up.turn_tile(state, now)
-    if state.phase is Phase.EVERYONE:
-        return everyone.turn_tile(state)
     return running_order.next_round(state, rng, draw)
 
 

@@ -13,7 +13,7 @@ from games.rules.moves import Action
 from games.rules.outcome import Outcome
 from games.rules.stars import MOST_STARS
 from games.rules.state import Phase, State
-from games.rules.wedges import Wheel, dollars, random_pointer, wedge_at
+from games.rules.wedges import dollars
 from puzzles.answers import tidy
 from puzzles.board import HIDDEN
 from puzzles.marking import Mark
@@ -33,41 +33,22 @@ DUE_MOVES = {
 }
 
 
-# Nobody has a turn, so these are never open.
-pass_turn, answer_right, answer_wrong = (
-    toss_up.pass_turn,
-    toss_up.answer_right,
-    toss_up.answer_wrong,
-)
-
-
-def wheel_for(state: State, number: int, rng: Random) -> Wheel:
-    return WHEEL
-
-
-def begin(state: State, rng: Random) -> Outcome:
-    shuffled = toss_up.begin(state, rng).state
-    return Outcome(toss_up.changed(shuffled, value=0).enter(Phase.EVERYONE_SPIN), [])
+def begin(state: State, rng: Random) -> State:
+    return toss_up.changed(toss_up.begin(state, rng), value=0).enter(Phase.EVERYONE_SPIN)
 
 
 def spin(state: State, rng: Random, now: float) -> Outcome:
-    pointer = random_pointer(state.round.wheel, rng)
-    wedge = wedge_at(state.round.wheel, pointer)
-    staked = toss_up.changed(state, value=wedge.dollars).enter(Phase.EVERYONE)
+    landed, wedge = state.spin(rng)
+    staked = toss_up.changed(landed, value=wedge.dollars).enter(Phase.EVERYONE)
     wait = _thinking_seconds(state) * toss_up.SLOWNESS[state.rules.pace]
     deadline = toss_up.deadline_for(staked, now + SPIN_SECONDS + wait) if wait else None
-    landed = staked.with_round(replace(staked.round, pointer=pointer, deadline=deadline))
-    return Outcome(landed, [events.Spun(state.turn, wedge.kind, wedge.dollars)])
-
-
-def turn_tile(state: State) -> Outcome:
-    turned = toss_up.changed(state, turned=toss_up.of(state).turned + 1)
-    return Outcome(turned, [events.TileTurned(state.turn)])
+    return Outcome(
+        staked.with_deadline(deadline), [events.Spun(state.turn, wedge.kind, wedge.dollars)]
+    )
 
 
 def reveal(state: State) -> Outcome:
-    shown = toss_up.changed(state, shown=True).enter(Phase.ROUND_OVER)
-    return Outcome(with_deadline(shown, None), [events.Revealed(state.turn)])
+    return Outcome(toss_up.show_answer(state).state, [events.Revealed(state.turn)])
 
 
 def pay(state: State, team_scores: Sequence[int], now: float) -> State:
@@ -75,7 +56,7 @@ def pay(state: State, team_scores: Sequence[int], now: float) -> State:
     paid = toss_up.changed(state, on_phones=True)
     for seat, score in enumerate(team_scores):
         paid = _with_score(paid, seat, score)
-    return with_deadline(paid, now + STANDINGS_SECONDS if state.rules.runs_itself else None)
+    return paid.with_deadline(now + STANDINGS_SECONDS if state.rules.runs_itself else None)
 
 
 def tick(state: State, seat: int) -> Outcome:
@@ -84,16 +65,12 @@ def tick(state: State, seat: int) -> Outcome:
     return Outcome(_with_score(state, seat, score), [events.Ticked(seat, score)])
 
 
-def go_on_by_itself(put_up: Outcome, now: float) -> Outcome:
+def schedule_spin(outcome: Outcome, now: float) -> Outcome:
     """For each puzzle but the first, which waits for the table while the guests arrive."""
-    state = put_up.state
-    if not (state.rules.runs_itself and state.phase is Phase.EVERYONE_SPIN):
-        return put_up
-    return put_up._replace(state=with_deadline(state, now + SECONDS_BEFORE_A_SPIN))
-
-
-def with_deadline(state: State, deadline: float | None) -> State:
-    return state.with_round(replace(state.round, deadline=deadline))
+    state = outcome.state
+    if state.rules.runs_itself and state.phase is Phase.EVERYONE_SPIN:
+        state = state.with_deadline(now + SECONDS_BEFORE_A_SPIN)
+    return Outcome(state, outcome.events)
 
 
 def may_end_early(state: State) -> bool:

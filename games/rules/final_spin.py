@@ -1,34 +1,18 @@
 """The final spin: one spin prices every consonant, and players call one letter each."""
 
-from dataclasses import replace
 from random import Random
 
 from games.rules import events, wheel_round
 from games.rules.letters import hidden, reveal
 from games.rules.outcome import Outcome
 from games.rules.state import Phase, Stake, State
-from games.rules.wedges import Kind, Wheel, dollars, random_pointer, wedge_at
+from games.rules.wedges import Kind, dollars
 
 ADDED = 1000
 
-answer_right = wheel_round.answer_right
-answer_wrong = wheel_round.answer_wrong
-pass_turn = wheel_round.pass_turn
-
-
-def wheel_for(state: State, number: int, rng: Random) -> Wheel:
-    """The last of the rules' wheels, however few rounds came before."""
-    return wheel_round.wheel_for(state, number + len(state.rules.wheels), rng)
-
-
-def begin(state: State, rng: Random) -> Outcome:
-    return Outcome(state.enter(Phase.FINAL_SPIN), [])
-
 
 def spin(state: State, rng: Random) -> Outcome:
-    pointer = random_pointer(state.round.wheel, rng)
-    wedge = wedge_at(state.round.wheel, pointer)
-    landed = state.with_round(replace(state.round, pointer=pointer))
+    landed, wedge = state.spin(rng)
     spun = events.Spun(state.turn, wedge.kind, wedge.dollars, wedge.prize)
     if wedge.kind is not Kind.DOLLARS:
         return Outcome(landed, [spun, events.SpinsAgain(state.turn)])
@@ -44,5 +28,5 @@ def call_letter(state: State, stake: Stake, letter: str) -> Outcome:
     if not hits:
         return Outcome(paid.end_turn(), [called])
     if not hidden(paid):
-        return answer_right(paid).after(called)
+        return wheel_round.answer_right(paid).after(called)
     return Outcome(paid.enter(Phase.FINAL_SOLVE, stake), [called])

@@ -41,17 +41,9 @@ class Action(StrEnum):
 
 BREAK_ACTIONS = (Action.PAUSE, Action.RESUME)
 TABLE_ACTIONS = (Action.SKIP, Action.FINISH, Action.UNDO, Action.QUIT, *BREAK_ACTIONS)
-HOST_ACTIONS = (
-    Action.RIGHT,
-    Action.WRONG,
-    Action.CHOOSE,
-    Action.GIVE_TURN,
-    Action.SET_SCORE,
-    Action.SET_TOTAL,
-    Action.RENAME,
-    Action.SET_WHEEL,
-    Action.CORRECT,
-)
+RULINGS = (Action.RIGHT, Action.WRONG)
+CORRECTIONS = (Action.SET_SCORE, Action.SET_TOTAL, Action.RENAME, Action.CORRECT)
+HOST_ACTIONS = (*RULINGS, *CORRECTIONS, Action.CHOOSE, Action.GIVE_TURN, Action.SET_WHEEL)
 PLAYER_ACTIONS = tuple(action for action in Action if action not in TABLE_ACTIONS + HOST_ACTIONS)
 
 

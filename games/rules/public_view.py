@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.rules import bonus, letters, solo
+from games.rules import bonus, letters
 from games.rules.legal_moves import why_closed
 from games.rules.moves import Action
 from games.rules.rulebook import RoundKind, Rulebook
@@ -26,9 +26,6 @@ from games.rules.wedges import ENVELOPE, Wedge, Wheel
 from puzzles.board import HIDDEN
 from puzzles.languages import Language
 from puzzles.pictures.pieces import PIECES, Uncovered
-
-# Only a turn may hear that no letters are left: in the bonus round it would be a clue.
-_TELLS = {Phase.TURN, Phase.CALL, Phase.MYSTERY, Phase.EXPRESS, Phase.RIDING, Phase.FINAL_CALL}
 
 
 class TossUpView(NamedTuple):
@@ -72,6 +69,7 @@ class View:
 
     picks: str
     consonants_to_pick: int
+    vowels_to_pick: int
     deadline: float | None
     award: Wedge | None
 
@@ -116,7 +114,6 @@ def view(state: State) -> View:
     board = puzzle.answer if answer_is_out or not puzzle.answer else letters.masked_answer(state)
     in_puzzle = letters.letters_in(puzzle.answer, language)
     actions = tuple(action for action in Action if why_closed(state, action) is None)
-    tells = state.phase in _TELLS and not (current.solo or state.rules.for_children)
     sealed = state.in_bonus and state.rules.envelopes
     return View(
         rules=state.rules,
@@ -139,14 +136,15 @@ def view(state: State) -> View:
         called=current.called,
         misses="".join(letter for letter in current.called if letter not in in_puzzle),
         wrong_answers=current.wrong_answers,
-        consonants_left=not tells or letters.consonants_left(state),
-        vowels_left=not tells or letters.vowels_left(state),
-        vowel_price=letters.vowel_price(state) if tells else state.rules.vowel_price,
+        consonants_left=letters.consonants_left(state),
+        vowels_left=letters.vowels_left(state),
+        vowel_price=letters.vowel_price(state),
         wheel=(ENVELOPE,) * len(current.wheel) if sealed else current.wheel,
         pointer=current.pointer,
         stake=state.stake,
         picks=current.picks,
         consonants_to_pick=current.consonants_to_pick,
+        vowels_to_pick=current.vowels_to_pick,
         deadline=state.countdown,
         award=bonus.award(state) if state.phase is Phase.WON else None,
         actions=actions,
@@ -189,15 +187,12 @@ def _puzzle_is_up(state: State) -> bool:
 def _open_letters(state: State, actions: tuple[Action, ...]) -> str:
     if state.mode is Mode.SPINNER:
         return ""
-    if state.round.solo:
-        return solo.open_letters(state, state.round.solo)
-    language = state.language
-    consonants = Action.CALL in actions or Action.PICK in actions
-    vowels = Action.BUY in actions or Action.PICK in actions
-    vowels |= consonants and state.rules.for_children
+    current, language, picks = state.round, state.language, Action.PICK in actions
+    consonants = current.consonants_to_pick if picks else Action.CALL in actions
+    vowels = current.vowels_to_pick if picks else Action.BUY in actions
+    vowels = vowels or (consonants and state.rules.for_children)
     return "".join(
         letter
         for letter in language.alphabet
-        if letter not in state.round.called
-        and (vowels if letter in language.vowels else consonants)
+        if letter not in current.called and (vowels if letter in language.vowels else consonants)
     )

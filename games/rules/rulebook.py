@@ -48,19 +48,21 @@ class Pace(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Rulebook:
+    """The defaults are Classic's."""
+
     name: str
-    rounds: int
-    vowel_price: int
+    rounds: int = 4
+    vowel_price: int = 100
     # The design for each round, the last one repeating. With none, each round's wheel is random.
-    wheels: tuple[int, ...]
-    random_wedges: int
-    pay: Pay
+    wheels: tuple[int, ...] = ()
+    random_wedges: int = 24
+    pay: Pay = Pay.EACH_LETTER
     # The language's own six, rather than some of the puzzle's consonants.
-    fixed_bonus_letters: bool
+    fixed_bonus_letters: bool = False
     # The bonus wheel is spun first and its award stays sealed, rather than spun after a win.
-    envelopes: bool
-    one_bonus_try: bool
-    bonus_seconds: int | None
+    envelopes: bool = False
+    one_bonus_try: bool = True
+    bonus_seconds: int | None = None
     bonus: bool = True
     listed: bool = False  # the puzzles come in their list's order
     every_puzzle: bool = False  # the rounds were counted to use up the list
@@ -161,26 +163,12 @@ class Rulebook:
         return self.wheels[min(nth, len(self.wheels)) - 1] if self.wheels else None
 
 
-CLASSIC = Rulebook(
-    name="classic",
-    rounds=4,
-    vowel_price=100,
-    wheels=(),
-    random_wedges=24,
-    pay=Pay.EACH_LETTER,
-    fixed_bonus_letters=False,
-    envelopes=False,
-    one_bonus_try=True,
-    bonus_seconds=None,
-)
+CLASSIC = Rulebook(name="classic")
 
 SHOW = Rulebook(
     name="show",
-    rounds=4,
     vowel_price=250,
     wheels=(1, 2, 3, 4),
-    random_wedges=24,
-    pay=Pay.EACH_LETTER,
     fixed_bonus_letters=True,
     envelopes=True,
     one_bonus_try=False,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Protocol
 
-from games.rules import bonus, everyone, final_spin, little_ones, toss_up, wheel_round
+from games.rules import bonus, everyone, little_ones, toss_up, wheel_round
 from games.rules.events import FinishCalled, RoundStarted, Skipped
 from games.rules.outcome import Outcome, game_won
 from games.rules.refusals import Refused, Why
@@ -23,32 +23,20 @@ MOST_TIE_BREAKS = 3
 Coming = tuple[RoundKind | None, tuple[int, ...]]
 
 
-class RoundRules(Protocol):
-    """What the module of each kind of round has."""
+class TurnRules(Protocol):
+    """What an answer and a pass do. The module of each kind of round with turns has these."""
 
-    def wheel_for(self, state: State, number: int, rng: Random) -> Wheel: ...
-    def begin(self, state: State, rng: Random) -> Outcome: ...
     def pass_turn(self, state: State, now: float) -> Outcome: ...
     def answer_right(self, state: State) -> Outcome: ...
     def answer_wrong(self, state: State, attempt: str, now: float) -> Outcome: ...
 
 
-ROUND_RULES: dict[RoundKind, RoundRules] = {
-    RoundKind.REGULAR: wheel_round,
-    RoundKind.TOSS_UP: toss_up,
-    RoundKind.FINAL_SPIN: final_spin,
-    RoundKind.TIE_BREAK: wheel_round,
-    RoundKind.BONUS: bonus,
-    RoundKind.EVERYONE: everyone,
-}
-
-
-def rules_of(state: State) -> RoundRules:
+def rules_of(state: State) -> TurnRules:
     if state.rules.for_children:
         return little_ones
-    if state.round.kind is RoundKind.TIE_BREAK and state.rules.only_toss_ups:
-        return toss_up
-    return ROUND_RULES[state.round.kind]
+    if state.in_bonus:
+        return bonus
+    return toss_up if state.round.toss_up else wheel_round
 
 
 def new_game(
@@ -61,15 +49,11 @@ def new_game(
     mode: Mode = Mode.HOT_SEAT,
     toss_up_answers: Collection[str] = (),
 ) -> Outcome:
-    before_the_first = Round(0, 0, RoundKind.REGULAR, NO_PUZZLE, wheel=(), contenders=())
     state = State(
         rules=rules,
         mode=mode,
         language=language,
         players=tuple(players),
-        round=before_the_first,
-        phase=Phase.ROUND_OVER,
-        turn=0,
         deck=tuple(deck),
         bonus_puzzle=bonus_puzzle,
         casual=rules.has_house_rules or len(players) != STANDARD_PLAYERS,
@@ -102,12 +86,23 @@ def coming_round(state: State) -> Coming:
 
 def begin(state: State, rng: Random) -> Outcome:
     """Open play on the puzzle that is up."""
-    is_marked = state.round.puzzle.answer in state.toss_up_answers
-    has_own_rounds = state.rules.everyone_answers or state.rules.for_children
-    if is_marked and _is_in_order(state) and not has_own_rounds:
-        state = state.with_round(replace(state.round, kind=RoundKind.TOSS_UP))
-    begun = rules_of(state).begin(state, rng)
-    return begun.after(RoundStarted(state.turn))
+    started = RoundStarted(state.turn)
+    is_marked = state.round.puzzle.answer in state.toss_up_answers and _is_in_order(state)
+    match state.round.kind:
+        case _ if state.rules.for_children:
+            begun = little_ones.begin(state)
+        case RoundKind.EVERYONE:
+            begun = everyone.begin(state, rng)
+        case RoundKind.BONUS:
+            return bonus.begin(state, rng).after(started)
+        case _ if is_marked:
+            marked = state.with_round(replace(state.round, kind=RoundKind.TOSS_UP))
+            begun = toss_up.begin(marked, rng)
+        case RoundKind.FINAL_SPIN:
+            begun = state.enter(Phase.FINAL_SPIN)
+        case _:
+            begun = toss_up.begin(state, rng) if state.in_toss_up else state.enter(Phase.TURN)
+    return Outcome(begun, [started])
 
 
 def skip(state: State, quoted: bool, rng: Random, draw: Draw | None) -> Outcome:
@@ -202,15 +197,23 @@ def _put_up(state: State, number: int, coming: Coming, rng: Random, draw: Draw |
         turn=contenders[0],
         claimed=frozenset(each for each in state.claimed if not WEDGE_RULES[each].returns),
     )
-    wheel = (little_ones if state.rules.for_children else ROUND_RULES[kind]).wheel_for(
-        state, number, rng
-    )
-    fresh = state.with_round(
-        Round(state.round.position + 1, number, kind, puzzle, wheel, contenders)
-    )
+    position, wheel = state.round.position + 1, _wheel_for(state, kind, number, rng)
+    fresh = state.with_round(Round(position, number, kind, puzzle, wheel, contenders))
     if state.mode is Mode.HOSTED:
         return Outcome(fresh.enter(Phase.CHOOSING), [])
     return begin(fresh, rng)
+
+
+def _wheel_for(state: State, kind: RoundKind, number: int, rng: Random) -> Wheel:
+    if state.rules.for_children:
+        return little_ones.WHEEL
+    if kind is RoundKind.EVERYONE:
+        return everyone.WHEEL
+    if kind is RoundKind.BONUS:
+        return bonus.wheel_for(state, rng)
+    if kind is RoundKind.FINAL_SPIN:  # It has the last design, however few rounds came before.
+        number += len(state.rules.wheels)
+    return wheel_round.wheel_for(state, number, rng)
 
 
 def _deal(state: State, kind: RoundKind, draw: Draw | None) -> tuple[State, Puzzle]:

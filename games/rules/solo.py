@@ -9,12 +9,11 @@ from random import Random
 from typing import NamedTuple
 
 from games.rules import arguments, events
-from games.rules.letters import hidden_tiles
+from games.rules.letters import hidden_places, tiles
 from games.rules.moves import Action, Move
 from games.rules.outcome import Outcome, game_won
-from games.rules.refusals import Refused, Why
 from games.rules.rulebook import CLASSIC, RoundKind, Rulebook
-from games.rules.state import CHANCES, NO_PUZZLE, Mode, Phase, Player, Puzzle, Round, Solo, State
+from games.rules.state import CHANCES, Mode, Phase, Player, Puzzle, Round, Solo, State
 from games.rules.wedges import NOTCHES
 from puzzles.languages import Language
 from puzzles.marking import Mark
@@ -47,54 +46,20 @@ WHEEL = (
     Help(consonants=1),
 )
 
-_OPEN = {
-    Phase.TURN: ({Action.SPIN, Action.SOLVE, Action.PASS, Action.QUIT}, Why.SOLVE_OR_SPIN()),
-    Phase.PICK: ({Action.PICK, Action.PASS, Action.QUIT}, Why.PICK_FIRST()),
-    Phase.ROUND_OVER: ({Action.NEXT, Action.QUIT}, Why.ROUND_OVER()),
-}
-_ACTIONS = {action for actions, _ in _OPEN.values() for action in actions}
-_NOT_IN_SOLO = Why.NOT_IN_THIS_MODE()
-
 
 def new_game(
     rules: Rulebook, player: Player, language: Language, deck: Sequence[Puzzle], seed: str
 ) -> Outcome:
-    state = State(
-        rules=rules,
-        mode=Mode.SOLO,
-        language=language,
-        players=(player,),
-        round=Round(0, 0, RoundKind.SOLO, NO_PUZZLE, wheel=(), contenders=()),
-        phase=Phase.ROUND_OVER,
-        turn=0,
-        deck=tuple(deck[: rules.rounds]),
-        bonus_puzzle=NO_PUZZLE,
-        seed=seed,
-    )
-    return _next_puzzle(state)
+    dealt = tuple(deck[: rules.rounds])
+    return _next_puzzle(State(rules, Mode.SOLO, language, (player,), deck=dealt, seed=seed))
 
 
-def why_closed(state: State, solo: Solo, action: Action) -> str | None:
-    if state.over:
-        return Why.GAME_OVER()
-    open_to, otherwise = _OPEN[state.phase]
-    if action not in open_to:
-        return otherwise if action in _ACTIONS else _NOT_IN_SOLO
-    if action is Action.SPIN and not solo.chances:
-        return Why.NO_CHANCES()
-    if action is Action.SPIN and len(hidden_tiles(state, solo)) <= 1:
-        return Why.LAST_TILE()
-    return None
-
-
-def apply(state: State, solo: Solo, move: Move) -> Outcome:
-    if reason := why_closed(state, solo, move.action):
-        raise Refused(reason)
+def play(state: State, solo: Solo, move: Move) -> Outcome:
     match move.action:
         case Action.SPIN:
             return _spin(state, solo)
         case Action.PICK:
-            return _pick(state, solo, _picked_letters(state, solo, move))
+            return _pick(state, solo, arguments.picks(state, move))
         case Action.SOLVE:
             return _answer(state, solo, arguments.attempt(move, state.language))
         case Action.PASS:
@@ -107,16 +72,6 @@ def apply(state: State, solo: Solo, move: Move) -> Outcome:
 def is_first_go(rules: Rulebook, number: int) -> bool:
     """Missed puzzles that come round again follow all the others."""
     return number <= rules.rounds
-
-
-def open_letters(state: State, solo: Solo) -> str:
-    language, current = state.language, state.round
-    return "".join(
-        letter
-        for letter in (language.alphabet if state.phase is Phase.PICK else "")
-        if letter not in current.called
-        and (solo.vowels_to_pick if letter in language.vowels else current.consonants_to_pick)
-    )
 
 
 def pointers(seed: str, number: int) -> list[int]:
@@ -155,30 +110,20 @@ def _spin(state: State, solo: Solo) -> Outcome:
 
 def _first_tiles(state: State) -> set[int]:
     answer, first = state.round.puzzle.answer, dict[int, int]()
-    for place, char in enumerate(answer):
-        if state.language.key_for(char):
-            first.setdefault(answer.count(" ", 0, place), place)
+    for place in tiles(state):
+        first.setdefault(answer.count(" ", 0, place), place)
     return set(first.values())
 
 
-def _picked_letters(state: State, solo: Solo, move: Move) -> str:
-    wanted = Help(state.round.consonants_to_pick, solo.vowels_to_pick)
-    if letters := arguments.letters(state, move, *wanted):
-        return letters
-    raise Refused(Why.WRONG_HELP())
-
-
 def _pick(state: State, solo: Solo, letters: str) -> Outcome:
-    current = state.round
-    keys = map(state.language.key_for, current.puzzle.answer)
-    hits = {place for place, key in enumerate(keys) if key and key in letters}
-    called = replace(current, called=current.called + letters, consonants_to_pick=0)
+    hits = {place for place, key in tiles(state).items() if key in letters}
+    called = replace(state.round, called=state.round.called + letters, consonants_to_pick=0)
     return _turn(state.with_round(called), solo._replace(vowels_to_pick=0), hits, letters)
 
 
 def _turn(state: State, solo: Solo, places: set[int], letters: str = "") -> Outcome:
     """Turn those of these tiles that are hidden, or else any one, but never the last."""
-    hidden = hidden_tiles(state, solo)
+    hidden = hidden_places(state)
     Random(f"{state.seed} tiles {state.round.number}").shuffle(hidden)
     hits = [place for place in hidden if place in places][: len(hidden) - 1]
     solo = solo._replace(turned=(*solo.turned, *sorted(hits or hidden[:1])))
@@ -187,11 +132,10 @@ def _turn(state: State, solo: Solo, places: set[int], letters: str = "") -> Outc
 
 
 def _answer(state: State, solo: Solo, attempt: str) -> Outcome:
-    current, player = state.round, state.player
+    current = state.round
     if state.mark(attempt) is Mark.RIGHT:
         stars = solo.stars if is_first_go(state.rules, current.number) else 0
-        paid = state.with_player(replace(player, score=stars, total=player.total + stars))
-        return _end(paid.with_round(replace(current, solver=0))).after(events.Solved(0, stars))
+        return _end(state.earn(stars).bank(stars).solved()).after(events.Solved(0, stars))
     tried = replace(current, wrong_answers=(*current.wrong_answers, attempt))
     wrong = events.AnsweredWrong(0, attempt)
     if not solo.chances:

@@ -21,11 +21,6 @@ def go_bankrupt(state: State) -> Outcome:
     return Outcome(broke.end_turn(), [events.WentBankrupt(state.turn, lost.score)])
 
 
-def offer_after_hit(state: State, wedge: Wedge) -> Phase | None:
-    offers = WEDGE_RULES[wedge.kind].offers_choice and state.phase is not Phase.RIDING
-    return Phase(wedge.kind) if offers else None
-
-
 def keep(state: State, stake: Stake) -> Outcome:
     declined = state.enter(Phase.TURN, stake)
     if state.phase is Phase.EXPRESS:
@@ -54,18 +49,15 @@ def take_token(state: State, wedge: Wedge) -> Outcome:
     return Outcome(state.claim(wedge.kind, wedge.prize).with_player(holder), [taken])
 
 
-def wild_call(state: State, stake: Stake) -> Outcome:
-    # Where wedges pay as they are spun, there is no spin to pay this call, so its hit does.
-    pay = Pay.ONCE if stake.pay is Pay.ON_SPIN else stake.pay
-    return _spend_wild(state.enter(Phase.CALL, Stake(dollars(stake.wedge.dollars), pay)))
-
-
-def wild_pick(state: State) -> Outcome:
-    one_more = state.round.consonants_to_pick + 1
-    return _spend_wild(state.with_round(replace(state.round, consonants_to_pick=one_more)))
-
-
-def _spend_wild(state: State) -> Outcome:
+def play_wild(state: State) -> Outcome:
+    """One more call for the wedge that hit, or in the bonus round one more consonant to pick."""
     tokens = tuple(token for token in state.player.tokens if token.kind is not Kind.WILD)
     spent = state.with_player(replace(state.player, tokens=tokens))
+    if stake := state.stake:
+        # Where wedges pay as they are spun, there is no spin to pay this call, so its hit does.
+        pay = Pay.ONCE if stake.pay is Pay.ON_SPIN else stake.pay
+        spent = spent.enter(Phase.CALL, Stake(dollars(stake.wedge.dollars), pay))
+    else:
+        one_more = state.round.consonants_to_pick + 1
+        spent = spent.with_round(replace(state.round, consonants_to_pick=one_more))
     return Outcome(spent, [events.WildPlayed(state.turn)])

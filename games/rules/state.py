@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from random import Random
 from typing import NamedTuple, Self
 
 from games.rules.money import Money
 from games.rules.rulebook import RULEBOOKS, Pay, RoundKind, Rulebook
-from games.rules.wedges import Kind, Wedge, Wheel, without
+from games.rules.wedges import Kind, Wedge, Wheel, random_pointer, wedge_at, without
 from puzzles.languages import Language
 from puzzles.marking import Mark, mark
 
@@ -26,10 +27,6 @@ class Mode(StrEnum):
     @property
     def may_have_a_room(self) -> bool:
         return self not in (Mode.SPINNER, Mode.SOLO)
-
-    @property
-    def has_unlimited_rounds(self) -> bool:
-        return self is Mode.SPINNER
 
 
 class Phase(StrEnum):
@@ -213,10 +210,16 @@ class Round:
     solo: Solo | None = None
 
     @property
+    def vowels_to_pick(self) -> int:
+        return self.solo.vowels_to_pick if self.solo else 1
+
+    @property
     def answer_is_out(self) -> bool:
-        if self.solo and self.solo.missed:
-            return True
-        return self.solver is not None or (self.toss_up is not None and self.toss_up.shown)
+        was_shown = (self.solo and self.solo.missed) or (self.toss_up and self.toss_up.shown)
+        return self.solver is not None or bool(was_shown)
+
+
+BEFORE_THE_FIRST = Round(0, 0, RoundKind.REGULAR, NO_PUZZLE, wheel=(), contenders=())
 
 
 @dataclass(frozen=True, slots=True)
@@ -225,11 +228,11 @@ class State:
     mode: Mode
     language: Language
     players: tuple[Player, ...]
-    round: Round
-    phase: Phase
-    turn: int
-    deck: tuple[Puzzle, ...]  # dealt at the start, so that a game outlives its bank
-    bonus_puzzle: Puzzle
+    round: Round = BEFORE_THE_FIRST
+    phase: Phase = Phase.ROUND_OVER
+    turn: int = 0
+    deck: tuple[Puzzle, ...] = ()  # dealt at the start, so that a game outlives its bank
+    bonus_puzzle: Puzzle = NO_PUZZLE
     stake: Stake | None = None
     seed: str = ""  # of Solo's luck
     claimed: frozenset[Kind] = frozenset()  # special wedges that have left the wheel
@@ -304,20 +307,15 @@ class State:
         return tuple(seat for seat, player in enumerate(self.players) if player.total == best)
 
     @property
-    def finalist(self) -> int | None:
-        """Who plays the bonus round, or has won the tie-break."""
-        if self.round.kind is RoundKind.TIE_BREAK:
-            return self.round.solver
-        return self.round.contenders[0] if self.in_bonus else None
-
-    @property
     def winners(self) -> tuple[int, ...]:
         """The best total wins: the finalist's if it is level, and otherwise all who are level."""
         if self.phase is not Phase.WON:
             return ()
         if self.rules.everyone_answers and not any(player.total for player in self.players):
             return ()  # The guests played for themselves.
-        return tuple(seat for seat in self.leaders if seat == self.finalist) or self.leaders
+        tie_breaker = self.round.solver if self.round.kind is RoundKind.TIE_BREAK else None
+        finalist = self.round.contenders[0] if self.in_bonus else tie_breaker
+        return tuple(seat for seat in self.leaders if seat == finalist) or self.leaders
 
     def mark(self, attempt: str) -> Mark:
         """Of an answer to the puzzle that is up."""
@@ -348,12 +346,26 @@ class State:
             return replace(self, phase=phase, turn=seat)
         return replace(self, phase=Phase.TURN, stake=None, turn=seat)
 
+    def spin(self, rng: Random) -> tuple[Self, Wedge]:
+        pointer = random_pointer(self.round.wheel, rng)
+        landed = self.with_round(replace(self.round, pointer=pointer))
+        return landed, wedge_at(self.round.wheel, pointer)
+
     def earn(self, amount: int) -> Self:
         return self.with_player(replace(self.player, score=self.player.score + amount))
+
+    def bank(self, amount: int) -> Self:
+        return self.with_player(replace(self.player, total=self.player.total + amount))
+
+    def solved(self) -> Self:
+        return self.with_round(replace(self.round, solver=self.turn))
 
     def claim(self, kind: Kind, prize: str | None = None) -> Self:
         plain = replace(self.round, wheel=without(self.round.wheel, {kind}, prize))
         return replace(self, round=plain, claimed=self.claimed | {kind})
+
+    def with_deadline(self, deadline: float | None) -> Self:
+        return self.with_round(replace(self.round, deadline=deadline))
 
     def with_round(self, changed: Round) -> Self:
         return replace(self, round=changed)

@@ -9,7 +9,8 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from games.rules import events, wheel_round
+from games.rules import events
+from games.rules.letters import tiles
 from games.rules.outcome import Outcome
 from games.rules.refusals import Refused, Why
 from games.rules.rulebook import SWEEP, SWEEP_TOTAL, Pace
@@ -21,16 +22,12 @@ LAST_LOOK_SECONDS = 3
 ANSWER_SECONDS = 20
 SLOWNESS = {Pace.USUAL: 1, Pace.SLOW: 2, Pace.OFF: 0}
 
-wheel_for = wheel_round.wheel_for
 
-
-def begin(state: State, rng: Random) -> Outcome:
-    answer = state.round.puzzle.answer
-    tiles = [index for index, char in enumerate(answer) if state.language.key_for(char)]
-    rng.shuffle(tiles)
-    fresh = TossUp(state.rules.toss_up_value(state.round.number), tuple(tiles))
-    ready = state.with_round(replace(state.round, toss_up=fresh))
-    return Outcome(ready.enter(Phase.TOSS_UP_READY), [])
+def begin(state: State, rng: Random) -> State:
+    order = list(tiles(state))
+    rng.shuffle(order)
+    fresh = TossUp(state.rules.toss_up_value(state.round.number), tuple(order))
+    return state.with_round(replace(state.round, toss_up=fresh)).enter(Phase.TOSS_UP_READY)
 
 
 def start(state: State, now: float) -> Outcome:
@@ -38,11 +35,10 @@ def start(state: State, now: float) -> Outcome:
 
 
 def turn_tile(state: State, now: float) -> Outcome:
-    toss_up = of(state)
-    if toss_up.hidden == 1:
-        return _show_answer(state)
-    turned = changed(state, turned=toss_up.turned + 1)
-    return Outcome(_run(turned, now), [events.TileTurned(state.turn)])
+    if of(state).hidden == 1:
+        return show_answer(state)
+    turned = changed(state, turned=of(state).turned + 1)
+    return Outcome(restart_clock(turned, now), [events.TileTurned(state.turn)])
 
 
 def buzz(state: State, seat: int, now: float) -> Outcome:
@@ -68,9 +64,8 @@ def answer_right(state: State) -> Outcome:
     value = of(state).value
     if streak == SWEEP:
         value = SWEEP_TOTAL - sum(state.rules.closing_toss_ups[: SWEEP - 1])
-    paid = state.with_player(replace(state.player, total=state.player.total + value))
-    solved = replace(state.round, solver=state.turn, toss_up=replace(of(state), value=value))
-    won = _end(replace(paid, round=solved, starter=state.turn, streak=streak))
+    paid = changed(state, value=value).solved().bank(value)
+    won = _end(replace(paid, starter=state.turn, streak=streak))
     swept = [events.Swept(state.turn, SWEEP_TOTAL)] if streak == SWEEP else []
     return Outcome(won, [events.Solved(state.turn, value), *swept])
 
@@ -83,10 +78,14 @@ def pass_turn(state: State, now: float) -> Outcome:
     return _lock_out(state, now).after(events.Passed(state.turn))
 
 
+def show_answer(state: State) -> Outcome:
+    return Outcome(_end(changed(state, shown=True)), [events.AnswerShown(state.turn)])
+
+
 def run_out_of_time(state: State) -> Outcome:
     """The tiles go on from the deadline itself, so that time passes while nobody looks."""
     if state.phase is Phase.TOSS_UP:
-        return _show_answer(state)
+        return show_answer(state)
     return _lock_out(state, state.round.deadline or 0.0).after(events.TimeRanOut(state.turn))
 
 
@@ -118,30 +117,22 @@ def deadline_for(state: State, first_tile_at: float) -> float:
 
 def restart_clock(state: State, now: float) -> State:
     """Give the next tile, or the player who answers, the whole of their time from now."""
+    # A computer answers only while a screen follows, and must not lose for the lack of one.
+    answer_is_timed = state.mode is not Mode.HOSTED and state.player.computer is None
     seconds = 0.0
     if state.phase is Phase.TOSS_UP:
         seconds = (of(state).hidden - 1) * _tile_seconds(state) + _scaled(state, LAST_LOOK_SECONDS)
-    elif state.phase is Phase.TOSS_UP_ANSWER and _answer_is_timed(state):
+    elif state.phase is Phase.TOSS_UP_ANSWER and answer_is_timed:
         seconds = _scaled(state, ANSWER_SECONDS)
-    return state.with_round(replace(state.round, deadline=now + seconds if seconds else None))
-
-
-def _answer_is_timed(state: State) -> bool:
-    # A computer answers only while a screen follows, and must not lose for the lack of one.
-    return state.mode is not Mode.HOSTED and state.player.computer is None
+    return state.with_deadline(now + seconds if seconds else None)
 
 
 def _lock_out(state: State, now: float) -> Outcome:
     locked_out = (*of(state).locked_out, state.turn)
     out = changed(state, locked_out=locked_out)
     if len(locked_out) == len(state.round.contenders):
-        return _show_answer(out)
+        return show_answer(out)
     return Outcome(_run(out, now), [events.LockedOut(state.turn)])
-
-
-def _show_answer(state: State) -> Outcome:
-    shown = changed(state, shown=True)
-    return Outcome(_end(shown), [events.AnswerShown(state.turn)])
 
 
 def _run(state: State, now: float) -> State:
@@ -149,7 +140,7 @@ def _run(state: State, now: float) -> State:
 
 
 def _end(state: State) -> State:
-    return state.with_round(replace(state.round, deadline=None)).enter(Phase.ROUND_OVER)
+    return state.with_deadline(None).enter(Phase.ROUND_OVER)
 
 
 def _tile_seconds(state: State) -> float:

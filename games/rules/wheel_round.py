@@ -9,15 +9,7 @@ from games.rules.letters import hidden, reveal, vowel_price
 from games.rules.outcome import Outcome
 from games.rules.rulebook import Pay
 from games.rules.state import Phase, Stake, State
-from games.rules.wedges import (
-    WEDGE_RULES,
-    Kind,
-    TokenLife,
-    Wheel,
-    random_pointer,
-    wedge_at,
-    without,
-)
+from games.rules.wedges import WEDGE_RULES, Kind, TokenLife, Wheel, without
 from games.rules.wheels import designed_wheel, random_wheel
 
 
@@ -29,14 +21,8 @@ def wheel_for(state: State, number: int, rng: Random) -> Wheel:
     return random_wheel(state.rules.random_wedges, rng)
 
 
-def begin(state: State, rng: Random) -> Outcome:
-    return Outcome(state.enter(Phase.TURN), [])
-
-
 def spin(state: State, rng: Random) -> Outcome:
-    pointer = random_pointer(state.round.wheel, rng)
-    wedge = wedge_at(state.round.wheel, pointer)
-    landed = state.with_round(replace(state.round, pointer=pointer))
+    landed, wedge = state.spin(rng)
     pay = state.rules.pay if wedge.kind is Kind.DOLLARS else Pay.EACH_LETTER
     earned = wedge.dollars if pay is Pay.ON_SPIN else 0
     spun = Spun(state.turn, wedge.kind, wedge.dollars, wedge.prize, earned)
@@ -44,7 +30,8 @@ def spin(state: State, rng: Random) -> Outcome:
         return special_wedges.go_bankrupt(landed).after(spun)
     if WEDGE_RULES[wedge.kind].ends_turn:
         return Outcome(landed.end_turn(), [spun])
-    return Outcome(landed.earn(earned).enter(Phase.CALL, Stake(wedge, pay)), [spun])
+    paid = landed.earn(earned) if earned else landed
+    return Outcome(paid.enter(Phase.CALL, Stake(wedge, pay)), [spun])
 
 
 def call_consonant(state: State, stake: Stake, consonant: str, told_hits: int | None) -> Outcome:
@@ -52,7 +39,8 @@ def call_consonant(state: State, stake: Stake, consonant: str, told_hits: int | 
     if not hits:
         return _lose_turn(shown).after(ConsonantCalled(state.turn, consonant, 0, 0))
     stake = stake._replace(hits=hits)
-    offer = special_wedges.offer_after_hit(shown, stake.wedge) if hidden(shown) else None
+    may_choose = WEDGE_RULES[stake.wedge.kind].offers_choice and state.phase is not Phase.RIDING
+    offer = Phase(stake.wedge.kind) if may_choose and hidden(shown) else None
     # The Mystery's money waits for the player to keep it or to flip.
     earned = 0 if offer is Phase.MYSTERY else stake.worth
     paid, taken = special_wedges.take_token(shown.earn(earned), stake.wedge)

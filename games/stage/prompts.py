@@ -6,7 +6,7 @@ from django.utils.translation import gettext_noop, ngettext
 from games.rules import Action, Phase, View
 from games.rules.rulebook import Pay, RoundKind
 from games.rules.special_wedges import MYSTERY_JACKPOT
-from games.rules.state import Stake
+from games.rules.state import Mode, Stake
 from games.rules.wedges import TOKENS, Kind
 from games.stage.everyone import everyone_prompt
 from games.stage.little_ones import childrens_prompt
@@ -58,7 +58,7 @@ def shortage(view: View) -> str:
 def offers_the_bonus(view: View) -> bool:
     """Whether the players choose between the bonus round and more rounds."""
     has_had_its_rounds = view.coming is RoundKind.REGULAR and view.round >= view.rules.last_round
-    return view.mode.has_unlimited_rounds and has_had_its_rounds
+    return view.mode is Mode.SPINNER and has_had_its_rounds
 
 
 def _sentence(view: View) -> str:

@@ -48,7 +48,7 @@ def summary(screen: Screen, locked_in: int) -> dict[str, Any]:
         "vowels": view.language.vowels,
         "vowel_price": view.vowel_price,
         "consonants_to_pick": view.consonants_to_pick,
-        "vowels_to_pick": view.solo.vowels_to_pick if view.solo else 1,
+        "vowels_to_pick": view.vowels_to_pick,
         "chances": view.solo.chances if view.solo else None,
         "hint": view.hint,
         "picture": view.picture and Shown(*view.picture).large,

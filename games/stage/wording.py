@@ -10,6 +10,7 @@ from games.models import Board
 from games.rules import View
 from games.rules.money import CURRENCIES, DOLLARS, POINTS, Money
 from games.rules.rulebook import EVERYONE, LITTLE_ONES, RoundKind, Rulebook
+from games.rules.state import Mode
 from puzzles.formats import grouped
 from puzzles.reasons import Reason
 from puzzles.translation import translated
@@ -48,7 +49,7 @@ def refusal_text(error: Exception | str) -> str:
 
 
 def round_name(view: View) -> str:
-    if view.mode.has_unlimited_rounds and view.round_kind is RoundKind.REGULAR:
+    if view.mode is Mode.SPINNER and view.round_kind is RoundKind.REGULAR:
         return _("Round %(number)d") % {"number": view.round}
     return name_of_round(view.rules, view.round_kind, view.round)
 
