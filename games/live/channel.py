@@ -20,8 +20,8 @@ BATCH_SECONDS = 0.5
 # With more screens than this a batch takes longer, so that its cost per second stays the same.
 SCREENS_A_BATCH = 500
 # They go to a few screens at a time, so that a full room does not hold the loop.
-SCREENS_AT_A_TIME = 25
-SECONDS_BETWEEN = 0.01
+SCREENS_AT_A_TIME = 100
+SECONDS_BETWEEN = 0.02
 # A snapshot may hold a clock's remaining time, so a screen that comes later gets a new one.
 FRESH_SECONDS = 1.0
 # A screen that is further behind than this many snapshots is sent every part.
@@ -40,6 +40,7 @@ class Channel:
         self.name, self._source = name, source
         self.loop = asyncio.get_running_loop()
         self.newest: Snapshot | None = None
+        self.cursor = Cursor()
         self.closed: HTTPStatus | None = None
         # One event wakes each screen. There is no queue: a slow one skips to the newest snapshot.
         self.subscribers: set[asyncio.Event] = set()
@@ -51,26 +52,13 @@ class Channel:
         self._heartbeat = self.loop.call_later(HEARTBEAT_SECONDS, self._beat)
         self._reading = self.loop.create_task(self._read())
 
-    @property
-    def cursor(self) -> Cursor:
-        return self.newest.cursor if self.newest else Cursor()
-
     async def news(self, seen: Cursor, browser: str, all_own: bool) -> tuple[Cursor, bytes]:
         """The cursor that a screen gets to, and the parts that it lacks: none, if it is there."""
-        if self.newest and not seen.version and seen.changes > self.cursor.changes:
-            self.refresh_in_batch()  # It wants every part, as of a change that is still to be read.
+        is_ready = seen in self._kept and self.loop.time() <= self._fresh_until
+        has_news = seen != self.cursor if is_ready else await self._read_for(seen)
+        if self.closed or not (has_news and self.newest):
             return seen, b""
-        is_behind = not seen.covers(self.cursor)
-        is_unfit = self.loop.time() > self._fresh_until or not self.cursor.covers(seen)
-        if self.newest and is_behind and is_unfit and self._reading.done():
-            self.refresh()
-        if not self.newest or (is_behind and is_unfit):
-            await asyncio.shield(self._reading)
-        if self.closed or not self.newest or seen.covers(self.cursor):
-            return seen, b""
-        old = self._kept.get(seen)
-        own = self.newest.own_since(None if all_own else old, browser)
-        return self.cursor, self.newest.shared_since(old) + own
+        return self.newest.cursor, self.newest.since(self._kept.get(seen), browser, all_own)
 
     def publish(self, snapshot: Snapshot) -> None:
         before, after = self.cursor, snapshot.cursor
@@ -79,7 +67,8 @@ class Channel:
         if not after.covers(before):  # Two changes crossed, and neither snapshot has both.
             self.refresh()
             return
-        self.newest, self._fresh_until = snapshot, self.loop.time() + FRESH_SECONDS
+        self.newest, self.cursor = snapshot, after
+        self._fresh_until = self.loop.time() + FRESH_SECONDS
         self._read_at(snapshot.due_at)
         if before != after:
             self._kept = dict([*self._kept.items(), (after, snapshot)][-SNAPSHOTS_KEPT:])
@@ -101,6 +90,18 @@ class Channel:
         self._heartbeat.cancel()
         self._read_at(None)
         self._wake_all()
+
+    async def _read_for(self, seen: Cursor) -> bool:
+        """Whether there is news for this screen, once the snapshot is fit to be sent to it."""
+        if self.newest and not seen.version and seen.changes > self.cursor.changes:
+            self.refresh_in_batch()  # It wants every part, as of a change that is still to be read.
+            return False
+        is_unfit = self.loop.time() > self._fresh_until or not self.cursor.covers(seen)
+        if not self.newest or (is_unfit and not seen.covers(self.cursor)):
+            if self._reading.done():
+                self.refresh()
+            await asyncio.shield(self._reading)
+        return not seen.covers(self.cursor)
 
     async def _read(self) -> None:
         """A failure closes the channel, and its screens then poll."""
@@ -142,8 +143,10 @@ class Channel:
         self._wake_all(urgent=False)
 
     def _wake_all(self, urgent: bool = True) -> None:
-        for number, wakeup in enumerate(self.subscribers):
-            if urgent or number < SCREENS_AT_A_TIME:
-                wakeup.set()
-            else:
-                self.loop.call_later(number // SCREENS_AT_A_TIME * SECONDS_BETWEEN, wakeup.set)
+        self._wake(list(self.subscribers), len(self.subscribers) if urgent else SCREENS_AT_A_TIME)
+
+    def _wake(self, waiting: list[asyncio.Event], at_a_time: int) -> None:
+        for wakeup in waiting[:at_a_time]:
+            wakeup.set()
+        if later := waiting[at_a_time:]:
+            self.loop.call_later(SECONDS_BETWEEN, self._wake, later, at_a_time)

@@ -43,21 +43,21 @@ class Snapshot:
     own: Mapping[Hashable, Mapping[str, str]] = field(default_factory=dict)
     due_at: float | None = None  # when to read the channel again, in seconds since the epoch
     last: bool = False  # whether nothing can change any more
-    _shared_since: dict[Cursor | None, bytes] = field(default_factory=dict, init=False)
+    # By an older cursor: the shared parts that differ, and whether any own parts may.
+    _changes: dict[Cursor | None, tuple[bytes, bool]] = field(default_factory=dict, init=False)
 
-    def shared_since(self, old: "Snapshot | None") -> bytes:
-        """Worked out once for all the screens that have `old`. With none, it is every part."""
+    def since(self, old: "Snapshot | None", browser: str, all_own: bool) -> bytes:
+        """The parts that a screen with `old` lacks. With none, it is every part."""
         key = old.cursor if old else None
-        if key not in self._shared_since:
+        if key not in self._changes:
             html = "".join(self._differences(old) if old else self.shared.values())
-            self._shared_since[key] = _one_line(html or next(iter(self.shared.values())))
-        return self._shared_since[key]
-
-    def own_since(self, old: "Snapshot | None", browser: str) -> bytes:
-        if old and old.own.keys() == self.own.keys():
-            return b""
-        had = old._own_of(browser) if old else []
-        return b"".join(_one_line(part) for part in self._own_of(browser) if part not in had)
+            shared = _one_line(html or next(iter(self.shared.values())))
+            self._changes[key] = shared, not old or old.own.keys() != self.own.keys()
+        shared, own_may_differ = self._changes[key]
+        if not (own_may_differ or all_own):
+            return shared
+        had = old._own_of(browser) if old and not all_own else []
+        return shared + _one_line("".join(p for p in self._own_of(browser) if p not in had))
 
     def _own_of(self, browser: str) -> list[str]:
         return [part.get(browser) or part.get(ANYONE, "") for part in self.own.values()]

@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 from http import HTTPStatus
 from urllib.parse import parse_qsl
 
@@ -101,7 +102,7 @@ class Screen:
             return
         await self._start(HTTPStatus.OK, STREAM_HEADERS)
         while not channel.closed:
-            event = b"id: %s\ndata: %s\n\n" % (str(seen).encode(), news) if news else HEARTBEAT
+            event = _event(seen, news) if news else HEARTBEAT
             await self._send({"type": "http.response.body", "body": event, "more_body": True})
             if _has_ended(channel, seen):
                 break
@@ -141,6 +142,11 @@ class Screen:
     async def _start(self, status: HTTPStatus, headers: Iterable[tuple[bytes, bytes]]) -> None:
         headers = [*headers, *PRIVATE_HEADERS]
         await self._send({"type": "http.response.start", "status": int(status), "headers": headers})
+
+
+@lru_cache(maxsize=1)  # A room's screens are sent the same event, one after another.
+def _event(cursor: Cursor, news: bytes) -> bytes:
+    return b"id: %s\ndata: %s\n\n" % (str(cursor).encode(), news)
 
 
 async def _keep_open(name: str) -> None:

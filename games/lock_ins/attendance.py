@@ -3,8 +3,6 @@
 The ORM has no INSERT … SELECT, and would build an object for each guest of a full room.
 """
 
-from collections.abc import Iterable
-
 from django.db import connection
 from django.db.models import OuterRef, Q, Subquery, Value
 from django.db.models.functions import Coalesce
@@ -12,49 +10,39 @@ from django.db.models.functions import Coalesce
 from games.models import Guest, GuestScore, PlayedPuzzle, Player
 from games.play.storage import SavedGame
 
-_ENROL = """
-    INSERT INTO games_guestscore (game_id, browser, name, seat, stars)
-    SELECT game.id, guest.browser, guest.name, guest.seat, 0
+_GUESTS = """
     FROM games_game game
     JOIN games_room room ON room.game_id = game.id
     JOIN games_guest guest ON guest.room_id = room.id
-    WHERE game.id = %s {only}
+"""
+_ENROL = f"""
+    INSERT INTO games_guestscore (game_id, browser, name, seat, stars)
+    SELECT game.id, guest.browser, guest.name, guest.seat, 0 {_GUESTS}
+    WHERE game.id = %(game)s {{only}}
     ORDER BY guest.id
     ON CONFLICT (game_id, browser) DO UPDATE SET name = excluded.name, seat = excluded.seat
 """
-_ENROL_ALL = _ENROL.format(only="")
-_ENROL_ONE = _ENROL.format(only="AND guest.browser = %s AND game.phase NOT IN ('won', 'quit')")
-_MARK_PRESENT = """
+_MARK_PRESENT = f"""
     INSERT INTO games_answer (puzzle_id, person_id, seats)
-    SELECT %s, person.id, COALESCE(1 << guest.seat, 0)
-    FROM games_room room
-    JOIN games_guest guest ON guest.room_id = room.id
-    JOIN games_guestscore person ON person.game_id = room.game_id AND person.browser = guest.browser
-    WHERE room.game_id = %s
+    SELECT puzzle.id, person.id, COALESCE(1 << guest.seat, 0) {_GUESTS}
+    JOIN games_guestscore person ON person.game_id = game.id AND person.browser = guest.browser
+    JOIN games_playedpuzzle puzzle ON puzzle.game_id = game.id
+    WHERE game.id = %(game)s {{only}}
     ON CONFLICT (puzzle_id, person_id) DO UPDATE SET seats = games_answer.seats | excluded.seats
     WHERE (games_answer.seats | excluded.seats) <> games_answer.seats
 """
-_MARK_MEMBER = """
-    INSERT INTO games_answer (puzzle_id, person_id, seats)
-    SELECT puzzle.id, person.id, COALESCE(1 << person.seat, 0)
-    FROM games_game game
-    JOIN games_playedpuzzle puzzle ON puzzle.game_id = game.id AND puzzle.position = game.position
-    JOIN games_guestscore person ON person.game_id = game.id
-    WHERE game.id = %s AND person.browser = %s AND game.phase = 'everyone' AND NOT puzzle.shown
-    ON CONFLICT (puzzle_id, person_id) DO UPDATE SET seats = games_answer.seats | excluded.seats
-"""
+_IS_NOT_OVER = "AND game.phase NOT IN ('won', 'quit')"
+_ALL_ANSWER = "AND game.phase = 'everyone' AND puzzle.position = game.position AND NOT puzzle.shown"
 
 
-def enrol(game_id: str, browsers: Iterable[str]) -> None:
-    """Give these guests a score under their present name and seat, unless the game is over."""
-    with connection.cursor() as cursor:
-        cursor.executemany(_ENROL_ONE, [(game_id, browser) for browser in browsers])
+def enrol(game_id: str, browser: str = "") -> None:
+    """Give this guest, or each guest, a score under their present name and seat.
 
-
-def note_members(game_id: str, browsers: Iterable[str]) -> None:
-    """In Everyone answers, whoever is in a team at any time during a puzzle counts for it."""
-    with connection.cursor() as cursor:
-        cursor.executemany(_MARK_MEMBER, [(game_id, browser) for browser in browsers])
+    In Everyone answers, whoever is in a team at any time during a puzzle counts for it.
+    """
+    who = " AND guest.browser = %(browser)s" if browser else ""
+    _run(_ENROL, _IS_NOT_OVER + who, game=game_id, browser=browser)
+    _run(_MARK_PRESENT, _ALL_ANSWER + who, game=game_id, browser=browser)
 
 
 def change_browser(game_id: str, old: str, new: str) -> None:
@@ -66,15 +54,13 @@ def change_browser(game_id: str, old: str, new: str) -> None:
 
 def take(puzzle: PlayedPuzzle) -> None:
     """Give everyone in the room an empty answer, unless they have one."""
-    with connection.cursor() as cursor:
-        cursor.execute(_ENROL_ALL, [puzzle.game_id])
-        cursor.execute(_MARK_PRESENT, [puzzle.pk, puzzle.game_id])
+    _run(_ENROL, game=puzzle.game_id)
+    _run(_MARK_PRESENT, "AND puzzle.id = %(puzzle)s", game=puzzle.game_id, puzzle=puzzle.pk)
 
 
 def fix_scores(game: SavedGame) -> None:
     """At the game's end, copy all that its results need of the room and the seats."""
-    with connection.cursor() as cursor:
-        cursor.execute(_ENROL_ALL, [game.id])
+    _run(_ENROL, game=game.id)
     team = Player.objects.filter(game=game.id, seat=OuterRef("seat")).values("name")
     scores = GuestScore.objects.filter(game=game.id)
     scores.update(team=Coalesce(Subquery(team), Value("")), left_early=True)
@@ -89,3 +75,8 @@ def still_there(game: SavedGame, prefix: str = "") -> Q:
 def _in_the_room(game: SavedGame, prefix: str) -> Q:
     browsers = Guest.objects.filter(room=game.room_id).values("browser")
     return Q(**{f"{prefix}browser__in": browsers})
+
+
+def _run(statement: str, only: str = "", **values: str | int) -> None:
+    with connection.cursor() as cursor:
+        cursor.execute(statement.format(only=only), values)

@@ -1,12 +1,10 @@
 """Keep the guests' answers in step with the game and the room, inside their transactions."""
 
-from collections.abc import Sequence
-
 from django.db.models import F
 from django.dispatch import receiver
 
 from games.lock_ins import attendance, judging, played, scores, solves
-from games.models import Game, Guest, PlayedPuzzle
+from games.models import Game, PlayedPuzzle
 from games.play.signals import move_saved, puzzle_ended
 from games.play.storage import SavedGame
 from games.rooms.signals import guests_changed
@@ -16,12 +14,11 @@ from games.rules.events import Skipped, Undone
 
 @receiver(guests_changed)
 def after_guests_changed(
-    game_id: str, guests: Sequence[Guest], old_browser: str = "", **_: object
+    game_id: str, browser: str = "", old_browser: str = "", **_: object
 ) -> None:
     if old_browser:
-        attendance.change_browser(game_id, old_browser, guests[0].browser)
-    attendance.enrol(game_id, [guest.browser for guest in guests])
-    attendance.note_members(game_id, [guest.browser for guest in guests])
+        attendance.change_browser(game_id, old_browser, browser)
+    attendance.enrol(game_id, browser)
 
 
 @receiver(move_saved)

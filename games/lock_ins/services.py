@@ -87,7 +87,7 @@ def _refuse_or_prepare(game: SavedGame, typed: str, visitor: Visitor, seen: int)
         raise Refused(_("No puzzle is up yet."))
     with transaction.atomic():
         row = played.row_for(game)
-        attendance.enrol(game.id, [visitor.browser])
+        attendance.enrol(game.id, visitor.browser)
     if not max(game.round_version, row.up_since) <= seen <= game.version:
         raise OldVersion(EARLIER_PUZZLE)
     if row.shown or puzzle.ended:

@@ -60,7 +60,7 @@ def lock_in(request: HttpRequest, game_id: str) -> HttpResponse:
 def room_json(request: HttpRequest, game_id: str) -> HttpResponse:
     """The room's code, and its guests with their stars."""
     game = game_to_run(request, game_id)
-    code = show_code(request, game)
+    code = show_code(request, game).code
     rows = Guest.objects.filter(room__games=game.id).values_list("browser", "name", "seat")
     stars = by_browser(game.id, "stars")
     listed = [{"name": name, "seat": seat, "stars": stars.get(who, 0)} for who, name, seat in rows]

@@ -32,7 +32,6 @@ def move_guest(game_id: str, guest_id: int, field: str) -> None:
             guests.filter(seat=seat.place).update(seat=guest.seat)
         # The table chose this seat, so even a newcomer may play its bonus round.
         guests.filter(pk=guest_id).update(seat=seat.place if seat else None, first_position=0)
-        guests_changed.send(Guest, game_id=game.id, guests=list(guests))
 
 
 def rename_guest(game_id: str, guest_id: int, typed: str) -> None:
@@ -49,7 +48,6 @@ def rename_guest(game_id: str, guest_id: int, typed: str) -> None:
         guest.save(update_fields=["name", "folded_name"])
         if named and not game.state.over:
             _rename_player(game, named.seat, name, named_by=guest.browser)
-        guests_changed.send(Guest, game_id=game.id, guests=[guest])
 
 
 def rename_seat(game_id: str, field: str, typed: str) -> None:
@@ -103,7 +101,6 @@ def shuffle(game_id: str, with_audience: bool = True) -> None:
             guests.filter(pk__in=ids[index :: len(seats)]).update(seat=seat)
         if len(ids) > len(seats) or game.state.rules.everyone_answers:
             _store_teams(game.id, True)
-        guests_changed.send(Guest, game_id=game.id, guests=list(guests))
 
 
 def set_teams(game_id: str, teams: bool) -> None:
@@ -111,7 +108,6 @@ def set_teams(game_id: str, teams: bool) -> None:
         _store_teams(game.id, teams)
         if not teams:
             keep_one_to_a_seat(guests, game)
-            guests_changed.send(Guest, game_id=game.id, guests=list(guests))
 
 
 def keep_one_to_a_seat(guests: QuerySet[Guest], game: SavedGame) -> None:
@@ -145,8 +141,7 @@ def answer_claim(game_id: str, guest_id: int, number: str, let_in: bool) -> None
             guests.filter(browser=new).delete()  # It may have joined anew while it waited.
             guests.filter(pk=guest_id).update(browser=new)
             Player.objects.filter(game_id=game.id, named_by=old).update(named_by=new)
-            changed = list(guests.filter(pk=guest_id))
-            guests_changed.send(Guest, game_id=game.id, guests=changed, old_browser=old)
+            guests_changed.send(Guest, game_id=game.id, browser=new, old_browser=old)
 
 
 @contextmanager
@@ -156,6 +151,7 @@ def _arranging(game_id: str) -> Iterator[tuple[SavedGame, QuerySet[Guest]]]:
             raise RoomRefused(_("The room has gone on to another game."))
         yield game, Guest.objects.filter(room_id=game.room_id or "")
         name_seats(game.id)
+        guests_changed.send(Guest, game_id=game.id)
 
 
 def _one_of(guests: QuerySet[Guest], guest_id: int) -> Guest:

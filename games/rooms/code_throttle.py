@@ -32,7 +32,10 @@ def find_game(typed: str, browser: str, address: str, signature: str = "") -> st
     if not code:
         raise CodeRefused(_("A room code is 5 letters, with no vowel and no digit."), 422)
     is_scanned = signature and constant_time_compare(signature, signature_of(code))
-    if not is_scanned and _has_to_wait(code, browser, address):
+    is_known = KNOWN_AT_ADDRESS.is_spent(f"{code} {address}")
+    if not is_scanned and (
+        BROWSER_LIMIT.is_spent(browser) or (not is_known and ADDRESS_LIMIT.is_spent(address))
+    ):
         reason = _("Too many wrong codes. Scan the QR code on the stage, or try later.")
         raise CodeRefused(reason, 429)
     game_id = codes.game_with(code)
@@ -41,7 +44,8 @@ def find_game(typed: str, browser: str, address: str, signature: str = "") -> st
         ADDRESS_LIMIT.take(address)
         reason = _("No game is on with the code %(code)s. Check it against the stage.")
         raise CodeRefused(reason % {"code": code}, 404)
-    remember_address(code, address)
+    if not is_known:
+        remember_address(code, address)
     return game_id
 
 
@@ -53,9 +57,3 @@ def signature_of(code: str) -> str:
 def remember_address(code: str, address: str) -> None:
     if not KNOWN_AT_ADDRESS.is_spent(f"{code} {address}"):
         KNOWN_AT_ADDRESS.take(f"{code} {address}")
-
-
-def _has_to_wait(code: str, browser: str, address: str) -> bool:
-    return BROWSER_LIMIT.is_spent(browser) or (
-        ADDRESS_LIMIT.is_spent(address) and not KNOWN_AT_ADDRESS.is_spent(f"{code} {address}")
-    )

@@ -23,6 +23,7 @@ RUDE = re.compile(
     "F[CGKQ]|[CK].?NT|SHT|NG|[CD]C?K|PRN|S[CK]?X|WTF|STF|BJ|TWT|WNK|SLT|TCH|NZ|PNS|JZ|CLT|VG"
 )
 IDLE = timedelta(days=1)
+SHOWN_LATELY = timedelta(minutes=1)  # So a lobby that follows a rush writes nothing.
 
 _GAME_WITH = """
     SELECT game.id FROM games_room room JOIN games_game game ON game.id = room.game_id
@@ -31,18 +32,24 @@ _GAME_WITH = """
 
 
 def code_for(game_id: str) -> str:
-    """The room's code, to be shown now. It keeps the one that it had, unless another took it."""
-    found = room_of(game_id)
-    room = Room.objects.filter(pk=found.pk)
-    room.update(code_shown_at=timezone.now())
-    while not (code := room.values_list("code", flat=True).get()):
+    return str(room_with_code(game_id).code)
+
+
+def room_with_code(game_id: str) -> Room:
+    """Its code is to be shown now. It keeps the one that it had, unless another room took it."""
+    room = room_of(game_id)
+    if room.code and timezone.now() - room.code_shown_at < SHOWN_LATELY:
+        return room
+    row = Room.objects.filter(pk=room.pk)
+    row.update(code_shown_at=timezone.now())
+    while not (room := room_of(game_id)).code:
         fresh = new_code(chance.rng)
         Room.objects.filter(_expired(), code=fresh).update(code=None)
         with suppress(IntegrityError), transaction.atomic():
-            notices.room_changed(found.game_id or game_id)
+            notices.room_changed(room.game_id or game_id)
             notices.room_changed(game_id)  # The stage shows the code.
-            room.filter(code=None).update(code=fresh)
-    return code
+            row.filter(code=None).update(code=fresh)
+    return room
 
 
 def new_code(rng: Random) -> str:

@@ -6,7 +6,7 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from games.models import FormerSeat, Guest, Room
+from games.models import FormerSeat, Guest, Room, plain_sql
 from games.play import notices
 from games.play.storage import SavedGame
 from games.rooms import codes, recent, roles
@@ -115,18 +115,20 @@ def _join(game: SavedGame, room: Room, field: str, typed: str, visitor: Visitor)
     needs_no_seat = game.state.rules.everyone_answers and not game.teams
     seat = None if field == AUDIENCE or needs_no_seat else _chosen_seat(game, seats, field, former)
     name = _name(game, room, seats, seat, "" if room.made_up_names else typed)
-    guest = Guest.objects.create(
-        room=room,
+    plain_sql.insert(
+        Guest,
+        room_id=room.pk,
         name=name,
         folded_name=folded(name),
         browser=visitor.browser,
         seat=seat.place if seat else None,
         first_position=former.first_position if former else _next_position(game),
+        claimed_by="",
     )
     if seat and not game.teams:
         notices.room_changed(game.id)
         name_seats(game.id)
-    guests_changed.send(Guest, game_id=game.id, guests=[guest])
+    guests_changed.send(Guest, game_id=game.id, browser=visitor.browser)
 
 
 def _next_position(game: SavedGame) -> int:

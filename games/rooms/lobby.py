@@ -1,10 +1,12 @@
 """What the lobby shows of a room: its seats and its audience, with their guests."""
 
 from collections import defaultdict
+from functools import lru_cache
+from itertools import starmap
 from typing import Any, NamedTuple
 
 from django.db.models import OuterRef, QuerySet, Subquery
-from django.utils.html import format_html_join
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
@@ -37,7 +39,8 @@ class Claim(NamedTuple):
 def roster(game: SavedGame, find: str = "") -> dict[str, Any]:
     counts, groups = head_counts(game), defaultdict(list)
     # The newest come first, so that in a crowd everyone sees their own name arrive.
-    rows = Guest.objects.filter(room__game=game.id, folded_name__contains=folded(find))
+    rows = Guest.objects.filter(room__game=game.id)
+    rows = rows.filter(folded_name__contains=folded(find)) if find else rows
     shown = rows.order_by("-pk").values_list("pk", "name", "seat")[: SIZES["crowd"]]
     for pk, name, place in shown:
         groups[place].append((pk, name))
@@ -77,5 +80,9 @@ def with_seats(game_id: str, among: QuerySet[Guest]) -> list[tuple[Guest, str]]:
 
 
 def _names(members: list[tuple[int, str]]) -> SafeString:
-    # A template's loop is several times slower, and this is drawn for each batch of arrivals.
-    return format_html_join("", NAME_TAG, members)
+    return SafeString("".join(starmap(_name_tag, members)))
+
+
+@lru_cache(maxsize=4096)  # The lobby is drawn again for each batch of arrivals.
+def _name_tag(pk: int, name: str) -> str:
+    return format_html(NAME_TAG, pk, name)

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from games.live import Cursor
-from games.models import Guest
+from games.models import Guest, Room
 from games.play.permissions import Permission, may
 from games.play.storage import SavedGame
 from games.rooms import (
@@ -178,17 +178,18 @@ def _editor(game: SavedGame, fields: QueryDict) -> dict[str, Any]:
     return {"asked": fields.get("ask"), "name": fields.get("lesson", game.lesson)}
 
 
-def show_code(request: HttpRequest, game: SavedGame) -> str:
-    code = codes.code_for(game.id)
-    code_throttle.remember_address(code, throttle.address_of(request))
-    return code
+def show_code(request: HttpRequest, game: SavedGame) -> Room:
+    room = codes.room_with_code(game.id)
+    code_throttle.remember_address(str(room.code), throttle.address_of(request))
+    return room
 
 
 def _page(request: HttpRequest, game: SavedGame, status: int = 200, **context: Any) -> HttpResponse:
     """A dialog over the stage, or a page of its own."""
-    code, address, qr, _locked = invitation(request, show_code(request, game))
-    first_lobby.enter(game)
-    room = room_of(game.id)
+    room = show_code(request, game)
+    code, address, qr, _locked = invitation(request, str(room.code))
+    if room.lobby == Room.Lobby.UNSEEN:
+        first_lobby.enter(game)
     desk_key = game.desk_key if _is_host(request, game) else ""
     context |= {
         "game_id": game.id,

@@ -113,7 +113,7 @@ def move_room(room_id: str, game_id: str, keep_links: bool = False) -> None:
         if not game.teams:
             keep_one_to_a_seat(guests, game)
         name_seats(game_id)
-        guests_changed.send(Guest, game_id=game_id, guests=list(guests))
+        guests_changed.send(Guest, game_id=game_id)
 
 
 @transaction.atomic

@@ -39,9 +39,8 @@ def namesake_of(game: SavedGame, seat: int) -> QuerySet[Guest]:
 
 
 def rename_namesake(game: SavedGame, seat: int, name: str) -> None:
-    guest = namesake_of(game, seat)
-    if guest.update(name=name, folded_name=folded(name)):
-        guests_changed.send(Guest, game_id=game.id, guests=list(guest))
+    if namesake_of(game, seat).update(name=name, folded_name=folded(name)):
+        guests_changed.send(Guest, game_id=game.id)
 
 
 @receiver(move_saved)

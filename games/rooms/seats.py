@@ -27,11 +27,6 @@ def head_counts(game: SavedGame) -> dict[int | None, int]:
     return dict(plain_sql.rows(_HEAD_COUNTS, game.room_id))
 
 
-def seated(game: SavedGame) -> set[int]:
-    """The seats that have a guest."""
-    return {seat for seat in head_counts(game) if seat is not None}
-
-
 def seats_of(game: SavedGame, counts: dict[int | None, int] | None = None) -> list[Seat]:
     counts = head_counts(game) if counts is None else counts
     return [

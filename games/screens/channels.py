@@ -11,7 +11,7 @@ from games import live, service
 from games.live import Cursor, Snapshot
 from games.lock_ins.played import puzzle_up
 from games.lock_ins.scores import end_if_all_have_answered
-from games.models import Game
+from games.models import Game, plain_sql
 from games.play import schedule
 from games.play.signals import move_saved
 from games.play.storage import SavedGame
@@ -21,6 +21,10 @@ from games.stage.wheel import face
 from puzzles.batches import in_batches
 
 GAMES_A_QUERY = 500
+_CURSORS = """
+    SELECT id, version, COALESCE(count, 0)
+    FROM games_game LEFT JOIN games_roomchanges ON game_id = id WHERE id IN ({})
+"""
 
 
 @receiver(move_saved)
@@ -29,7 +33,7 @@ def announce_move(after: SavedGame, **_: object) -> None:
 
 
 def snapshot_of(game: SavedGame, last: Snapshot | None) -> Snapshot:
-    screen, shared = parts.rendered_once(game)
+    screen, shared, guests = parts.rendered_once(game)
     view = screen.view
     with translation.override(game.interface):
         pieces: dict[str, Sequence[str]] = {
@@ -40,7 +44,7 @@ def snapshot_of(game: SavedGame, last: Snapshot | None) -> Snapshot:
     # These take a while in a full room, so each is made again only when its key changes.
     names = tuple(player.name for player in game.state.players)  # A rename may be a guest's too.
     own: dict[Hashable, Callable[[SavedGame], Mapping[str, str]]] = {
-        ("standings", game.room_changes, names): parts.standings,
+        ("standings", game.rearranged, guests, names): parts.standings,
         ("results", puzzle_up(game), game.state.over): parts.new_results,
     }
     return Snapshot(
@@ -62,11 +66,12 @@ def _read(game_id: str, last: Snapshot | None) -> Snapshot | None:
 
 
 def _saved_cursors(game_ids: Sequence[str]) -> dict[str, Cursor]:
-    rows = Game.objects.values_list("pk", "version", "room_changes__count")
     return {
-        game_id: Cursor(version, changes or 0)
+        game_id: Cursor(version, changes)
         for batch in in_batches(game_ids, GAMES_A_QUERY)
-        for game_id, version, changes in rows.filter(pk__in=batch)
+        for game_id, version, changes in plain_sql.rows(
+            _CURSORS.format(", ".join(["%s"] * len(batch))), *batch
+        )
     }
 
 

@@ -2,6 +2,7 @@
 
 import threading
 from functools import lru_cache
+from typing import NamedTuple
 
 from django.urls import reverse
 from django.utils import translation
@@ -17,7 +18,7 @@ from games.play.storage import SavedGame
 from games.rooms import roles
 from games.rooms.first_lobby import phones_wait
 from games.rooms.roles import Role
-from games.rooms.seats import seated
+from games.rooms.seats import head_counts
 from games.rules import Phase
 from games.rules.state import TILES_TURN
 from games.stage import Screen, screen_of
@@ -34,6 +35,12 @@ RESULT = (
 _this_thread = threading.local()
 
 
+class Rendered(NamedTuple):
+    screen: Screen
+    parts: Parts
+    guests: int
+
+
 def cursor_of(game: SavedGame) -> Cursor:
     """Neither a change to the room nor a tile that time turns is a move, so the version stays."""
     current = game.state.round
@@ -43,7 +50,7 @@ def cursor_of(game: SavedGame) -> Cursor:
 
 
 def screen_in_room(game: SavedGame) -> Screen:
-    return screen_of(game, seated(game))
+    return screen_of(game, head_counts(game))
 
 
 def shared_parts(game: SavedGame, screen: Screen | None = None, refusal: str = "") -> Parts:
@@ -65,18 +72,20 @@ def _room_cue(game: SavedGame) -> Parts:
     return {"room_cue": SafeString(ROOM_CUE.format(" ".join(filter(None, attributes))))}
 
 
-def rendered_once(game: SavedGame) -> tuple[Screen, Parts]:
+def rendered_once(game: SavedGame) -> Rendered:
     """A move's thread needs its parts twice: for the other screens, and then for its reply."""
     if getattr(_this_thread, "game", None) is not game:
-        screen = screen_in_room(game)
-        _this_thread.rendered, _this_thread.game = (screen, shared_parts(game, screen)), game
-    rendered: tuple[Screen, Parts] = _this_thread.rendered
+        counts = head_counts(game)
+        screen = screen_of(game, counts)
+        _this_thread.rendered = Rendered(screen, shared_parts(game, screen), sum(counts.values()))
+        _this_thread.game = game
+    rendered: Rendered = _this_thread.rendered
     return rendered
 
 
 def html_since(game: SavedGame, version: int) -> str:
     """Every shared part, but for a wheel that a page at that version has already."""
-    screen, parts = rendered_once(game)
+    screen, parts, _guests = rendered_once(game)
     moves = game.version - version
     if moves == 0 or (moves == 1 and not may_change_the_wheel(screen)):
         parts = {name: html for name, html in parts.items() if name != "wheel"}

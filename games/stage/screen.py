@@ -76,7 +76,7 @@ def without_hidden_name(game: SavedGame) -> State:
     return state
 
 
-def screen_of(game: SavedGame, seated: Container[int] = ()) -> Screen:
+def screen_of(game: SavedGame, seated: Container[int | None] = ()) -> Screen:
     """`seated` has the seats that are played on a phone."""
     view = rules.view(without_hidden_name(game))
     # A puzzle with no category has its list's name, which the stage shows as its title already.

@@ -7,7 +7,7 @@ from datetime import UTC
 from operator import itemgetter
 from typing import Any
 
-from django.db.models import F, JSONField, Model
+from django.db.models import F, JSONField
 from django.utils import timezone
 
 from games import models
@@ -26,7 +26,7 @@ from games.rules.arguments import LONGEST_ANSWER
 from games.rules.moves import BREAK_ACTIONS
 from games.rules.state import TILES_TURN
 
-_NOT_READ = {"game_id", "created_at", "setup", "scores", "totals"}
+_NOT_READ = {"id", "game_id", "created_at", "setup", "scores", "totals"}
 _GAME, _ROUND, _PLAYER = (
     [field.attname for field in model._meta.fields if field.attname not in _NOT_READ]
     for model in (models.Game, models.Round, models.Player)
@@ -101,7 +101,6 @@ def load(game_id: str) -> SavedGame:
         rearranged=rows.game["room_changes__rearranged"] or 0,
         set_kind=rows.game["puzzle_set__kind"],
         last_day=rows.game["puzzle_set__last_day"],
-        row_ids=tuple(row["id"] for row in (rows.round, *rows.players)),
         round_version=rows.round["first_version"],
         moved_at=rows.game["moved_at"].replace(tzinfo=UTC).timestamp(),
         **{name: rows.game[name] for name in _OWN_COLUMNS},
@@ -131,16 +130,15 @@ def save(game: SavedGame, move: Move, outcome: Outcome, by_computer: bool = Fals
         if "position" not in before["game"]:
             changes["round"]["toss_up"] = new.round["toss_up"]
     raise_version(game, changes.pop("game") | {"events": events_to_json(outcome.events)})
-    round_id, *player_ids = game.row_ids or load(game.id).row_ids
     round_version = game.round_version
     if "position" in before["game"]:
         round_version = game.version + 1
-        columns = new.round | {"first_version": round_version}
-        round_id = models.Round.objects.create(game_id=game.id, **columns).pk
-    # By primary key, as the ORM builds that filter in half the time of one by game and seat.
-    update_row(models.Round, changes["round"], pk=round_id)
-    for player_id, columns in zip(player_ids, changes["players"], strict=True):
-        update_row(models.Player, columns, pk=player_id)
+        models.Round.objects.create(game_id=game.id, first_version=round_version, **new.round)
+    else:
+        position = outcome.state.round.position
+        plain_sql.update(models.Round, changes["round"], game_id=game.id, position=position)
+    for seat, columns in enumerate(changes["players"]):
+        plain_sql.update(models.Player, columns, game_id=game.id, seat=seat)
     log_move(game, move, by_computer, None if stands else before)
     events = tuple(outcome.events)
     return replace(
@@ -149,7 +147,6 @@ def save(game: SavedGame, move: Move, outcome: Outcome, by_computer: bool = Fals
         state=outcome.state,
         events=events,
         undoable=undoable,
-        row_ids=(round_id, *player_ids),
         round_version=round_version,
         moved_at=time.time(),
     )
@@ -170,19 +167,21 @@ def change_setup(game_id: str, field: str, value: str) -> None:
 
 def raise_version(game: SavedGame, changes: Columns, **where: Any) -> None:
     """This locks the game, unless another move has been saved since it was loaded."""
-    as_loaded = models.Game.objects.filter(pk=game.id, version=game.version, **where)
-    if not as_loaded.update(**changes, version=game.version + 1, moved_at=timezone.now()):
+    columns = changes | {"version": game.version + 1, "moved_at": timezone.now()}
+    if not plain_sql.update(models.Game, columns, id=game.id, version=game.version, **where):
         raise VersionConflict
 
 
 def log_move(game: SavedGame, move: Move, by_computer: bool, before: Columns | None) -> None:
-    models.Move.objects.create(
+    plain_sql.insert(
+        models.Move,
         game_id=game.id,
         version=game.version,
         seat=move.seat if move.action is Action.BUZZ and move.seat is not None else game.state.turn,
         action=move.action.value,
         arguments=_arguments(move),
         by_computer=by_computer,
+        made_at=timezone.now(),
         before=before,
     )
 
@@ -199,11 +198,6 @@ def _differences(old: Rows, new: Rows) -> Columns:
         "round": changed(old.round, new.round) if same_round else {},
         "players": [changed(*pair) for pair in zip(old.players, new.players, strict=True)],
     }
-
-
-def update_row(model: type[Model], columns: Columns, **where: Any) -> None:
-    if columns:
-        model._default_manager.filter(**where).update(**columns)
 
 
 def _arguments(carrier: Move | Correction) -> Columns:

@@ -37,7 +37,6 @@ class SavedGame:
     puzzle_set_id: str | None = None
     set_kind: str | None = None
     last_day: date | None = None
-    row_ids: tuple[int, ...] = ()  # of its round, then of its players
     interface: str = "en"  # the language of its pages
     look: str = ""
     round_version: int = 1  # the version at which its round was put up

@@ -4,8 +4,9 @@ import time
 from dataclasses import replace
 
 from games import models
+from games.models import plain_sql
 from games.play.storage.columns import Columns, events_to_json
-from games.play.storage.load_save import load, log_move, raise_version, save_clocks, update_row
+from games.play.storage.load_save import load, log_move, raise_version, save_clocks
 from games.play.storage.saved_game import SavedGame
 from games.rules import Action, Move, clock
 from games.rules.events import Undone
@@ -16,7 +17,7 @@ NEVER_UNDONE = ("casual", "paused_at", "ends_at")
 def undo(game: SavedGame, now: float | None = None) -> SavedGame:
     """Undo the last move that a person made, and the computers' moves since."""
     changes = {"events": events_to_json([Undone(game.state.turn)]), "casual": True}
-    raise_version(game, changes, undoable__gt=0)  # Play again may have come since.
+    raise_version(game, changes, undoable=game.undoable)  # Play again may have come since.
     standing = models.Move.objects.filter(game_id=game.id, before__isnull=False)
     persons = standing.filter(by_computer=False).latest("version")
     taken_back = standing.filter(version__gte=persons.version)
@@ -45,7 +46,7 @@ def undo(game: SavedGame, now: float | None = None) -> SavedGame:
 
 
 def _restore(game_id: str, position: int, before: Columns) -> None:
-    update_row(models.Game, before["game"], pk=game_id)
-    update_row(models.Round, before["round"], game_id=game_id, position=position)
+    plain_sql.update(models.Game, before["game"], id=game_id)
+    plain_sql.update(models.Round, before["round"], game_id=game_id, position=position)
     for seat, columns in enumerate(before["players"]):
-        update_row(models.Player, columns, game_id=game_id, seat=seat)
+        plain_sql.update(models.Player, columns, game_id=game_id, seat=seat)
