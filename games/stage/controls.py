@@ -1,6 +1,6 @@
 """The buttons of each phase. The rules say which of them are open."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
@@ -9,7 +9,7 @@ from django.utils.translation import gettext_noop as _
 from games.rules import Action, Phase, View
 from games.rules.rulebook import Pace
 from games.rules.special_wedges import MYSTERY_JACKPOT
-from games.stage.partials import partial
+from games.stage.pieces import piece
 from games.stage.prompts import offers_the_bonus
 from games.stage.screen import Screen
 from games.stage.wording import money
@@ -28,6 +28,7 @@ WILD = Control(Action.WILD, _("Play the Wild"), "wild")
 PASS = Control(Action.PASS, _("Pass"), "quiet")
 GIVE_UP = Control(Action.PASS, _("Give up"), "quiet")
 BUZZ = Control(Action.BUZZ, _("Buzz!"), "primary")
+REVEAL = Control(Action.REVEAL, _("Show the answer"))
 CONTINUE = Control(Action.NEXT, _("Continue"))
 
 
@@ -36,7 +37,8 @@ def controls(screen: Screen) -> SafeString:
     row = (CONTINUE,) if view.computer_to_move else row_of(view)
     # Other closed buttons are shown disabled, so that the row keeps its shape.
     shown = (each for each in row if each not in (WILD, GIVE_UP) or each.action in open_now)
-    return _controls(tuple((control, control.action in open_now) for control in shown))
+    buttons = tuple((control, control.action in open_now) for control in shown)
+    return piece("controls", row=buttons, give_up=GIVE_UP)
 
 
 def row_of(view: View) -> tuple[Control, ...]:
@@ -47,8 +49,6 @@ def row_of(view: View) -> tuple[Control, ...]:
     match view.phase:
         case Phase.TURN | Phase.CALL if view.rules.for_children:
             return SPIN, Control(Action.SOLVE, _("I know it!")), Control(Action.HELP, _("Help"))
-        case Phase.ROUND_OVER if view.rules.for_children and view.coming is None:
-            return (Control(Action.NEXT, _("Finish"), "primary"),)
         case Phase.TURN | Phase.CALL | Phase.RIDING:
             return SPIN, buy, SOLVE, WILD, PASS
         case Phase.MYSTERY if view.stake:
@@ -67,26 +67,23 @@ def row_of(view: View) -> tuple[Control, ...]:
             return BUZZ, Control(Action.NEXT, by_hand, "primary" if untimed else "quiet")
         case Phase.TOSS_UP_ANSWER | Phase.FINAL_SOLVE:
             return SOLVE._replace(look="primary"), PASS
-        case Phase.EVERYONE if view.deadline or Action.NEXT not in view.actions:
-            return (
-                Control(Action.REVEAL, _("Show the answer"), "" if view.deadline else "primary"),
-            )
+        case Phase.EVERYONE if Action.NEXT in view.actions:
+            return Control(Action.NEXT, _("Next tile"), "primary"), REVEAL
         case Phase.EVERYONE:
-            tile = Control(Action.NEXT, _("Next tile"), "primary")
-            return tile, Control(Action.REVEAL, _("Show the answer"))
+            return (REVEAL if view.deadline else REVEAL._replace(look="primary"),)
         case Phase.FINAL_SPIN | Phase.EVERYONE_SPIN:
             return (SPIN,)
         case Phase.FINAL_CALL:
             return SOLVE, PASS
         case Phase.ROUND_OVER if view.coming is None:
-            return (Control(Action.NEXT, _("See who won"), "primary"),)
+            label = _("Finish") if view.rules.for_children else _("See who won")
+            return (Control(Action.NEXT, label, "primary"),)
         case Phase.ROUND_OVER if offers_the_bonus(view):
             bonus = Control(Action.FINISH, _("Play the bonus round"), "primary")
             return bonus, Control(Action.NEXT, _("Another round"))
-        case Phase.ROUND_OVER if view.rules.everyone_answers:
-            return (Control(Action.NEXT, _("Next puzzle"), "primary"),)
         case Phase.ROUND_OVER:
-            return (Control(Action.NEXT, _("Next round"), "primary"),)
+            label = _("Next puzzle") if view.rules.everyone_answers else _("Next round")
+            return (Control(Action.NEXT, label, "primary"),)
         case Phase.BONUS_SPIN:
             return SPIN, GIVE_UP
         case Phase.BONUS_PICK:
@@ -96,8 +93,3 @@ def row_of(view: View) -> tuple[Control, ...]:
         case Phase.BONUS_SOLVE:
             return SOLVE._replace(look="primary"), GIVE_UP
     return ()
-
-
-@partial("controls")
-def _controls(row: tuple[tuple[Control, bool], ...]) -> dict[str, Any]:
-    return {"row": row, "give_up": GIVE_UP}

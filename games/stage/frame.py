@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 
@@ -14,13 +14,13 @@ from games.stage.cards import card
 from games.stage.controls import controls
 from games.stage.host_line import what_happened, what_now
 from games.stage.keys import keys
-from games.stage.partials import partial, render
+from games.stage.pieces import piece
 from games.stage.podiums import scoreboard
 from games.stage.prompts import prompt, shortage
 from games.stage.screen import Screen
 from games.stage.solo import solo_frame
 from games.stage.spinner import spinner_parts
-from games.stage.wheel import call_out, resting_angle, wheel
+from games.stage.wheel import resting_angle, wheel
 from games.stage.wording import length_of, round_name
 
 Parts = dict[str, SafeString]
@@ -52,11 +52,11 @@ def frame(screen: Screen, refusal: str = "") -> Parts:
         return solo_frame(screen, screen.view.solo, refusal)
     return {
         "cue": _cue(screen),
-        "look": _look(screen.look),
+        "look": piece("look", look=screen.look),
         **layout_for(screen).own_parts(screen),
         "status": _status(screen, refusal),
         "card": card(screen),
-        "moment": _moment(cues.moment(screen.events, screen.view)),
+        "moment": piece("moment", moment=cues.moment(screen.events, screen.view)),
         "wheel": wheel(screen.view),
     }
 
@@ -76,7 +76,7 @@ def _puzzle_parts(screen: Screen) -> Parts:
     view = screen.view
     language = view.language.code
     return {
-        "round": _round(round_name(view), view.casual),
+        "round": piece("round", name=round_name(view), casual=view.casual),
         "board": board(view.board, language),
         "clue": clue(view.category, view.hint, language, view.picture),
         "keys": keys(screen),
@@ -87,32 +87,26 @@ def _puzzle_parts(screen: Screen) -> Parts:
 
 def _cue(screen: Screen) -> SafeString:
     view = screen.view
-    return render(
+    attributes = piece(
         "cue",
-        version=screen.version,
-        angle=resting_angle(view),
-        seconds=view.deadline and f"{max(0, view.deadline - time.time()):.1f}",
-        standing=_standing(
-            phase=view.phase,
-            turn=view.turn,
-            active="".join(map(str, view.active_seats)),
-            tiles=str(view.toss_up.turned) if view.toss_up else "",
-            final=screen.final,
-            paused=view.paused,
-            runs=screen.goes_on_by_itself,
-            turn_clock=view.deadline and view.phase not in TIMED and view.rules.turn_seconds,
-            computer=view.computer_to_move,
-            can=" ".join(screen.player_actions + screen.table_actions),
-            spun=call_out(screen.events, view.rules.currency),
-            remote=screen.is_played_elsewhere,
-            sounds=" ".join(cues.sounds(screen.events)),
-        ),
+        phase=view.phase,
+        turn=view.turn,
+        active="".join(map(str, view.active_seats)),
+        tiles=str(view.toss_up.turned) if view.toss_up else "",
+        final=screen.final,
+        paused=view.paused,
+        runs=screen.goes_on_by_itself,
+        turn_clock=view.deadline and view.phase not in TIMED and view.rules.turn_seconds,
+        computer=view.computer_to_move,
+        can=" ".join(screen.player_actions + screen.table_actions),
+        spun=cues.call_out(screen.events, view.rules.currency),
+        remote=screen.is_played_elsewhere,
+        sounds=cues.sounds(screen.events),
     )
-
-
-@partial("cue_standing")
-def _standing(**values: object) -> dict[str, Any]:
-    return values
+    seconds = view.deadline - time.time() if view.deadline else None
+    return cues.cue(
+        screen.version, resting_angle(view.pointer, len(view.wheel)), attributes, seconds
+    )
 
 
 def _status(screen: Screen, refusal: str) -> SafeString:
@@ -121,19 +115,4 @@ def _status(screen: Screen, refusal: str) -> SafeString:
     news = refusal or f"{happened} {shortage(view)}".strip()
     asks = prompt(view) if refusal else what_now(screen.events, view, screen.version)
     length = length_of(news + asks, 105, 140, 210)
-    return render("status", news=news, prompt=asks, length=length, refused=bool(refusal))
-
-
-@partial("look", has_words=False)
-def _look(look: str) -> dict[str, Any]:
-    return {"look": look}
-
-
-@partial("round")
-def _round(name: str, casual: bool) -> dict[str, Any]:
-    return {"name": name, "casual": casual}
-
-
-@partial("moment")
-def _moment(moment: cues.Moment | None) -> dict[str, Any]:
-    return {"moment": moment}
+    return piece("status", news=news, prompt=asks, length=length, refused=bool(refusal))

@@ -25,18 +25,12 @@ def what_happened(happened: Sequence[Event], view: View, version: int) -> str:
 
 
 def what_now(happened: Sequence[Event], view: View, version: int) -> str:
-    may_spin = view.phase is Phase.TURN and Action.SPIN in view.actions
-    if (
-        not may_spin
-        or view.computer_to_move
-        or view.rules.for_children
-        or Action.WILD in view.actions
-    ):
+    has_passed_on = happened and happened[-1].seat != view.turn
+    is_plain_turn = view.phase is Phase.TURN and Action.SPIN in view.actions
+    is_special = view.computer_to_move or view.rules.for_children or Action.WILD in view.actions
+    if not (has_passed_on and is_plain_turn) or is_special or isinstance(happened[-1], _NOT_A_TURN):
         return prompt(view)
-    if happened and happened[-1].seat != view.turn and not isinstance(happened[-1], _NOT_A_TURN):
-        wordings = _handovers(may_buy=Action.BUY in view.actions)
-        return _one_of(wordings, version) % {"name": view.player.name}
-    return prompt(view)
+    return _one_of(_handovers(Action.BUY in view.actions), version) % {"name": view.player.name}
 
 
 def _one_of(wordings: Sequence[str], version: int) -> str:
@@ -71,7 +65,7 @@ def _wordings(event: Event, view: View) -> Sequence[str]:
                 _("Good try, %(name)s, but “%(attempt)s” is wrong."),
                 _("No, %(name)s, “%(attempt)s” is wrong."),
             )
-        case events.Solved(banked=banked) if banked:
+        case events.Solved(banked=banked) if banked and not view.rules.for_children:
             return (
                 _("%(name)s solved it, and banked %(banked)s!"),
                 _("That’s it! %(name)s banked %(banked)s."),

@@ -1,16 +1,15 @@
 """The players' podiums, on the stage and on the spinner."""
 
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.utils.safestring import SafeString
 
 from games.rules import Action, Phase, Player, View
 from games.rules.state import EVERYONES
-from games.stage.endings import place_of
-from games.stage.faces import Mood, face_of, lost_round_money, mood_of
-from games.stage.little_ones import points_so_far
+from games.stage.faces import face_of, lost_round_money, mood_of
 from games.stage.partials import joined, partial
+from games.stage.pieces import piece
 from games.stage.screen import Screen
 from games.stage.wedge_looks import LOOKS, wedge_name
 from games.stage.wording import figure, length_of_name
@@ -21,43 +20,30 @@ IN_A_TOSS_UP = (Phase.TOSS_UP_READY, Phase.TOSS_UP, Phase.TOSS_UP_ANSWER)
 LONG_SCORE = 100_000
 
 
-class Podium(NamedTuple):
-    seat: int
-    player: Player
-    score: int  # the amount that is written large
-    currency: str
-    up: bool
-    playing: bool
-    mood: Mood
-    button: str = ""  # "give_turn", "buzzer", "closed_buzzer" or "locked_out"
-    on_phone: bool = False
-    lost_score: bool = False
-    place: int = 0
-
-
 def scoreboard(screen: Screen) -> SafeString:
-    view = screen.view
+    view, for_children = screen.view, screen.view.rules.for_children
     nobody_won = view.phase is Phase.ROUND_OVER and view.solver is None
     lit = () if view.phase in NOBODYS_TURN or nobody_won else view.winners or (view.turn,)
     podiums = []
     for seat, player in enumerate(view.players):
         button, lost_score = _buzzer(view, seat), lost_round_money(seat, view)
-        podium = Podium(
+        if for_children and view.solver is None:  # A round's points are the child's from the start.
+            player = replace(player, total=player.total + player.score)
+        podium = _podium(
             seat,
-            replace(player, total=points_so_far(view, seat)) if view.rules.for_children else player,
-            score=0 if lost_score else player.score,
-            currency=view.rules.currency,
+            replace(player, score=0) if lost_score else player,
+            view.rules.currency,
             up=seat in lit,
             playing=seat in (*view.contenders, *lit) and button != "locked_out",
             mood=mood_of(seat, screen.events, view),
             button=button,
             on_phone=screen.on_phones[seat],
             lost_score=lost_score,
-            place=place_of(seat, view) if view.winners and not view.rules.for_children else 0,
+            place=place_of(seat, view) if view.winners and not for_children else 0,
         )
         podiums.append(podium)
     totals = view.in_bonus or view.over or bool(view.toss_up) or view.rules.everyone_answers
-    return _scoreboard(tuple(podiums), totals=totals or view.rules.for_children)
+    return _row(podiums, totals=totals or for_children)
 
 
 def spinner_scoreboard(screen: Screen) -> SafeString:
@@ -67,21 +53,41 @@ def spinner_scoreboard(screen: Screen) -> SafeString:
     waiting = set(playing) - set(lit) if Action.GIVE_TURN in view.actions else set()
     # From the bonus round on only the totals count, so they take the round score's place.
     by_total = view.in_bonus or bool(view.winners)
-    podiums = tuple(
-        Podium(
+    players = [replace(each, score=each.total) if by_total else each for each in view.players]
+    podiums = [
+        _podium(
             seat,
             player,
-            score=player.total if by_total else player.score,
-            currency=view.rules.currency,
+            view.rules.currency,
             up=seat in lit,
             playing=seat in playing,
             mood=mood_of(seat, screen.events, view),
             button="give_turn" if seat in waiting else "",
         )
-        for seat, player in enumerate(view.players)
-    )
-    roomy = all(podium.score < LONG_SCORE for podium in podiums)
-    return _scoreboard(podiums, by_total=by_total, roomy=roomy)
+        for seat, player in enumerate(players)
+    ]
+    return _row(podiums, by_total=by_total, roomy=all(each.score < LONG_SCORE for each in players))
+
+
+def contestant(seat: int, player: Player, currency: str) -> dict[str, Any]:
+    """A player as a podium or a card shows one."""
+    return {
+        "seat": seat,
+        "player": player,
+        "name": player.name,
+        "length": length_of_name(player.name),
+        "face": face_of(seat, player),
+        "score": figure(player.score, currency),
+        "total": figure(player.total, currency),
+    }
+
+
+def place_of(seat: int, view: View) -> int:
+    """Level totals share a place, but a finalist who is level has won."""
+    if seat in view.winners:
+        return 1
+    total = view.players[seat].total
+    return 1 + sum(each.total > total or n in view.winners for n, each in enumerate(view.players))
 
 
 def _buzzer(view: View, seat: int) -> str:
@@ -94,21 +100,13 @@ def _buzzer(view: View, seat: int) -> str:
     return "buzzer" if view.phase is Phase.TOSS_UP else "closed_buzzer"
 
 
-@partial("scoreboard", kept=256)
-def _scoreboard(podiums: tuple[Podium, ...], **classes: bool) -> dict[str, Any]:
-    return {"podiums": joined(list(map(_podium, podiums))), "count": len(podiums), **classes}
+def _row(podiums: list[SafeString], **classes: bool) -> SafeString:
+    return piece("scoreboard", podiums=joined(podiums), count=len(podiums), **classes)
 
 
 @partial("podium", kept=2048)
-def _podium(podium: Podium) -> dict[str, Any]:
-    player = podium.player
-    return podium._asdict() | {
-        "length": length_of_name(player.name),
-        "face": face_of(podium.seat, player),
-        "draining": podium.mood is Mood.RUINED or podium.lost_score,
-        "score": figure(podium.score, podium.currency),
-        "total": figure(player.total, podium.currency),
-        "tokens": {
-            (LOOKS[token.kind].paint, wedge_name(token.kind)): None for token in player.tokens
-        },
-    }
+def _podium(seat: int, player: Player, currency: str, **state: object) -> dict[str, Any]:
+    tokens = dict.fromkeys(
+        (LOOKS[each.kind].paint, wedge_name(each.kind)) for each in player.tokens
+    )
+    return contestant(seat, player, currency) | state | {"tokens": tokens}

@@ -10,44 +10,46 @@ from games.rules import Action, Phase, View, events
 from games.rules.events import Event
 from games.rules.solo import FIRST_TILES, WHEEL, Help, help_at, is_first_go
 from games.rules.state import CHANCES, Solo
-from games.rules.wedges import NOTCHES
 from games.stage import cues
 from games.stage.board import board, clue
+from games.stage.commentary import LONGEST_QUOTE
 from games.stage.keys import keys
 from games.stage.partials import partial
+from games.stage.pieces import piece
 from games.stage.screen import Screen
-from games.stage.wheel import COLOURS, outline
-
-LONGEST_QUOTE = 40
+from games.stage.wheel import COLOURS, outline, resting_angle
 
 
 def solo_frame(screen: Screen, solo: Solo, refusal: str) -> dict[str, SafeString]:
     view, language = screen.view, screen.view.language.code
-    first_go = is_first_go(view.rules, view.round)
-    notch = NOTCHES / 2 if view.pointer is None else view.pointer + 0.5
-    angle = round(360 - notch * 360 / (len(WHEEL) * NOTCHES), 2)
+    first_go, angle = is_first_go(view.rules, view.round), resting_angle(view.pointer, len(WHEEL))
+    number, worth = (view.round, 0 if solo.missed else solo.stars) if first_go else (0, 0)
     # No title stands above the board, so a list's is the clue of a puzzle that has no other.
     category = view.category or ("" if view.hint or view.picture else screen.title)
     has_spun = any(isinstance(event, events.Spun) for event in screen.events)
+    attributes = piece(
+        "solo/cue.html",
+        # Not "won", at which the stage's script would count down a table's places.
+        phase="over" if view.over else view.phase,
+        can=" ".join(screen.player_actions),
+        sounds=cues.sounds(screen.events),
+        spun=help_name(help_at(view.pointer or 0)) if has_spun else "",
+        picks=f"{view.consonants_to_pick} {view.vowels_to_pick}",
+    )
+    said, marks = refusal or news(screen.events, view), solo.used.ljust(CHANCES)
+    misses = piece("solo/misses.html", misses=view.misses, language=language)
     return {
-        "cue": _cue(
-            screen.version,
-            angle,
-            # Not "won", at which the stage's script would count down a table's places.
-            phase="over" if view.over else view.phase,
-            can=" ".join(screen.player_actions),
-            sounds=" ".join(cues.sounds(screen.events)),
-            spun=help_name(help_at(view.pointer or 0)) if has_spun else "",
-            picks=f"{view.consonants_to_pick} {solo.vowels_to_pick}",
+        "cue": cues.cue(screen.version, angle, attributes),
+        "round": piece(
+            "solo/progress.html", number=number, count=view.rules.rounds, stars=view.player.total
         ),
-        "round": _progress(view.round if first_go else 0, view.rules.rounds, view.player.total),
-        "chances": _chances(solo.used, solo.stars if first_go and not solo.missed else 0),
+        "chances": piece("solo/chances.html", marks=marks, left=solo.chances, worth=worth),
         "board": board(view.board, language),
         "clue": clue(category, view.hint, language, view.picture),
-        "status": _status(refusal or news(screen.events, view), prompt(view, solo), bool(refusal)),
-        "keys": keys(screen) if view.phase is Phase.PICK else _no_keys(view.misses, language),
-        "controls": _controls(screen.player_actions),
-        "moment": _moment(_banner(screen.events, view)),
+        "status": piece("status", news=said, prompt=prompt(view, solo), refused=bool(refusal)),
+        "keys": keys(screen) if view.phase is Phase.PICK else misses,
+        "controls": piece("solo/controls.html", can=screen.player_actions),
+        "moment": piece("moment", moment=_banner(screen.events, view)),
         "wheel": _wheel(angle),
     }
 
@@ -114,48 +116,6 @@ def _banner(happened: tuple[Event, ...], view: View) -> cues.Moment | None:
         if isinstance(event, events.AnswerShown):
             return cues.Moment("skipped", _("Missed"))
     return None
-
-
-def _cue(version: int, angle: float, **standing: str) -> SafeString:
-    return SafeString(
-        f'<div id="cue" hx-swap-oob="true" hidden data-version="{version}" data-angle="{angle}" '
-        f"{_standing(**standing)}></div>"
-    )
-
-
-@partial("solo/cue.html")
-def _standing(**values: str) -> dict[str, Any]:
-    return values
-
-
-@partial("solo/progress.html")
-def _progress(number: int, count: int, stars: int) -> dict[str, Any]:
-    return {"number": number, "count": count, "stars": stars}
-
-
-@partial("solo/chances.html")
-def _chances(used: str, worth: int) -> dict[str, Any]:
-    return {"marks": used.ljust(CHANCES), "left": CHANCES - len(used), "worth": worth}
-
-
-@partial("status")
-def _status(news: str, prompt: str, refused: bool) -> dict[str, Any]:
-    return {"news": news, "prompt": prompt, "refused": refused}
-
-
-@partial("solo/misses.html")
-def _no_keys(misses: str, language: str) -> dict[str, Any]:
-    return {"misses": misses, "language": language}
-
-
-@partial("solo/controls.html")
-def _controls(can: tuple[Action, ...]) -> dict[str, Any]:
-    return {"can": can}
-
-
-@partial("moment")
-def _moment(moment: cues.Moment | None) -> dict[str, Any]:
-    return {"moment": moment}
 
 
 @partial("solo/wheel.html")

@@ -2,21 +2,18 @@
 
 import math
 import textwrap
-from collections.abc import Iterable
 from random import Random
 from typing import Any, NamedTuple
 
 from django.utils.safestring import SafeString
-from django.utils.translation import gettext
 
 from games.rules import View
-from games.rules.events import Event, Spun
 from games.rules.money import DOLLARS
 from games.rules.wedges import NOTCHES, Kind, Wedge, Wheel
 from games.rules.wheels import DESIGNS, designed_wheel
-from games.stage.partials import partial, render
+from games.stage.partials import partial
 from games.stage.wedge_looks import LOOKS, wedge_name
-from games.stage.wording import figure, money, with_sign
+from games.stage.wording import figure, with_sign
 
 RADIUS = 100
 # Cheaper wedges take these in turn, so that neighbours differ.
@@ -31,35 +28,24 @@ LINE_HEIGHT, MOST_LINES, LONGEST_WHOLE_WORD = 1.05, 4, 16
 
 
 class Slice(NamedTuple):
-    angle: str  # of its middle, clockwise
+    angle: str
     kind: Kind
     paint: str
     label: str
-    note: str = ""
-    lines: tuple[str, ...] = ()  # a named prize, wrapped to fit
-    size: str = ""  # of those lines, or of a label written across
-
-
-class CallOut(NamedTuple):
-    """What is shown across the wheel when it stops."""
-
-    words: str
-    paint: str = ""  # with none, that of the wedge
-
-
-def call_out(happened: Iterable[Event], currency: str) -> CallOut | None:
-    spun = next((event for event in happened if isinstance(event, Spun)), None)
-    if spun is None:
-        return None
-    if spun.kind == Kind.ENVELOPE:
-        return CallOut(gettext("Sealed!"))
-    words = wedge_name(spun.kind, spun.prize) or money(spun.dollars, currency)
-    return CallOut(words, LOOKS[Kind(spun.kind)].paint)
+    note: str
+    lines: tuple[str, ...]  # a named prize, wrapped to fit
+    size: str  # of those lines, or of a label written across
 
 
 def wheel(view: View) -> SafeString:
+    """No template, which would be slower: each spin leaves it at another angle."""
     drawn = face(view.wheel, view.rules.currency, view.in_bonus)
-    return render("wheel", face=drawn, angle=resting_angle(view))
+    angle = resting_angle(view.pointer, len(view.wheel))
+    return SafeString(
+        '<div id="wheel" hx-swap-oob="true"> '
+        '<svg viewBox="-110 -110 220 220" role="img" aria-labelledby="wedges">'
+        f'<g class="at-rest" transform="rotate({angle})">{drawn}</g></svg> </div>'
+    )
 
 
 def showpiece() -> SafeString:
@@ -67,10 +53,10 @@ def showpiece() -> SafeString:
     return face(designed_wheel(max(DESIGNS), Random(0)))
 
 
-def resting_angle(view: View) -> float:
+def resting_angle(pointer: int | None, wedges: int) -> float:
     """How far the wheel is turned, clockwise, to bring its notch under the pointer at the top."""
-    notch = NOTCHES / 2 if view.pointer is None else view.pointer + 0.5
-    return round(360 - notch * 360 / (len(view.wheel) * NOTCHES), 2)
+    notch = NOTCHES / 2 if pointer is None else pointer + 0.5
+    return round(360 - notch * 360 / (wedges * NOTCHES), 2)
 
 
 @partial("wheel_face", kept=256)
@@ -79,9 +65,9 @@ def face(wedges: Wheel, currency: str = DOLLARS, awards: bool = False) -> dict[s
     slices = []
     for index, wedge in enumerate(wedges):
         paint, label, note = _look(wedge, _colour(index, len(wedges)), currency, awards)
-        lettering = _lettering(wedge.kind, label, len(wedges))
-        angle = f"{(index + 0.5) * width:.5g}"
-        slices.append(Slice(angle, wedge.kind, paint, label, note, *lettering))
+        lines, size = _lettering(wedge.kind, label, len(wedges))
+        angle = f"{(index + 0.5) * width:.5g}"  # of its middle, clockwise
+        slices.append(Slice(angle, wedge.kind, paint, label, note, lines, size))
     return {
         "slices": slices,
         **outline(width),

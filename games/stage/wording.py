@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from typing import Any
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
@@ -18,6 +19,13 @@ from puzzles.translation import translated
 LENGTHS = ("", "long", "longer", "longest")
 _CAPITAL = re.compile("[A-ZÀ-ÞЁ-Я]")
 _WIDE = re.compile("[MWmwЖШЩЮ\u2600-\U0010ffff]")
+_AMOUNTS = re.compile(r"%\((banked|dollars|earned|jackpot|lost|money|pay|total|value|worth)\)")
+
+
+def filled(sentence: str, currency: str, /, **values: Any) -> str:
+    """With its placeholders filled in. Those that stand for amounts are written as money."""
+    amounts = {name: money(values[name], currency) for name in _AMOUNTS.findall(sentence)}
+    return sentence % (values | amounts)
 
 
 def money(dollars: int, currency: str = DOLLARS) -> str:

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from games.rules import SHOW
 from games.rules.wedges import Kind
 from games.stage.board import board
-from games.stage.wheel import call_out
+from games.stage.cues import Moment, call_out
 from tests.games.rules.table import Table
 
 SHEET = (settings.ASSETS_DIR / "static/css/stage/board.css").read_text()
@@ -56,9 +56,9 @@ def test_both_layouts_keep_each_word_whole_and_in_order(words):
 )
 def test_the_call_out_names_what_the_pointer_is_on(target, notch, words):
     table = Table(rules=SHOW).spin(target, notch)
-    assert call_out(table.events, "dollars").words == words
+    assert call_out(table.events, "dollars").title == words
 
 
 def test_an_envelope_is_called_out_without_its_award():
     table = Table(rules=SHOW).to_bonus().spin()
-    assert call_out(table.events, "dollars") == ("Sealed!", "")
+    assert call_out(table.events, "dollars") == Moment(look="", title="Sealed!")

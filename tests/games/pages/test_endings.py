@@ -3,7 +3,8 @@
 from games.rules import SHOW
 from games.rules.rulebook import RULEBOOKS
 from games.rules.wedges import Kind
-from games.stage.endings import place_of, takings
+from games.stage.cards import takings
+from games.stage.podiums import place_of
 from tests.games.rules.table import Table
 
 

@@ -6,7 +6,7 @@ from django.test import Client
 from games.models import LeaderboardEntry
 from games.play import storage
 from games.rules.state import Deeds
-from games.stage.little_ones import praise
+from games.stage.praise import praise
 from puzzles.builtin import add_builtin_banks
 from puzzles.models import Bank
 from tests.games.lists.teacher import Teacher
