@@ -1,6 +1,7 @@
 """The start page's form."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -8,17 +9,16 @@ from django import forms
 from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from games import opponents
 from games.models import PuzzleList
 from games.play.deck import ListDeck, Source
 from games.play.game_setup import GameSetup
 from games.rules import Rulebook
 from games.rules.rulebook import CLASSIC, ROUNDS, STANDARD_PLAYERS
-from games.rules.state import Mode
 from games.stage.wording import money
 from games.start.house_rules import ALL, choice, rule_set_in, suits_everyone, too_short
 from games.start.occasions import SetupForm, unused_fields
-from puzzles.languages import LANGUAGES
+from games.start.quick_game import count_puzzles
+from games.start.seats import why_no_computers
 from puzzles.models import Bank, BuiltinBankVersion
 
 # The page sends nothing for a usual value, but a script may spell it out.
@@ -32,7 +32,7 @@ USUAL = {
 MINIMUM_FOR_A_LIST = 1000  # a team that knows its own words solves before it has earned anything
 
 
-def without_usual(fields: Mapping[str, str]) -> dict[str, str]:
+def _without_usual(fields: Mapping[str, str]) -> dict[str, str]:
     rules = rule_set_in(fields)
     plays_all = rules.everyone_answers and fields.get("list")
     usual = USUAL if plays_all else USUAL | {"rounds": str(rules.rounds)}
@@ -45,14 +45,12 @@ class StartForm(SetupForm):
         (),
         error_messages={"invalid_choice": _("That bank is no longer offered. Choose another.")},
     )
-    words = forms.CharField(required=False)
-    own_list = forms.CharField(required=False)
 
     def __init__(
         self, *args: Any, pasted: PuzzleList | None = None, is_admin: bool = False, **kwargs: Any
     ) -> None:
         super().__init__(*args, **kwargs)
-        self.data = without_usual(self.data)
+        self.data = _without_usual(self.data)
         self.pasted, self.is_admin = pasted, is_admin
         self.banks: dict[str, Source]
         if pasted:
@@ -72,31 +70,23 @@ class StartForm(SetupForm):
         fields = (self[name] for name in (*self.option_names(), "hosted"))
         return any(f.errors or (f.value() and f.value() != MINIMUM_FOR_A_LIST) for f in fields)
 
-    def suggest_for_list(self) -> str:
+    def suggest_for(self, pasted: PuzzleList) -> str:
         """Prefill the rules that suit the pasted list, and say what they are."""
-        said, has = [], len(self.pasted.playable_rows) if self.pasted else 0
+        said, has = [], len(pasted.playable_rows)
         rounds, usual = self.initial.get("rounds"), rule_set_in(self.initial)
-        if (
-            rounds != ALL
-            and usual.bonus
-            and not usual.has_toss_ups
-            and 1 < has <= int(rounds or usual.rounds)
-        ):
-            count = ALL if suits_everyone(self.pasted) else has - 1
-            self.initial = {**self.initial, "rounds": count, "bonus": ""}
+        if usual.has_toss_ups or usual.for_children:
+            return ""
+        if rounds != ALL and 1 < has <= int(rounds or usual.rounds):
+            self.initial["rounds"] = ALL if suits_everyone(pasted) else has - 1
+            self.initial["bonus"] = ""
             fewer = ngettext(
                 "Your list has %(has)d puzzles: enough for %(rounds)d round and the bonus round.",
                 "Your list has %(has)d puzzles: enough for %(rounds)d rounds and the bonus round.",
                 has - 1,
             )
             said.append(fewer % {"has": has, "rounds": has - 1})
-        if (
-            self.pasted
-            and usual.takes_wheel_rules
-            and not usual.has_toss_ups
-            and "minimum" not in self.initial
-        ):
-            self.initial = {**self.initial, "minimum": MINIMUM_FOR_A_LIST}
+        if "minimum" not in self.initial:
+            self.initial["minimum"] = MINIMUM_FOR_A_LIST
             least = _("Whoever solves a puzzle banks at least %(amount)s.")
             said.append(least % {"amount": money(MINIMUM_FOR_A_LIST)})
         return " ".join(said)
@@ -114,39 +104,27 @@ class StartForm(SetupForm):
         return self.banks[self.cleaned_data["bank"] or kids or next(iter(self.banks))]
 
     def clean(self) -> None:
-        self.check_seats()
-        self.check_computers(self.seated())
+        super().clean()
         if bank := self.cleaned_data.get("bank"):
             self._check_bank(bank)
         if not self.errors:
             self._check_rounds()
 
+    def game_setup(self, *, by_owner: bool) -> GameSetup:
+        used = self.fields.keys() - unused_fields(self.data)
+        sent = {name: self.data[name] for name in sorted(used) if self.data.get(name)}
+        sent |= {"list": self.pasted.copy_key} if self.pasted else {}
+        bank = self.cleaned_data["bank"]
+        return self.setup_for(self._rules, bank, setup=sent, by_list_owner=by_owner)
+
     @cached_property
     def _rules(self) -> Rulebook:
-        if self.pasted and not self.data.get("rounds") and rule_set_in(self.data).everyone_answers:
-            return self.rulebook().for_puzzles(min(len(self.pasted.playable_rows), max(ROUNDS)))
-        plays_all = self.cleaned_data["rounds"] == ALL
-        return self.rulebook(_puzzles_in(self.cleaned_data["bank"]) if plays_all else 0)
-
-    def game_setup(self) -> GameSetup:
-        sent = {name: str(self.data.get(name, "")) for name in self.fields}
-        used = self.fields.keys() - unused_fields(sent)
-        setup = {name: text for name, text in sent.items() if text and name in used}
-        if self.pasted:
-            setup["list"] = self.pasted.copy_key
-        mode = Mode.HOSTED if self.cleaned_data["hosted"] else Mode.HOT_SEAT
-        bank, look = self.cleaned_data["bank"], self.cleaned_data["look"]
-        interface = self.chosen_interface()
-        return GameSetup(
-            self.seated(),
-            self._rules,
-            bank,
-            mode,
-            setup,
-            interface=interface,
-            look=look,
-            teams=self.cleaned_data["teams"],
-        )
+        rules, rounds = self.rulebook(unused_fields(self.data)), self.cleaned_data["rounds"]
+        if rounds == ALL:
+            return rules.for_puzzles(count_puzzles(self.cleaned_data["bank"]))
+        if self.pasted and rules.everyone_answers and not rounds:
+            return rules.for_puzzles(count_puzzles(self.cleaned_data["bank"], max(ROUNDS)))
+        return replace(rules, rounds=int(rounds or rules.rounds))
 
     def _check_bank(self, bank: Source) -> None:
         is_closed = isinstance(bank, Bank) and not bank.open_to_hosts
@@ -155,11 +133,8 @@ class StartForm(SetupForm):
                 "%(bank)s is kept off hosts' desks. Choose another bank, or log in as an admin."
             )
             self.add_error("bank", message % {"bank": bank.name})
-        elif any(p.computer for p in self.seated()) and not opponents.supports_language(
-            bank.language
-        ):
-            message = _("Computers have no %(language)s word list, so cannot play this.")
-            self.add_error("bank", message % {"language": _(LANGUAGES[bank.language].name)})
+        elif any(p.computer for p in self.seated()) and (why := why_no_computers(bank.language)):
+            self.add_error("bank", why)
 
     def _check_rounds(self) -> None:
         if self._rules.rounds < min(ROUNDS):
@@ -171,9 +146,3 @@ class StartForm(SetupForm):
                 self._rules.rounds,
             )
             self.add_error("rounds", message % {"count": self._rules.rounds, "most": max(ROUNDS)})
-
-
-def _puzzles_in(source: Source) -> int:
-    if isinstance(source, ListDeck):
-        return len(source.puzzles)
-    return source.puzzles.filter(is_active=True).count()

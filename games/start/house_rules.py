@@ -1,16 +1,17 @@
 """The start page's rule set and house rules. A field left alone keeps the rule set's own value."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
 from django import forms
+from django.core.validators import EMPTY_VALUES
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from games.models import PuzzleList
 from games.play.deck import ListDeck
-from games.rules import CLASSIC, Player, Rulebook
+from games.rules import CLASSIC, Rulebook
 from games.rules.rulebook import (
     EVERYONE,
     HIGHEST_MINIMUM,
@@ -29,6 +30,7 @@ from puzzles.formats import ungrouped
 
 DEAREST_VOWEL = 1000
 RANDOM, OFF, ALL, LISTED = "random", "off", "all", "listed"
+WHEELS = {RANDOM: ()} | {str(number): (number,) for number in DESIGNS}
 # Not every rule set has a use for these: see `Rulebook.takes_wheel_rules`.
 FOR_THE_WHEEL = ("minimum", "bonus", "clock", "wheel", "wedges", "vowel_price", "pay", "turn_clock")
 
@@ -54,7 +56,7 @@ def usual_values(rules: Rulebook) -> dict[str, str]:
         "minimum": str(rules.minimum),
         "vowel_price": str(rules.vowel_price),
         "wheel": str(_("Show wheels in turn") if rules.wheels else _("A random one each round")),
-        "clock": _in_seconds([seconds])[seconds] if seconds else gettext("Off"),
+        "clock": _in_seconds(seconds) if seconds else gettext("Off"),
     }
 
 
@@ -65,7 +67,7 @@ def suits_everyone(saved: PuzzleList | None) -> bool:
 
 
 def with_default_rules(fields: dict[str, str], saved: PuzzleList | None) -> dict[str, str]:
-    """Such a list is played as Everyone answers with phones, unless other rules are named."""
+    """With phones and no rules named, a list that suits Everyone answers is played so."""
     has_phones = "phones" in fields or fields.get("teams")
     is_everyones = has_phones and not fields.get("rules") and suits_everyone(saved)
     return fields | {"rules": EVERYONE.name} if is_everyones else fields
@@ -77,11 +79,6 @@ def too_short(rules: Rulebook) -> tuple[str, str]:
         return "bonus", gettext("A bonus round needs a second puzzle.")
     message = gettext("These rules need at least %(count)d puzzles.")
     return "rules", message % {"count": replace(rules, rounds=1).puzzles_needed}
-
-
-def number_choices(numbers: Iterable[int], usual: int) -> list[tuple[int | str, str]]:
-    """The usual number is sent as empty, like every other field that is left alone."""
-    return [("" if number == usual else number, str(number)) for number in numbers]
 
 
 def choice(label: Any, choices: Any, **kwargs: Any) -> forms.ChoiceField:
@@ -104,16 +101,16 @@ def _wheel_choices() -> list[tuple[Any, Any]]:
     return [("", ""), (RANDOM, _("A random one each round")), *designs]
 
 
-def _in_seconds(lengths: Iterable[int]) -> dict[int, str]:
-    return {n: ngettext("%(count)d second", "%(count)d seconds", n) % {"count": n} for n in lengths}
+def _in_seconds(count: int) -> str:
+    return ngettext("%(count)d second", "%(count)d seconds", count) % {"count": count}
 
 
 def _clock_choices() -> list[tuple[Any, Any]]:
-    return [("", ""), *_in_seconds((45, 60, 90, 120)).items(), (OFF, _("Off"))]
+    return [("", ""), *((n, _in_seconds(n)) for n in (45, 60, 90, 120)), (OFF, _("Off"))]
 
 
 def turn_clocks(off: str = "") -> list[tuple[Any, Any]]:
-    return [(off, _("Off")), *_in_seconds(TURN_SECONDS).items()]
+    return [(off, _("Off")), *((n, _in_seconds(n)) for n in TURN_SECONDS)]
 
 
 class TurnClockField(forms.ChoiceField):
@@ -124,20 +121,32 @@ class TurnClockField(forms.ChoiceField):
 
 
 class RulesForm(forms.Form):
+    """The usual choice of each house rule is sent as empty. The page has them in this order."""
+
     rules = choice(_("Rules"), lambda: [(name, rules_name(name)) for name in RULEBOOKS])
     rounds = choice(
         _("Rounds"),
-        [("", ""), (ALL, _("Every puzzle")), *((n, str(n)) for n in ROUNDS)],
+        [("", ""), (ALL, _("Every puzzle")), *((n, n) for n in ROUNDS)],
         error_messages={"invalid_choice": _("Choose 1 to 50 rounds, or every puzzle.")},
     )
     order = choice(_("Order of puzzles"), [("", _("Shuffled")), (LISTED, _("As listed"))])
+    turn_clock = TurnClockField(label=_("Turn clock"), choices=turn_clocks, required=False)
+    minutes = _amount(_("End in so many minutes"), min(MINUTES), max(MINUTES), _("No limit"))
     minimum = _amount(_("Minimum for a solve"), 0, HIGHEST_MINIMUM)
     bonus = choice(_("Bonus round"), [("", _("On")), (OFF, _("Off"))])
-    vowel_price = _amount(_("Price of a vowel, in dollars"), 0, DEAREST_VOWEL)
+    clock = choice(_("Bonus clock"), _clock_choices)
+    pace = choice(
+        _("Toss-up pace"), [("", _("Normal")), (Pace.SLOW, _("Slow")), (Pace.OFF, _("No clock"))]
+    )
+    runs_itself = choice(
+        _("Between puzzles"), [("", _("Wait for a press")), ("on", _("Run by itself"))]
+    )
     wheel = choice(_("Wheel"), _wheel_choices)
     wedges = choice(
-        _("Wedges on a random wheel"), number_choices(RANDOM_WEDGES[::-1], CLASSIC.random_wedges)
+        _("Wedges on a random wheel"),
+        [("" if n == CLASSIC.random_wedges else n, n) for n in reversed(RANDOM_WEDGES)],
     )
+    vowel_price = _amount(_("Price of a vowel, in dollars"), 0, DEAREST_VOWEL)
     pay = choice(
         _("A dollar wedge pays"),
         [
@@ -145,31 +154,6 @@ class RulesForm(forms.Form):
             (Pay.ONCE, _("Once for a hit")),
             (Pay.ON_SPIN, _("As soon as spun")),
         ],
-    )
-    clock = choice(_("Bonus clock"), _clock_choices)
-    turn_clock = TurnClockField(label=_("Turn clock"), choices=turn_clocks, required=False)
-    minutes = _amount(_("End in so many minutes"), min(MINUTES), max(MINUTES), _("No limit"))
-    pace = choice(
-        _("Toss-up pace"), [("", _("Normal")), (Pace.SLOW, _("Slow")), (Pace.OFF, _("No clock"))]
-    )
-    runs_itself = choice(
-        _("Between puzzles"), [("", _("Wait for a press")), ("on", _("Run by itself"))]
-    )
-
-    HOUSE_RULES = (
-        "rounds",
-        "order",
-        "turn_clock",
-        "minutes",
-        "minimum",
-        "bonus",
-        "clock",
-        "pace",
-        "runs_itself",
-        "wheel",
-        "wedges",
-        "vowel_price",
-        "pay",
     )
 
     def show_usual_values(self, rules: Rulebook) -> None:
@@ -180,47 +164,33 @@ class RulesForm(forms.Form):
             else:
                 widget.attrs["placeholder"] = text
 
-    def check_computers(self, players: Iterable[Player]) -> None:
-        for seat, player in enumerate(players, 1):
-            if player.computer and rule_set_in(self.data).everyone_answers:
-                self.add_error(f"seat{seat}", _("Computers do not play Everyone answers."))
-
-    def has_toss_ups(self) -> bool:
-        return rule_set_in(self.data).has_toss_ups
-
-    def rulebook(self, puzzles: int = 0) -> Rulebook:
-        """`puzzles` is how many there are, which counts if every one is to be played."""
-        chosen, usual = self.cleaned_data, rule_set_in(self.cleaned_data)
-        if not usual.takes_wheel_rules:
-            chosen = chosen | {name: self.fields[name].clean("") for name in FOR_THE_WHEEL}
-        wheels = _wheels(chosen["wheel"], usual)
-        rules = replace(
+    def rulebook(self, unused: set[str]) -> Rulebook:
+        """With every house rule but `rounds`, which depends on the puzzles."""
+        usual = rule_set_in(self.cleaned_data)
+        chosen = {
+            name: value
+            for name, value in self.cleaned_data.items()
+            if name not in unused and value not in EMPTY_VALUES
+        }
+        return replace(
             usual,
-            listed=chosen["order"] == LISTED,
-            bonus=usual.bonus and chosen["bonus"] != OFF,
-            minimum=usual.minimum if (least := chosen["minimum"]) is None else least,
-            pace=Pace((self.has_toss_ups() and chosen["pace"]) or usual.pace),
-            vowel_price=usual.vowel_price if (price := chosen["vowel_price"]) is None else price,
-            wheels=wheels,
-            random_wedges=int((not wheels and chosen["wedges"]) or usual.random_wedges),
-            pay=Pay(chosen["pay"] or usual.pay),
-            bonus_seconds=_seconds(chosen["clock"], usual),
-            turn_seconds=int(chosen["turn_clock"]) if chosen["turn_clock"] else None,
-            minutes=chosen["minutes"],
-            runs_itself=usual.everyone_answers and bool(chosen["runs_itself"]),
+            listed=chosen.get("order") == LISTED,
+            turn_seconds=_seconds(chosen.get("turn_clock")),
+            minutes=chosen.get("minutes"),
+            minimum=chosen.get("minimum", usual.minimum),
+            bonus=usual.bonus and chosen.get("bonus") != OFF,
+            bonus_seconds=_seconds(chosen.get("clock", usual.bonus_seconds)),
+            pace=Pace(chosen.get("pace", usual.pace)),
+            runs_itself="runs_itself" in chosen,
+            wheels=WHEELS.get(chosen.get("wheel", ""), usual.wheels),
+            random_wedges=int(chosen.get("wedges", usual.random_wedges)),
+            vowel_price=chosen.get("vowel_price", usual.vowel_price),
+            pay=Pay(chosen.get("pay", usual.pay)),
         )
-        if chosen["rounds"] == ALL:
-            return rules.for_puzzles(puzzles)
-        return replace(rules, rounds=int(chosen["rounds"] or usual.rounds))
 
 
-def _wheels(choice: str, usual: Rulebook) -> tuple[int, ...]:
-    if not choice:
-        return usual.wheels
-    return () if choice == RANDOM else (int(choice),)
+HOUSE_RULES = [name for name in RulesForm.base_fields if name != "rules"]
 
 
-def _seconds(choice: str, usual: Rulebook) -> int | None:
-    if not choice:
-        return usual.bonus_seconds
-    return None if choice == OFF else int(choice)
+def _seconds(chosen: str | int | None) -> int | None:
+    return int(chosen) if chosen and chosen != OFF else None

@@ -1,6 +1,6 @@
 """The game that a visitor's list is played as: its teams, running order, rules and wheel."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -8,18 +8,26 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from games import opponents
 from games.models import Game, PuzzleList
 from games.play.deck import ListDeck
 from games.play.game_setup import GameSetup
 from games.play.seat_labels import player_label
 from games.rules import CLASSIC
 from games.rules.rulebook import ROUNDS
-from games.rules.state import Mode, Player
+from games.rules.state import Player
 from games.stage.faces import FACES
 from games.stage.wording import refusal_text
-from games.start import house_rules, quick_game, seats
-from games.start.house_rules import ALL, LISTED, OFF, rule_set_in, too_short, with_default_rules
+from games.start import quick_game, seats
+from games.start.house_rules import (
+    ALL,
+    LISTED,
+    OFF,
+    choice,
+    rule_set_in,
+    too_short,
+    with_default_rules,
+)
+from games.start.launch import NotStarted
 from games.start.occasions import SetupForm, unused_fields
 from games.start.own_wheel import OwnWheel
 from games.start.seats import SEAT_FIELDS, SEATS
@@ -46,10 +54,11 @@ class ListGameForm(SetupForm):
         label=gettext_lazy("An article may be left out"), required=False
     )
     accents_count = forms.BooleanField(label=gettext_lazy("Accents count"), required=False)
+    currency = choice(gettext_lazy("Play for"), CURRENCY_NAMES)
 
     def __init__(self, saved: PuzzleList, table: Mapping[str, str] | None = None) -> None:
         chosen = {} if table is None else {name: table.get(name, "") for name in TABLE_FIELDS}
-        # Only what differs is the table's, so that Play again follows later changes to the list.
+        # Only what differs from the list is kept, so that Play again follows its later changes.
         own = {} if table and "phones" in table else {"rules": CLASSIC.name} | saved.settings
         for name in ("rules", "turn_clock", "phones"):
             if table and table.get(name) and table[name] != own.get(name):
@@ -61,32 +70,24 @@ class ListGameForm(SetupForm):
             line for line in saved.playable_rows if line.row.get(TOSS_UP) and not usual.for_children
         ]
         # These stay stored, but are not shown, while another setting leaves them no effect.
-        self.idle = unused_fields(fields) - {*SEAT_FIELDS, "pace" if self.toss_ups else ""}
-        self.idle |= {"wheel", "wedges"} if fields.get("own_wheel") else set()
-        super().__init__(fields | dict.fromkeys(self.idle, ""))
+        self.unused = unused_fields(fields) - {*SEAT_FIELDS, "pace" if self.toss_ups else ""}
+        self.unused |= {"wheel", "wedges"} if fields.get("own_wheel") else set()
+        super().__init__(fields | dict.fromkeys(self.unused, ""))
         self.saved = saved
         self.puzzles = {line.row["id"]: line for line in saved.playable_rows}
-        self.own_wheel = (
-            OwnWheel(saved.wedges)
-            if self.data.get("own_wheel") and not (usual.everyone_answers or usual.for_children)
-            else None
-        )
-        self.has_bonus = usual.bonus and self.data.get("bonus") != OFF
-        self.outline = replace(usual, bonus=self.has_bonus)
+        has_own = fields.get("own_wheel") and not (usual.everyone_answers or usual.for_children)
+        self.own_wheel = OwnWheel(saved.wedges) if has_own else None
+        self.outline = replace(usual, bonus=usual.bonus and self.data.get("bonus") != OFF)
         # The bonus, and Prime Time's toss-ups and final spin.
         self.besides_rounds = self.outline.puzzles_needed - usual.rounds
         self.most_rounds = min(len(self.puzzles) - self.besides_rounds, max(ROUNDS))
-        self._offer("rounds", _("Rounds"), self._round_choices())
-        self._offer("bonus", _("Bonus round"), self._bonus_choices())
-        self._offer("currency", _("Play for"), CURRENCY_NAMES.items())
+        self.fields["rounds"] = choice(_("Rounds"), self._round_choices())
+        self.fields["bonus"] = choice(_("Bonus round"), self._bonus_choices())
         self.fields["vowel_price"].label = _("Price of a vowel")
         self.fields["pay"].label = _("An amount on the wheel pays")
 
-    def has_toss_ups(self) -> bool:
-        return "pace" not in self.idle
-
     def option_names(self) -> list[str]:
-        return [name for name in (*super().option_names(), "currency") if name not in self.idle]
+        return [name for name in (*super().option_names(), "currency") if name not in self.unused]
 
     def games_without(self, name: str) -> list[str]:
         return [] if name == "pace" and self.toss_ups else super().games_without(name)
@@ -100,7 +101,7 @@ class ListGameForm(SetupForm):
 
     def shown_values(self) -> dict[str, str]:
         """What the page's fields hold. A select with no value shows its first choice."""
-        shown = {name: self.data.get(name, "") for name in self.fields if name not in self.idle}
+        shown = {name: self.data.get(name, "") for name in self.fields if name not in self.unused}
         for name, text in shown.items():
             choices = dict(getattr(self.fields[name], "choices", ()))
             if choices and not text and "" not in choices:
@@ -125,33 +126,28 @@ class ListGameForm(SetupForm):
         return chosen
 
     def clean(self) -> None:
-        self.check_seats()
-        self.check_computers(self.seated())
+        super().clean()
         if not self.puzzles:
             self.add_error(None, _("The list has no puzzle that can be played yet."))
         elif self.most_rounds < 1:
             self.add_error(*too_short(self.outline))
         if self.own_wheel and self.own_wheel.fault:
             self.add_error(None, self.own_wheel.fault)
-        language = self.saved.language
-        if not opponents.supports_language(language.code):
-            message = _("Computers have no %(language)s word list, so cannot play this.")
-            for seat, player in enumerate(self.seated(), 1):
-                if player.computer:
-                    self.add_error(f"seat{seat}", message % {"language": _(language.name)})
+        if reason := seats.why_no_computers(self.saved.language.code):
+            self.refuse_computers(reason)
 
     def plan(self) -> list[str]:
         """What the game will be, in sentences."""
         if not (rounds := self.cleaned_data.get("rounds", 0)) > 0:
             return []
-        rounds += self.besides_rounds - self.has_bonus
-        if self.has_bonus:
+        rounds += self.besides_rounds - self.outline.bonus
+        if self.outline.bonus:
             first = ngettext(
                 "%(count)d round and a bonus round.", "%(count)d rounds and a bonus round.", rounds
             )
         else:
             first = ngettext("%(count)d round.", "%(count)d rounds.", rounds)
-        counts = {"played": rounds + self.has_bonus, "all": len(self.saved.rows)}
+        counts = {"played": rounds + self.outline.bonus, "all": len(self.saved.rows)}
         if counts["played"] == counts["all"]:
             second = _("Every puzzle is played.")
         else:
@@ -170,7 +166,7 @@ class ListGameForm(SetupForm):
         if self.outline.only_toss_ups or not self.toss_ups:
             return
         bonus = self.puzzles.get(self.data.get("bonus", ""))
-        if self.has_bonus and not bonus and self.data.get("order") == LISTED:
+        if self.outline.bonus and not bonus and self.data.get("order") == LISTED:
             bonus = self.saved.playable_rows[rounds]
         if count := sum(line != bonus for line in self.toss_ups):
             text = ngettext(
@@ -183,30 +179,24 @@ class ListGameForm(SetupForm):
     def game_setup(self, *, by_owner: bool) -> GameSetup:
         chosen, bonus = self.cleaned_data, self.puzzles.get(self.cleaned_data["bonus"])
         rules = replace(
-            self.rulebook(),
+            self.rulebook(self.unused),
+            rounds=chosen["rounds"],
             every_puzzle=chosen["rounds"] + self.besides_rounds == len(self.puzzles),
             currency=self.outline.currency if self.outline.for_children else self.saved.currency,
             own_wheel=self.own_wheel.wheel if self.own_wheel else (),
         )
         # The holder of a play link can reach `Game.setup`, so it has no other key.
         table = {name: self.data.get(name, "") for name in TABLE_FIELDS} | self.table
-        return GameSetup(
-            self.seated(),
+        table["play"] = self.saved.play_key
+        return self.setup_for(
             rules,
             ListDeck.of(self.saved),
-            Mode.HOSTED if chosen["hosted"] else Mode.HOT_SEAT,
-            {name: text for name, text in table.items() if text} | {"play": self.saved.play_key},
+            setup={name: text for name, text in table.items() if text},
             title=self.saved.title,
-            teams=chosen["teams"],
-            look=chosen["look"],
             bonus_answer=bonus.entry.answer if bonus else "",
             toss_up_answers=tuple(line.entry.answer for line in self.toss_ups),
-            interface=self.chosen_interface(),
             by_list_owner=by_owner,
         )
-
-    def _offer(self, name: str, label: str, choices: Iterable[tuple[Any, Any]]) -> None:
-        self.fields[name] = house_rules.choice(label, list(choices))
 
     def _round_choices(self) -> Iterator[tuple[Any, str]]:
         if len(self.puzzles) - self.besides_rounds > max(ROUNDS):
@@ -264,13 +254,12 @@ def setup_again(game: Game) -> GameSetup:
     """The next game for the same players, on their list as it is now."""
     setup, saved = game.setup, PuzzleList.objects.filter(games=game).first()
     if saved is None:
-        raise forms.ValidationError(_("This list has been deleted, so it cannot be played again."))
+        raise NotStarted(_("This list has been deleted, so it cannot be played again."), 410)
     try:
         again = setup_of(saved, setup, by_owner=game.by_list_owner)
     except forms.ValidationError:
-        raise forms.ValidationError(
-            _("This list has been changed, and cannot be played until its owner finishes it.")
-        ) from None
+        message = _("This list has been changed, and cannot be played until its owner finishes it.")
+        raise NotStarted(message, 410) from None
     if "look" not in setup:
         return again
     # A look from the stage's menu outlasts the game, but is not saved in the list.

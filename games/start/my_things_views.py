@@ -2,15 +2,16 @@
 
 from datetime import timedelta
 
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from games.models import LinkedBrowser
 from games.rooms.join_links import phone_base_url, qr_code
+from games.stage.responses import get_or_post, redirect_303
 from games.visitors import browsers, owners
 from games.visitors.throttle import Limit, address_of
 
@@ -35,7 +36,7 @@ def my_things(request: HttpRequest) -> HttpResponse:
 
 
 @never_cache
-@require_http_methods(["GET", "HEAD", "POST"])
+@get_or_post
 def use_link(request: HttpRequest, key: str) -> HttpResponse:
     browser = browsers.identify(request)
     if not (giver := LinkedBrowser.objects.filter(key=key).first()):
@@ -47,19 +48,19 @@ def use_link(request: HttpRequest, key: str) -> HttpResponse:
     if not _may_be_linked(request, browser):
         return _too_many(request)
     owners.link(browser, giver)
-    return browsers.remember_as_linked(request, HttpResponseRedirect(reverse("start"), status=303))
+    return browsers.remember_as_linked(request, redirect_303(reverse("start")))
 
 
 @require_POST
 def renew(request: HttpRequest) -> HttpResponse:
     owners.renew_links(browsers.visitor_of(request).browser)
-    return HttpResponseRedirect(reverse("my-things", query={"renewed": 1}), status=303)
+    return redirect_303(reverse("my-things", query={"renewed": 1}))
 
 
 @require_POST
 def unlink(request: HttpRequest, other: str) -> HttpResponse:
     owners.unlink(browsers.visitor_of(request).browser, other)
-    return HttpResponseRedirect(reverse("my-things"), status=303)
+    return redirect_303(reverse("my-things"))
 
 
 def _may_be_linked(request: HttpRequest, browser: str) -> bool:

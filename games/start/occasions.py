@@ -7,19 +7,24 @@ from collections.abc import Mapping
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.models import PuzzleList
-from games.rules.rulebook import CLASSIC, EVERYONE, RULEBOOKS, STANDARD_PLAYERS
+from games.play.deck import Source
+from games.play.game_setup import GameSetup
+from games.rules.rulebook import CLASSIC, EVERYONE, RULEBOOKS, STANDARD_PLAYERS, Rulebook
 from games.rules.solo import SOLO
+from games.rules.state import Mode
 from games.stage.looks import STAGE_LOOKS
 from games.start import house_rules
-from games.start.house_rules import OFF, RulesForm, rule_set_in, suits_everyone
+from games.start.house_rules import HOUSE_RULES, OFF, RulesForm, choice, rule_set_in, suits_everyone
 from games.start.seats import SEAT_FIELDS, SEATS, SeatsForm
 
 SCREEN, PHONES, ALONE = "screen", "phones", "alone"
 CARDS = {SCREEN: "rules", PHONES: "phones_rules", ALONE: "alone_rules"}
 PAGE_FIELDS = ("occasion", "phones_rules", "alone_rules", "team_clock", "words", "own_list")
+_UNUSED_BY_GAME = {name: house_rules.unused_by(rules) for name, rules in RULEBOOKS.items()}
 
 
 class SetupForm(SeatsForm, RulesForm):
@@ -28,13 +33,13 @@ class SetupForm(SeatsForm, RulesForm):
     occasion = forms.CharField(required=False)
     phones_rules = forms.CharField(required=False)
     alone_rules = forms.CharField(required=False)
-    team_clock = house_rules.choice(_("Turn clock"), lambda: house_rules.turn_clocks(OFF))
+    team_clock = choice(_("Turn clock"), lambda: house_rules.turn_clocks(OFF))
 
     def option_names(self) -> list[str]:
-        return [*self.HOUSE_RULES, "interface"]
+        return [*HOUSE_RULES, "interface"]
 
     def games_without(self, name: str) -> list[str]:
-        return [game for game in RULEBOOKS if name in house_rules.unused_by(RULEBOOKS[game])]
+        return [game for game, unused in _UNUSED_BY_GAME.items() if name in unused]
 
     def options(self) -> list[tuple[forms.BoundField, list[str]]]:
         """The controls under More options, each with the games that hide it."""
@@ -42,6 +47,23 @@ class SetupForm(SeatsForm, RulesForm):
         game = values.get(CARDS.get(values.get("occasion", ""), "rules"), "")
         self.show_usual_values(RULEBOOKS.get(game, CLASSIC))
         return [(self[name], self.games_without(name)) for name in self.option_names()]
+
+    def clean(self) -> None:
+        super().clean()
+        if rule_set_in(self.data).everyone_answers:
+            self.refuse_computers(gettext("Computers do not play Everyone answers."))
+
+    def setup_for(self, rules: Rulebook, source: Source, **more: Any) -> GameSetup:
+        return GameSetup(
+            self.seated(),
+            rules,
+            source,
+            Mode.HOSTED if self.cleaned_data["hosted"] else Mode.HOT_SEAT,
+            interface=self.chosen_interface(),
+            teams=self.cleaned_data["teams"],
+            look=self.cleaned_data["look"],
+            **more,
+        )
 
 
 def for_the_page(fields: Mapping[str, Any], saved: PuzzleList | None = None) -> dict[str, Any]:

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from games.play.deck import ListDeck
+from games.play.deck import Source
 from games.play.game_setup import GameSetup
 from games.rules.solo import SOLO
 from games.rules.state import Mode
+from puzzles.models import Bank
 
 FIELDS = ("bank", "list", "player1", "face1", "interface", "look", "ticket")
 
@@ -16,24 +17,24 @@ def is_asked_for(fields: Mapping[str, str]) -> bool:
 
 
 def own_fields(fields: Mapping[str, str]) -> dict[str, str]:
-    """Those of a table's that mean something for one player."""
+    """Those that mean something for one player."""
     return {name: fields[name] for name in FIELDS if name in fields}
 
 
-def for_the_first_player(table: GameSetup) -> GameSetup:
-    """Five puzzles from the table's bank or list, or all that it has if they are fewer."""
-    source = table.source
-    if isinstance(source, ListDeck):
-        has = len(source.puzzles)
-    else:
-        has = source.puzzles.filter(is_active=True)[: SOLO.rounds].count() if source else 0
-    return GameSetup(
-        table.players[:1],
-        replace(SOLO, rounds=max(1, min(has, SOLO.rounds))),
-        source,
-        Mode.SOLO,
-        table.setup | {"rules": SOLO.name},
-        title=table.title,
-        interface=table.interface,
-        look=table.look,
+def for_the_first_player(setup: GameSetup) -> GameSetup:
+    """Five puzzles from its bank or list, or all that it has if they are fewer."""
+    rounds = max(1, count_puzzles(setup.source, SOLO.rounds))
+    return replace(
+        setup,
+        players=setup.players[:1],
+        rules=replace(SOLO, rounds=rounds),
+        mode=Mode.SOLO,
+        setup=setup.setup | {"rules": SOLO.name},
+        by_list_owner=False,
     )
+
+
+def count_puzzles(source: Source | None, most: int | None = None) -> int:
+    if isinstance(source, Bank):
+        return source.puzzles.filter(is_active=True)[:most].count()
+    return len(source.puzzles[:most]) if source else 0

@@ -9,6 +9,7 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
+from games import opponents
 from games.play.seat_labels import player_label, seat_label
 from games.rules import Player
 from games.rules.rulebook import LONGEST_NAME, PLAYERS, STANDARD_PLAYERS
@@ -17,6 +18,7 @@ from games.stage.faces import FACES
 from games.stage.wording import refusal_text
 from games.start.house_rules import choice
 from games.visitors.blocked_words import refused_names
+from puzzles.languages import LANGUAGES
 from puzzles.text import visible_line
 
 SEATS = range(1, PLAYERS.stop)
@@ -74,12 +76,17 @@ class SeatsForm(forms.Form):
         with translation.override(self.chosen_interface()):  # for "Player 1"
             return [self._player(seat) for seat in SEATS[:count]]
 
-    def check_seats(self) -> None:
+    def clean(self) -> None:
         players = self.seated()
         for index, reason in refused_names([player.name for player in players]).items():
             self.add_error(f"player{index + 1}", refusal_text(reason))
         if all(player.computer for player in players):
             self.add_error("seat1", _("At least one player must be a person."))
+
+    def refuse_computers(self, reason: str) -> None:
+        for seat, player in enumerate(self.seated(), 1):
+            if player.computer:
+                self.add_error(f"seat{seat}", reason)
 
     def _player(self, seat: int) -> Player:
         name = visible_line(self.cleaned_data.get(f"player{seat}", ""))
@@ -88,6 +95,13 @@ class SeatsForm(forms.Form):
         face = self.cleaned_data.get(f"face{seat}", "")
         label = seat_label(seat - 1, self.cleaned_data.get("teams", False))
         return Player(name or label, unnamed=not name, face=face)
+
+
+def why_no_computers(language: str) -> str:
+    if opponents.supports_language(language):
+        return ""
+    message = _("Computers have no %(language)s word list, so cannot play this.")
+    return message % {"language": _(LANGUAGES[language].name)}
 
 
 def solo(fields: dict[str, str]) -> dict[str, str]:

@@ -1,7 +1,8 @@
 """The start page, "Play again" and "Next class"."""
 
-from dataclasses import replace
 from functools import partial
+from string import digits
+from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied, ValidationError
@@ -18,14 +19,18 @@ from games.models.game import KEY_LENGTH
 from games.play.permissions import Permission, may
 from games.rooms import next_game
 from games.rules.rulebook import EVERYONE
+from games.rules.state import Mode
+from games.stage import partials
 from games.stage.responses import game_or_404, get_or_post, redirect_to_stage
 from games.stage.wheel import showpiece
 from games.start import occasions, past_games, quick_game, seats
-from games.start.forms import StartForm, without_usual
+from games.start.forms import StartForm
 from games.start.house_rules import with_default_rules
 from games.start.launch import LEAVING_COOKIE, Follow, NotStarted, launch
 from games.start.list_form import setup_again, setup_of
 from games.visitors import browsers
+from games.visitors.blocked_words import why_blocked
+from puzzles.models import Bank
 from puzzles.permissions import may_host_any_bank
 from puzzles.text import visible_line
 
@@ -42,7 +47,7 @@ def start(request: HttpRequest) -> HttpResponse:
     if request.POST.get("words") == "mine":
         return _start_own_list(request)
     if request.method == "POST":
-        return _start(request, without_usual(occasions.from_the_page(request.POST.dict())))
+        return _start(request, occasions.from_the_page(request.POST.dict()))
     response = _first_page(request, _pasted_list(request.GET.get("list", "")))
     if (leaving := request.GET.get("after", "")).isascii() and leaving.isalnum():
         # In a cookie, as the new game may be started from a list's own pages.
@@ -62,26 +67,55 @@ def again(request: HttpRequest, game_id: str, next_class: bool = False) -> HttpR
     setup = played.setup
     follow = partial(next_game.next_class if next_class else next_game.play_again, game_id)
     ticket, page = (f"{game_id} class", "phones") if next_class else (game_id, "stage")
-    if "play" in setup:
-        try:
+    try:
+        if "play" in setup:
             return launch(request, setup_again(played), ticket, follow, page)
-        except ValidationError as error:
-            return _cannot_play_again(request, error.messages[0], 410)
-        except NotStarted as error:
-            return _cannot_play_again(request, error.message, error.status)
-    if "list" in setup and not played.puzzle_list_id:
-        message = _("This game's list has been deleted, so it cannot be played again.")
-        return _cannot_play_again(request, message, 410)
+        if "list" in setup and not played.puzzle_list_id:
+            message = _("This game's list has been deleted, so it cannot be played again.")
+            raise NotStarted(message, 410)
+    except NotStarted as error:
+        notice = {"title": _("No new game has started"), "message": error.message, "no_retry": True}
+        return render(request, "notice.html", notice, status=error.status)
     return _start(request, setup | {"ticket": ticket}, follow, page, played.by_list_owner)
 
 
 def _first_page(request: HttpRequest, pasted: PuzzleList | None) -> HttpResponse:
     """With this browser's last choices, but always on This screen, with its three names."""
-    last = occasions.for_the_page(past_games.last_setup(browsers.identify(request)), pasted)
+    browser = browsers.visitor_of(request).browser
+    last = occasions.for_the_page(_last_setup(browser) if browser else {}, pasted)
     last |= {"turn_clock": ""} if last.get("teams") else {}
     last |= {"rules": "classic"} if last["rules"] == EVERYONE.name else {}
-    form = StartForm(initial=last | {"occasion": occasions.SCREEN}, pasted=pasted)
-    return _page(request, form, offer=form.suggest_for_list())
+    last["occasion"] = occasions.SCREEN
+    if pasted:
+        form = StartForm(initial=last, pasted=pasted)
+        return _page(request, form=form, offer=form.suggest_for(pasted))
+    banks = Bank.objects.public().not_empty().values_list("pk", "name", "language")
+    choices = tuple(last.items())
+    return _page(request, who=_who_plays(choices), what=_what_is_played(choices, tuple(banks)))
+
+
+# The form would be most of the page's cost, so each half is rendered once for the same choices.
+@partials.partial("start/who.html", kept=128)
+def _who_plays(choices: Any) -> dict[str, Any]:
+    return {"form": occasions.SetupForm(initial=dict(choices)), "start_form": True}
+
+
+@partials.partial("start/what.html", kept=128)
+def _what_is_played(choices: Any, _banks: Any) -> dict[str, Any]:
+    """`_banks` is there only so that a change to them renders it anew."""
+    return {"form": StartForm(initial=dict(choices)), "start_form": True}
+
+
+def _last_setup(browser: str) -> dict[str, str]:
+    """The start page's fields for this browser's last game, less what suited only its list."""
+    games = Game.objects.filter(owner=browser).exclude(mode__in=(Mode.SPINNER, Mode.SOLO))
+    setups = games.exclude(setup__has_key="play").order_by("-created_at")
+    setup: dict[str, str] = setups.values_list("setup", flat=True).first() or {}
+    once = ("list", "bank", "rounds", "order", "bonus", "minimum") if "list" in setup else ()
+    names = {field: name for field, name in setup.items() if field.rstrip(digits) == "player"}
+    blocked = why_blocked(list(names.values())) if names else {}
+    dropped = {*once, *(field for field, name in names.items() if name in blocked)}
+    return {field: value for field, value in setup.items() if field not in dropped}
 
 
 def _switch_language(request: HttpRequest) -> HttpResponse:
@@ -93,7 +127,7 @@ def _switch_language(request: HttpRequest) -> HttpResponse:
     cookies = set_language(request).cookies
     if chosen := cookies.get(settings.LANGUAGE_COOKIE_NAME):
         translation.activate(chosen.value)
-    response = _page(request, StartForm(initial=occasions.for_the_page(typed), pasted=pasted))
+    response = _page(request, form=StartForm(initial=occasions.for_the_page(typed), pasted=pasted))
     response.cookies.update(cookies)
     return response
 
@@ -116,14 +150,14 @@ def _start(
         try:
             page = "phones" if "phones" in fields else page
             by_list_owner |= bool(pasted and pasted.is_kept_by(browsers.identify(request)))
-            setup = replace(form.game_setup(), by_list_owner=by_list_owner)
+            setup = form.game_setup(by_owner=by_list_owner)
             setup = quick_game.for_the_first_player(setup) if is_quick else setup
             return launch(request, setup, fields.get("ticket", ""), follow, page)
         except NotStarted as error:
             status = error.status
             form.add_error("bank" if status == 422 else None, error.message)
     form.data = occasions.for_the_page(fields if follow else request.POST.dict(), pasted)
-    return _page(request, form, status)
+    return _page(request, status, form=form)
 
 
 def _start_own_list(request: HttpRequest) -> HttpResponse:
@@ -141,25 +175,16 @@ def _start_own_list(request: HttpRequest) -> HttpResponse:
         problem = error.messages[0]
     except NotStarted as error:
         problem, status = error.message, error.status
-    return _page(request, StartForm(initial=occasions.for_the_page(sent)), status, problem=problem)
+    form = StartForm(initial=occasions.for_the_page(sent))
+    return _page(request, status, form=form, problem=problem)
 
 
-def _page(request: HttpRequest, form: StartForm, status: int = 200, **notes: str) -> HttpResponse:
-    context = {
-        "form": form,
-        "start_form": True,
-        "unfinished": past_games.unfinished_games(browsers.identify(request)),
-        "finished": past_games.finished_games(browsers.identify(request)),
-        "games_shown": past_games.GAMES_SHOWN,
-        "wheel": showpiece(),
-        **notes,
-    }
+def _page(request: HttpRequest, status: int = 200, **context: Any) -> HttpResponse:
+    context |= {"start_form": True, "wheel": showpiece()}
+    if browser := browsers.visitor_of(request).browser:  # A new one has no games, lists or room.
+        context |= {"has_cookie": True, **past_games.for_the_start_page(browser)}
+    browsers.identify(request)
     return browsers.remember(request, render(request, "start/page.html", context, status=status))
-
-
-def _cannot_play_again(request: HttpRequest, message: str, status: int) -> HttpResponse:
-    context = {"title": _("No new game has started"), "message": message, "no_retry": True}
-    return render(request, "notice.html", context, status=status)
 
 
 def _pasted_list(copy_key: str) -> PuzzleList | None:

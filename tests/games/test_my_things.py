@@ -26,7 +26,7 @@ def linked_to(owner, client=None):
 
 
 def lists_and_games(client):
-    found = soup(client.get("/")).select("#own-lists li > a, #games li > a")
+    found = soup(client.get("/")).select("#own-lists li > a, #games li a")
     return {link["href"] for link in found}
 
 
