@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path, reverse
@@ -16,7 +16,7 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from games.leaderboard import moderation
 from games.leaderboard.admin import report_hidden
-from games.models import BlockedWord, LeaderboardEntry
+from games.models import BlockedWord
 from games.visitors.blocked_words import blocklist_of, phrase_of, public_check, split_list, words_of
 from puzzles.admin.double_submit import SubmitOnceAdmin
 from puzzles.admin.views import admin_page
@@ -49,23 +49,22 @@ class BlockedWordForm(forms.ModelForm):  # type: ignore[type-arg]
             raise forms.ValidationError(message.format(word=longest, most=LONGEST_WORD))
         others = BlockedWord.objects.exclude(pk=self.instance.pk)
         known = {phrase_of(each.word): each for each in others}
-        is_allowing = self["allowed"].data
+        new: dict[str, str] = {}
+        self.known_words = []
         for word in typed:
-            if (listed := known.get(phrase_of(word))) and (listed.allowed or is_allowing):
+            if not (listed := known.get(phrase_of(word))):
+                new.setdefault(phrase_of(word), word)
+            elif listed.allowed or self["allowed"].data:
                 message = _("“{word}” is listed already. Open it to block or allow it.")
                 raise forms.ValidationError(message.format(word=listed.word))
-        new: dict[str, str] = {}
-        for word in typed:
-            if phrase_of(word) not in known:
-                new.setdefault(phrase_of(word), word)
+            else:
+                self.known_words.append(word)
         if not new:
+            count = len(typed)
             raise forms.ValidationError(
-                ngettext(
-                    "That word is blocked already.", "Those words are blocked already.", len(typed)
-                )
+                ngettext("That word is blocked already.", "Those words are blocked already.", count)
             )
         first, *self.more_words = new.values()
-        self.known_words = [word for word in typed if phrase_of(word) in known]
         return first
 
 
@@ -82,13 +81,9 @@ class BlockedWordAdmin(SubmitOnceAdmin):
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         obj.save()
         if form.more_words:
-            BlockedWord.objects.bulk_create(
-                (
-                    BlockedWord(word=word, anywhere=obj.anywhere, allowed=obj.allowed)
-                    for word in form.more_words
-                ),
-                ignore_conflicts=True,
-            )
+            alike = {"anywhere": obj.anywhere, "allowed": obj.allowed}
+            more = [BlockedWord(word=word, **alike) for word in form.more_words]
+            BlockedWord.objects.bulk_create(more, ignore_conflicts=True)
             done = (
                 _("These words are now allowed: {words}.")
                 if obj.allowed
@@ -103,8 +98,8 @@ class BlockedWordAdmin(SubmitOnceAdmin):
         # Here, since `save_model` runs in a transaction and this reads every name.
         response = super().changeform_view(request, *args, **kwargs)
         was_saved = request.method == "POST" and response.status_code == 302
-        if was_saved and self.has_hide_permission(request) and (names := _blocked_names()):
-            count = sum(names.values())
+        may_offer = was_saved and self.has_hide_permission(request)
+        if may_offer and (count := len(moderation.blocked_names(public_check()))):
             offer = ngettext(
                 '{count} leaderboard entry has a blocked word. <a href="{url}">Hide it?</a>',
                 '{count} leaderboard entries have a blocked word. <a href="{url}">Hide them?</a>',
@@ -121,13 +116,13 @@ class BlockedWordAdmin(SubmitOnceAdmin):
         if request.method == "POST":
             report_hidden(request, moderation.hide_names(public_check()))
             return redirect("admin:games_blockedword_changelist")
-        names = _blocked_names()
-        count = sum(names.values())
+        blocked = moderation.blocked_names(public_check())
+        names, count = sorted(set(blocked.values())), len(blocked)
         title = ngettext("Hide {count} entry", "Hide {count} entries", count)
         context = {
             "opts": self.opts,
             "back": reverse("admin:games_blockedword_changelist"),
-            "examples": list(names)[:NAMES_SHOWN],
+            "examples": names[:NAMES_SHOWN],
             "more": max(0, len(names) - NAMES_SHOWN),
         }
         return admin_page(request, "confirm", title.format(count=grouped(count)), context)
@@ -142,14 +137,6 @@ class BlockedWordAdmin(SubmitOnceAdmin):
 
     def has_hide_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("games.change_leaderboardentry")
-
-
-def _blocked_names() -> dict[str, int]:
-    """Each name on the leaderboard that has a blocked word, and its number of entries."""
-    blocks = public_check()
-    listed = LeaderboardEntry.objects.filter(hidden=False).order_by("name")
-    counts = listed.values_list("name").annotate(Count("pk"))
-    return {name: count for name, count in counts.iterator() if blocks(name)}
 
 
 def _quoted(words: Iterable[str]) -> str:

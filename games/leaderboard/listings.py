@@ -2,7 +2,6 @@
 
 from datetime import date, timedelta
 from typing import Any, NamedTuple
-from urllib.parse import urlencode
 
 from django.db import models
 from django.urls import reverse
@@ -45,15 +44,12 @@ class Listing(NamedTuple):
         within: dict[str, Any] = {"bank_id": self.bank_id} if self.bank_id else {}
         if self.began:
             within["day" if self.period is Period.TODAY else "month"] = self.began
-        return LeaderboardEntry.objects.filter(board=self.board, hidden=False, **within)
+        listed = LeaderboardEntry.objects.filter(board=self.board, hidden=False, **within)
+        return listed.order_by("-score", "id")
 
     def url(self, **position: object) -> str:
-        period = None if self.period is Period.ALL else self.period
+        period = self.period if self.began else None
         query = {"board": self.board, "period": period, "bank": self.bank_id, **position}
-        given = {name: value for name, value in query.items() if value is not None}
-        return f"{reverse('leaderboard')}?{urlencode(given)}"
-
-
-def listings_of(board: str, day: date, bank_id: int | None) -> list[Listing]:
-    """Every list that a win belongs to."""
-    return [Listing(board, day, period, bank) for period in Period for bank in {None, bank_id}]
+        return reverse(
+            "leaderboard", query={name: str(each) for name, each in query.items() if each}
+        )

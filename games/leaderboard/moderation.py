@@ -15,16 +15,26 @@ NAMES_READ_AT_ONCE = 20_000
 
 def set_hidden(entries: QuerySet[LeaderboardEntry], hidden: bool) -> int:
     """How many entries it changed."""
-    return _set_hidden(_ids(entries.filter(hidden=not hidden)), hidden)
+    return _set_hidden(list(entries.filter(hidden=not hidden).values_list("pk", flat=True)), hidden)
+
+
+def delete(entries: QuerySet[LeaderboardEntry]) -> None:
+    for ids in in_batches(list(entries.values_list("pk", flat=True))):
+        with short_write():
+            _set_hidden(ids, hidden=True)  # which takes them out of the counts
+            LeaderboardEntry.objects.filter(pk__in=ids).delete()
+
+
+def blocked_names(is_blocked: Callable[[str], bool]) -> dict[int, str]:
+    """By the id of each listed entry that has one."""
+    blocks = cache(is_blocked)
+    listed = LeaderboardEntry.objects.filter(hidden=False).values_list("pk", "name")
+    return {pk: name for pk, name in listed.iterator(NAMES_READ_AT_ONCE) if blocks(name)}
 
 
 def hide_names(is_blocked: Callable[[str], bool]) -> int:
     """How many entries it hid."""
-    blocks = cache(is_blocked)
-    listed = LeaderboardEntry.objects.filter(hidden=False).values_list("pk", "name")
-    return _set_hidden(
-        [pk for pk, name in listed.iterator(NAMES_READ_AT_ONCE) if blocks(name)], hidden=True
-    )
+    return _set_hidden(list(blocked_names(is_blocked)), hidden=True)
 
 
 def hidden_seats(names: Mapping[str, Sequence[str]]) -> set[tuple[str, int]]:
@@ -41,28 +51,15 @@ def hidden_seats(names: Mapping[str, Sequence[str]]) -> set[tuple[str, int]]:
     }
 
 
-def delete(entries: QuerySet[LeaderboardEntry]) -> None:
-    for ids in in_batches(_ids(entries)):
-        with short_write():
-            ranks.update_counts((entry for entry in _locked(ids) if not entry.hidden), -1)
-            LeaderboardEntry.objects.filter(pk__in=ids).delete()
-
-
 def _set_hidden(chosen: Sequence[int], hidden: bool) -> int:
     changed = 0
     for ids in in_batches(chosen):
         with short_write():
-            changing = [entry for entry in _locked(ids) if entry.hidden != hidden]
+            batch = LeaderboardEntry.objects.filter(pk__in=ids)
+            # Read again under the lock, so that two admins never count one entry twice.
+            locked = batch.order_by("pk").select_for_update()
+            changing = [entry for entry in locked if entry.hidden != hidden]
             ranks.update_counts(changing, -1 if hidden else +1)
-            LeaderboardEntry.objects.filter(pk__in=ids).update(hidden=hidden)
+            batch.update(hidden=hidden)
         changed += len(changing)
     return changed
-
-
-def _ids(entries: QuerySet[LeaderboardEntry]) -> list[int]:
-    return list(entries.values_list("pk", flat=True))
-
-
-def _locked(ids: Sequence[int]) -> list[LeaderboardEntry]:
-    """Read again under the lock, so that two admins never count one entry twice."""
-    return list(LeaderboardEntry.objects.filter(pk__in=ids).order_by("pk").select_for_update())

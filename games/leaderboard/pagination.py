@@ -1,10 +1,7 @@
 """Keyset pagination: a page is found from a neighbouring entry, never by an OFFSET."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from typing import NamedTuple
-
-from django.db.models import QuerySet
 
 from games.leaderboard import ranks
 from games.leaderboard.listings import Listing
@@ -29,31 +26,28 @@ class RankedEntry(NamedTuple):
     entry: LeaderboardEntry
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(NamedTuple):
     lines: list[RankedEntry]
     earlier: Cursor | None  # the page above ends before this
     later: Cursor | None  # the page below starts at this
 
 
 def first(listing: Listing) -> Page:
-    return _page(listing, list(_best_first(listing.entries())[: PAGE_SIZE + 1]), at_top=True)
+    return _page(listing, list(listing.entries()[: PAGE_SIZE + 1]), at_top=True)
 
 
 def last(listing: Listing) -> Page:
-    return _ending_with(listing, list(_best_first(listing.entries()).reverse()[: PAGE_SIZE + 1]))
+    upwards = list(listing.entries().reverse()[: PAGE_SIZE + 1])
+    return _page(listing, upwards[:PAGE_SIZE][::-1], at_top=len(upwards) <= PAGE_SIZE)
 
 
-def starting_at(listing: Listing, mark: Cursor) -> Page:
-    if not _upwards(listing, mark, 1):
+def at(listing: Listing, mark: Cursor, above: int = 0) -> Page:
+    """The page that starts so many entries above the mark, or else the one at that end."""
+    upwards = _upwards(listing, mark, above + 1)
+    if len(upwards) <= above:
         return first(listing)
-    entries = _downwards(listing, mark, PAGE_SIZE + 1)
+    entries = upwards[:above][::-1] + _downwards(listing, mark, PAGE_SIZE + 1 - above)
     return _page(listing, entries, at_top=False) if entries else last(listing)
-
-
-def ending_before(listing: Listing, mark: Cursor) -> Page:
-    following = _downwards(listing, mark, 1)
-    return _ending_with(listing, _upwards(listing, mark, PAGE_SIZE + 1), following)
 
 
 def around(listing: Listing, entry_id: int) -> Page:
@@ -64,14 +58,6 @@ def around(listing: Listing, entry_id: int) -> Page:
     above = above[:SHOWN_ABOVE_AN_ENTRY][::-1]
     below = _downwards(listing, _cursor(entry), PAGE_SIZE + 1 - len(above))
     return _page(listing, above + below, at_top=False)
-
-
-def _ending_with(
-    listing: Listing, upwards: list[LeaderboardEntry], following: Sequence[LeaderboardEntry] = ()
-) -> Page:
-    if len(upwards) <= PAGE_SIZE:
-        return first(listing)
-    return _page(listing, [*reversed(upwards[:PAGE_SIZE]), *following], at_top=False)
 
 
 def _page(listing: Listing, entries: list[LeaderboardEntry], *, at_top: bool) -> Page:
@@ -101,20 +87,16 @@ def _ranked(listing: Listing, entries: list[LeaderboardEntry]) -> Iterator[Ranke
 
 def _downwards(listing: Listing, mark: Cursor, limit: int) -> list[LeaderboardEntry]:
     """From the mark on, itself included."""
-    entries = _best_first(listing.entries())
+    entries = listing.entries()
     equal = list(entries.filter(score=mark.score, id__gte=mark.id)[:limit])
     return equal + list(entries.filter(score__lt=mark.score)[: limit - len(equal)])
 
 
 def _upwards(listing: Listing, mark: Cursor, limit: int) -> list[LeaderboardEntry]:
     """Those above the mark, the nearest first."""
-    entries = _best_first(listing.entries()).reverse()
+    entries = listing.entries().reverse()
     equal = list(entries.filter(score=mark.score, id__lt=mark.id)[:limit])
     return equal + list(entries.filter(score__gt=mark.score)[: limit - len(equal)])
-
-
-def _best_first(entries: QuerySet[LeaderboardEntry]) -> QuerySet[LeaderboardEntry]:
-    return entries.order_by("-score", "id")
 
 
 def _cursor(entry: LeaderboardEntry) -> Cursor:

@@ -8,13 +8,14 @@ entries and different scores there are.
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import date
+from itertools import product
+from typing import NamedTuple
 
 from django.db import connection
 from django.utils import timezone
 
-from games.leaderboard.listings import Listing, listings_of
+from games.leaderboard.listings import Listing, Period
 from games.models import Board, LeaderboardEntry, Tally
 
 FAN = 32
@@ -33,8 +34,7 @@ _ADD = f"""
 """
 
 
-@dataclass(frozen=True)
-class Placing:
+class Placing(NamedTuple):
     rank: int  # of all time, over all banks
     board: str
     url: str
@@ -77,8 +77,9 @@ def update_counts(entries: Iterable[LeaderboardEntry], change: int) -> None:
     for entry in entries:
         by_origin[entry.board, entry.day, entry.bank_id].append(entry.score)
     changes: defaultdict[tuple[str, date | None], list[int]] = defaultdict(list)
-    for origin, scores in by_origin.items():
-        for listing in listings_of(*origin):
+    for (board, day, bank_id), scores in by_origin.items():
+        for period, bank in product(Period, {None, bank_id}):
+            listing = Listing(board, day, period, bank)
             if listing.expires is None or listing.expires >= today:
                 changes[listing.key, listing.expires].extend(scores)
     rows = [

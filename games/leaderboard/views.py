@@ -73,9 +73,9 @@ def _page(listing: Listing, query: QueryDict, entry_id: int | None) -> paginatio
     if entry_id:
         return pagination.around(listing, entry_id)
     if mark := _cursor(query.get("start", "")):
-        return pagination.starting_at(listing, mark)
+        return pagination.at(listing, mark)
     if mark := _cursor(query.get("before", "")):
-        return pagination.ending_before(listing, mark)
+        return pagination.at(listing, mark, above=pagination.PAGE_SIZE)
     return pagination.last(listing) if query.get("page") == "last" else pagination.first(listing)
 
 

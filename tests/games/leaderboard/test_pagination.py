@@ -40,12 +40,12 @@ def test_every_way_to_a_page_gives_the_same_order_and_ranks(runs):
 
         down = places(page := pagination.first(classic))
         while page.later:
-            down += places(page := pagination.starting_at(classic, page.later))
+            down += places(page := pagination.at(classic, page.later))
         assert down == right
 
         up = places(page := pagination.last(classic))
         while page.earlier:
-            up += places(page := pagination.ending_before(classic, page.earlier))
+            up += places(page := pagination.at(classic, page.earlier, above=PAGE_SIZE))
         assert set(up) == set(right)
 
         for place in right[::13]:
@@ -66,15 +66,15 @@ def test_a_link_to_the_next_page_outlives_the_entry_that_began_it(classic):
     listed(*range(1, 31))
     mark = pagination.first(classic).later
     moderation.delete(LeaderboardEntry.objects.filter(pk=mark.id))
-    rank, next_best = pagination.starting_at(classic, mark).lines[0]
+    rank, next_best = pagination.at(classic, mark).lines[0]
     assert (rank, next_best.score) == (21, 9)
 
 
 def test_a_mark_beyond_either_end_gives_the_page_at_that_end(classic):
     listed(*range(1, 31))
-    assert pagination.starting_at(classic, Cursor(0, 1)) == pagination.last(classic)
-    assert pagination.starting_at(classic, Cursor(99, 1)) == pagination.first(classic)
-    assert pagination.ending_before(classic, Cursor(99, 1)) == pagination.first(classic)
+    assert pagination.at(classic, Cursor(0, 1)) == pagination.last(classic)
+    assert pagination.at(classic, Cursor(99, 1)) == pagination.first(classic)
+    assert pagination.at(classic, Cursor(99, 1), above=PAGE_SIZE) == pagination.first(classic)
 
 
 def test_a_link_to_a_hidden_entry_does_not_give_away_its_place(classic):
