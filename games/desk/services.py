@@ -1,14 +1,11 @@
 """What only the host sees: the answer that is up, and puzzles to choose from."""
 
-from typing import NamedTuple
-
 from django.db.models import Q
 
 from games.models import Move, Round
 from games.play import deck
-from games.play.quoting import bank_is_closed
 from games.play.storage import SavedGame
-from games.rules import Action, Phase, Puzzle
+from games.rules import Action, Puzzle
 from puzzles import chance, models
 from puzzles.board import HIDDEN
 from puzzles.search import fold
@@ -17,39 +14,25 @@ OFFERS_SHOWN = 5
 RESULTS_SHOWN = 10
 
 
-class Letter(NamedTuple):
-    char: str
-    hidden: bool  # from the room
-
-
-def current_answer(game: SavedGame, board: str, is_admin: bool) -> list[list[Letter]]:
-    """Word by word. Empty while no puzzle is up, or if its bank is closed to hosts."""
+def current_answer(game: SavedGame, board: str, is_admin: bool) -> list[list[tuple[str, bool]]]:
+    """By word, each letter and whether it is hidden. Empty if its bank is closed to hosts."""
     puzzle = game.state.round.puzzle
     if not board or (not is_admin and _in_closed_bank(game, puzzle)):
         return []
     return [
-        [Letter(char, shown == HIDDEN) for char, shown in zip(word, masked, strict=True)]
+        [(char, shown == HIDDEN) for char, shown in zip(word, masked, strict=True)]
         for word, masked in zip(puzzle.answer.split(), board.split(), strict=True)
     ]
 
 
-def dealt_puzzle(game: SavedGame, is_admin: bool) -> Puzzle | None:
-    """The puzzle that is played if the host chooses no other."""
-    return game.state.round.puzzle if is_admin or not bank_is_closed(game) else None
-
-
-def other_puzzles(game: SavedGame, find: str, is_admin: bool) -> list[Puzzle]:
+def other_puzzles(game: SavedGame, find: str) -> list[Puzzle]:
     """Other puzzles that this game has not had: a few of them, or those that hold `find`."""
     state = game.state
-    if state.phase is not Phase.CHOOSING or (not is_admin and bank_is_closed(game)):
-        return []
     had = set(Round.objects.filter(game_id=game.id).values_list("answer", flat=True))
     pool = [puzzle for puzzle in (*state.deck, state.bonus_puzzle) if puzzle.answer]
     if find:
         wanted = fold(find)
-        pool = [
-            each for each in pool if wanted in fold(each.answer) or wanted in fold(each.category)
-        ]
+        pool = [one for one in pool if wanted in fold(one.answer) or wanted in fold(one.category)]
     # A deck that holds its whole list is all that is offered, so that later edits stay out of it.
     if not game.dealt_whole:
         pool += _search_bank(game, find, had) if find else deck.unplayed(game, OFFERS_SHOWN * 4)
@@ -63,8 +46,6 @@ def other_puzzles(game: SavedGame, find: str, is_admin: bool) -> list[Puzzle]:
 
 def undone_puzzle(game: SavedGame) -> Puzzle | None:
     """The puzzle that the host typed for this round and then undid, as it was typed."""
-    if game.state.phase is not Phase.CHOOSING:
-        return None
     standing_next = Q(action=Action.NEXT, before__isnull=False)
     moves = Move.objects.filter(Q(action=Action.CHOOSE) | standing_next, game_id=game.id)
     last = moves.order_by("version").last()

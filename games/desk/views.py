@@ -14,6 +14,7 @@ from games import service
 from games.desk import services
 from games.desk.forms import PlayerForm
 from games.play.permissions import Permission, may
+from games.play.quoting import bank_is_closed
 from games.play.storage import SavedGame
 from games.rooms import first_lobby, next_game
 from games.rooms.private_link_views import desk_path, game_to_hand_over
@@ -108,7 +109,11 @@ def _move(request: HttpRequest, game: SavedGame, visitor: Visitor) -> HttpRespon
         service.play(game.id, *read_move(request.POST), visitor)
     except Malformed as error:
         return text_response(str(error), 400)
-    except (service.NotYours, service.OldVersion, Refused) as error:
+    except (
+        service.NotYours
+    ):  # Its link has just been replaced, and the page would hold the new one.
+        pass
+    except (service.OldVersion, Refused) as error:
         status = moves.STATUS_FOR[type(error)]
         return _page(request, game_or_404(game.id), visitor, refusal_text(error), status)
     return _redirect_to_desk(game)
@@ -158,6 +163,7 @@ def _host_context(request: HttpRequest, game: SavedGame, screen: Screen) -> dict
     is_deciding = choosing and view.round_kind in (RoundKind.TIE_BREAK, RoundKind.BONUS)
     may_buzz = view.active_seats if Action.BUZZ in view.actions else ()
     is_admin = may_host_any_bank(request)
+    may_see_bank = choosing and (is_admin or not bank_is_closed(game))
     may_give = Action.GIVE_TURN in view.actions
     return {
         "screen": screen,
@@ -170,15 +176,15 @@ def _host_context(request: HttpRequest, game: SavedGame, screen: Screen) -> dict
         "someones_turn": view.phase not in (Phase.CHOOSING, Phase.TOSS_UP_READY, Phase.TOSS_UP),
         "choosing": choosing and game.state.round.position,
         "finalists": [view.players[seat].name for seat in view.contenders if is_deciding],
-        "dealt": choosing and services.dealt_puzzle(game, is_admin),
-        "own": request.POST if sent_a_puzzle else services.undone_puzzle(game),
+        "dealt": may_see_bank and game.state.round.puzzle,
+        "own": request.POST if sent_a_puzzle else choosing and services.undone_puzzle(game),
         "limits": limits,
         "correction_forms": [PlayerForm(game.state, seat) for seat in range(len(view.players))],
         "contestants": [
             (player, [wedge_name(token.kind) for token in player.tokens]) for player in view.players
         ],
         "find": find,
-        "offers": services.other_puzzles(game, find, is_admin),
+        "offers": services.other_puzzles(game, find) if may_see_bank else [],
     }
 
 

@@ -25,9 +25,6 @@ from puzzles.languages import LANGUAGES
 
 # The game id in the URLs of a spinner that has no row yet.
 UNSAVED_ID = "new-spinner"
-DEFAULT_PLAYERS = tuple(
-    Player(default_name(seat), unnamed=True) for seat in range(STANDARD_PLAYERS)
-)
 
 
 def current_spinner(browser: str) -> SavedGame:
@@ -41,8 +38,8 @@ def current_spinner(browser: str) -> SavedGame:
 def ensure_saved(game: SavedGame) -> SavedGame:
     if game.id != UNSAVED_ID:
         return game
-    table = game_setup.GameSetup(game.state.players, SHOW, None, mode=Mode.SPINNER)
-    return service.load_current(game_setup.start(table, game.owner, ticket=UNSAVED_ID))
+    setup = game_setup.GameSetup(game.state.players, SHOW, None, mode=Mode.SPINNER)
+    return service.load_current(game_setup.start(setup, game.owner, ticket=UNSAVED_ID))
 
 
 def reset(game: SavedGame) -> None:
@@ -61,7 +58,7 @@ def change_seats(
     game: SavedGame,
     players: Sequence[Player],
     old_seats: Sequence[int],
-    corrections: Sequence[Correction] = (),
+    corrections: Sequence[Correction],
 ) -> None:
     """A game's seats are fixed, so a copy replaces it. A newcomer's old seat is past the last."""
     outcome = _corrected(reseat(game.state, players, old_seats), corrections)
@@ -108,13 +105,13 @@ def _reseated_round(row: Round, game: Game, old_seats: Sequence[int]) -> Round:
     return row
 
 
+@transaction.atomic
 def _replace(game: SavedGame, successor: Outcome) -> Game:
-    with transaction.atomic():
-        if game.id != UNSAVED_ID and not game.state.over:
-            # Quitting checks the version, so a move that came in between is never dropped.
-            _play(game, Move(Action.QUIT))
-        service.forbid_undo(game.id)
-        return storage.create(successor, owner=game.owner, look=game.look, interface=get_language())
+    if game.id != UNSAVED_ID and not game.state.over:
+        # Quitting checks the version, so a move that came in between is never dropped.
+        _play(game, Move(Action.QUIT))
+    service.forbid_undo(game.id)
+    return storage.create(successor, owner=game.owner, look=game.look, interface=get_language())
 
 
 def _play(game: SavedGame, move: Move) -> SavedGame:
@@ -127,7 +124,8 @@ def _new_spinner(players: Sequence[Player]) -> Outcome:
 
 
 def _unsaved(browser: str) -> SavedGame:
-    state, events = _new_spinner(DEFAULT_PLAYERS)
+    players = [Player(default_name(seat), unnamed=True) for seat in range(STANDARD_PLAYERS)]
+    state, events = _new_spinner(players)
     return SavedGame(
         id=UNSAVED_ID,
         version=1,

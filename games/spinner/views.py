@@ -24,8 +24,8 @@ from games.stage.responses import (
     redirect_303,
     text_response,
 )
-from games.start.launch import TOO_MANY_GAMES, new_game_limit
-from games.visitors import browsers, site_password, throttle
+from games.start.launch import TOO_MANY_GAMES, count_new_game
+from games.visitors import browsers, site_password
 
 
 @require_safe
@@ -46,7 +46,7 @@ def first_move(request: HttpRequest, route: str = "moves") -> HttpResponse:
     if request.method != "POST":
         return _redirect_to_spinner(request)
     game = _current(request)
-    if game.id == services.UNSAVED_ID and not _may_create_game(request):
+    if game.id == services.UNSAVED_ID and not count_new_game(request):
         return _too_many(request, game)
     url = reverse(route, args=[services.ensure_saved(game).id])
     return browsers.remember(request, HttpResponseRedirect(url, preserve_request=True))
@@ -57,7 +57,7 @@ def reset(request: HttpRequest) -> HttpResponse:
     """Reset, or Play again. An old winner's page must not wipe the game that has begun since."""
     game = _current(request)
     if game.id != services.UNSAVED_ID and (game.state.over or "again" not in request.POST):
-        if not _may_create_game(request):
+        if not count_new_game(request):
             return _too_many(request, game)
         with suppress(service.OldVersion):  # the other half of a double click has reset it
             services.reset(game)
@@ -68,22 +68,17 @@ def reset(request: HttpRequest) -> HttpResponse:
 @get_or_post
 def players(request: HttpRequest) -> HttpResponse:
     game = _current(request)
-    is_post = request.method == "POST"
-    form = PlayersForm(game.state, request.POST if is_post else None)
-    if not is_post:
-        return _players_page(request, form)
+    if request.method != "POST":
+        return _players_page(request, PlayersForm(game.state))
+    form = PlayersForm(game.state, request.POST)
     if form.is_for_other_players():
         notice = _("The players changed after that page was opened. This is how they stand now.")
         return _players_page(request, PlayersForm(game.state), 409, notice=notice)
     if not form.is_valid():
         return _players_page(request, form, 422)
-    return _save_players(request, game, form)
-
-
-def _save_players(request: HttpRequest, game: SavedGame, form: PlayersForm) -> HttpResponse:
     if (losses := form.losses()) and request.POST.get("accepted") != losses:
         return _players_page(request, form, losses=losses)
-    if (game.id == services.UNSAVED_ID or form.changes_seats()) and not _may_create_game(request):
+    if (game.id == services.UNSAVED_ID or form.changes_seats()) and not count_new_game(request):
         form.add_error(None, TOO_MANY_GAMES)
         return _players_page(request, form, 429)
     try:
@@ -95,9 +90,8 @@ def _save_players(request: HttpRequest, game: SavedGame, form: PlayersForm) -> H
         form.add_refusal(error, form.kept_rows)
         return _players_page(request, form, 422)
     except service.OldVersion:
-        form.add_error(
-            None, _("The game had already moved on. Nothing was saved: please try again.")
-        )
+        message = _("The game had already moved on. Nothing was saved: please try again.")
+        form.add_error(None, message)
         return _players_page(request, form, 409)
     return _redirect_to_spinner(request)
 
@@ -106,10 +100,6 @@ def _current(request: HttpRequest) -> SavedGame:
     """Any change may save it as a new game, so the password is asked before it is shown."""
     site_password.require(request)
     return services.current_spinner(browsers.identify(request))
-
-
-def _may_create_game(request: HttpRequest) -> bool:
-    return new_game_limit().take(throttle.address_of(request))
 
 
 def _too_many(request: HttpRequest, game: SavedGame) -> HttpResponse:

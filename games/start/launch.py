@@ -39,7 +39,7 @@ def launch(
 ) -> HttpResponse:
     """Start a game and redirect to it, or raise `NotStarted`. Every kind of start ends here."""
     site_password.require(request)
-    if not new_game_limit().take(throttle.address_of(request)):
+    if not count_new_game(request):
         raise NotStarted(str(TOO_MANY_GAMES), 429)
     browser = browsers.identify(request)
     try:
@@ -61,22 +61,20 @@ def launch(
 
 
 def _too_few_puzzles(short: TooFewPuzzles, rules: Rulebook) -> str:
-    numbers = {
-        "needs": short.needs,
-        "has": short.has,
-        "rounds": rules.for_puzzles(short.has).rounds,
-    }
+    rounds = rules.for_puzzles(short.has).rounds
     problem = ngettext(
         "This game needs %(needs)d puzzle and that bank has %(has)d.",
         "This game needs %(needs)d puzzles and that bank has %(has)d.",
         short.needs,
     )
-    if numbers["rounds"] > 0:
+    if rounds > 0:
         advice = _("Choose at most %(rounds)d under Rounds, or choose another bank.")
     else:
         advice = _("Add to it, or choose another bank.")
-    return f"{problem} {advice}" % numbers
+    return f"{problem} {advice}" % {"needs": short.needs, "has": short.has, "rounds": rounds}
 
 
-def new_game_limit() -> throttle.Limit:
-    return throttle.Limit("games", settings.WOF_GAMES_AN_HOUR, timedelta(hours=1))
+def count_new_game(request: HttpRequest) -> bool:
+    """False if its address has reached the hourly limit."""
+    limit = throttle.Limit("games", settings.WOF_GAMES_AN_HOUR, timedelta(hours=1))
+    return limit.take(throttle.address_of(request))

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from games import rules
+from games import rules, service
 from games.models import BlockedWord, LeaderboardEntry
 from games.play import game_setup, storage
 from games.play.game_setup import GameSetup
+from games.rooms import private_links
 from games.rooms.private_link_views import desk_path
 from games.rules import CLASSIC, Phase, Player
 from games.rules.state import Mode
@@ -248,3 +249,16 @@ def test_a_clue_that_holds_the_answer_is_played_only_after_a_warning(party, host
     assert party.game.state.phase is Phase.CHOOSING
     submit(warned)
     assert party.game.state.round.puzzle.answer == "TABBY CAT"
+
+
+def test_a_link_that_is_replaced_during_a_move_does_not_get_the_new_one(party, host, monkeypatch):
+    old_link, play = party.desk, service.play
+
+    def replace_the_link_and_play(game_id, *rest):
+        private_links.renew_desk_key(game_id)
+        return play(game_id, *rest)
+
+    monkeypatch.setattr(service, "play", replace_the_link_and_play)
+    page = host.post(old_link, {"version": party.game.version, "action": "next"}, follow=True)
+    assert page.status_code == 403
+    assert storage.load(party.game.id).desk_key not in page.text
