@@ -4,7 +4,7 @@ A list may have 200,000 rows, so only the changes are stored, by the id of their
 hash of the row as it was read, and so holds under any options that read that row the same.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from hashlib import blake2s
 from itertools import chain
@@ -15,7 +15,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from puzzles.answers import tidy
-from puzzles.editing.edits import COLUMNS, Row, apply_button, changed_rows, unused_row
+from puzzles.editing.edits import COLUMNS, Row, apply_button, unused_row
 from puzzles.editing.grid import CheckedRow
 from puzzles.importing import Entry, Reading, check_entry
 from puzzles.importing.results import place
@@ -42,10 +42,11 @@ class EditedList:
 
 
 @transaction.atomic
-def save_edits(upload: Upload, data: QueryDict) -> None:
+def save_edits(upload: Upload, data: QueryDict, changes: Iterable[tuple[str, Row]]) -> None:
+    """Stores the posted options and button, and `changes`: rows' ids with their changed cells."""
     stored = Upload.objects.filter(pk=upload.pk)
     edits = stored.select_for_update().values_list("edits", flat=True).first() or {}
-    for key, cells in changed_rows(data, COLUMNS):
+    for key, cells in changes:
         edits.setdefault(key, {}).setdefault("cells", {}).update(cells)
     match data.get("do", "").split(":"):
         case ["remove", key]:
@@ -58,13 +59,14 @@ def save_edits(upload: Upload, data: QueryDict) -> None:
     stored.update(options=upload.options, edits=edits)
 
 
-def save_pasted_cells(upload: Upload, edited: EditedList, button: str) -> None:
+def pasted_cells(edited: EditedList, button: str) -> list[tuple[str, Row]]:
     """Copied cells fill the rows in the order in which they are shown."""
     shown = [line.row for line in edited.rows]
-    for old, new in zip(shown, apply_button(shown, button), strict=False):
-        if changes := {name: new[name] for name in COLUMNS if new[name] != old[name]}:
-            upload.edits.setdefault(old["id"], {}).setdefault("cells", {}).update(changes)
-    Upload.objects.filter(pk=upload.pk).update(edits=upload.edits)
+    return [
+        (old["id"], changes)
+        for old, new in zip(shown, apply_button(shown, button), strict=False)
+        if (changes := {name: new[name] for name in COLUMNS if new[name] != old[name]})
+    ]
 
 
 def apply_edits(reading: Reading, edits: Edits) -> EditedList:

@@ -20,7 +20,7 @@ from django.utils.translation import ngettext_lazy
 from puzzles import export, limits
 from puzzles.admin.double_submit import submit_once
 from puzzles.admin.forms import TargetForm, UploadForm
-from puzzles.admin.import_edits import EditedList, apply_edits, save_edits, save_pasted_cells
+from puzzles.admin.import_edits import EditedList, apply_edits, pasted_cells, save_edits
 from puzzles.editing.edits import COLUMNS, changed_rows
 from puzzles.editing.grid import Grid
 from puzzles.importing import Reading
@@ -96,7 +96,7 @@ def _preview_or_confirm(request: HttpRequest, key: UUID) -> HttpResponse:
         return redirect("admin:puzzles_bank_import")
     button = request.POST.get("do", "")
     if request.method == "POST":
-        save_edits(kept, request.POST)
+        save_edits(kept, request.POST, changed_rows(request.POST, COLUMNS))
         # A page is redirected, so that Back and a reload send nothing again. A script is not.
         needs_list = is_autosave or _is_confirmed(request) or button.startswith("fill:")
         if "shown" in request.POST and not needs_list:
@@ -106,7 +106,7 @@ def _preview_or_confirm(request: HttpRequest, key: UUID) -> HttpResponse:
     context: dict[str, Any] = {"upload": kept, "bank": bank, "name": name, "preview": seen}
     if reading := seen.reading:
         if button.startswith("fill:"):
-            save_pasted_cells(kept, apply_edits(reading, kept.edits), button)
+            save_edits(kept, request.POST, pasted_cells(apply_edits(reading, kept.edits), button))
         edited = apply_edits(reading, kept.edits)
         shown = f"{edited.digest}-{bank and bank.pk}"
         if _is_confirmed(request):

@@ -4,7 +4,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from openpyxl import Workbook
 
-from puzzles import limits
+from puzzles import limits, workers
 from puzzles.batches import BATCH
 from puzzles.export import FORMATS
 from puzzles.importing import Entry
@@ -279,3 +279,18 @@ def test_an_unused_line_is_taken_back_and_a_copied_column_fills_the_rows(editor)
     again(editor, page, confirm="1")
     stored = set(Puzzle.objects.values_list("answer", "hint"))
     assert stored == {("KITE", "It flies"), ("DRUM", "It booms"), ("TOY WORDS", "")}
+
+
+def test_a_copied_column_keeps_what_another_tab_changed_while_the_list_was_read(
+    editor, monkeypatch
+):
+    page, run = send(editor, text="kite\ndrum", name="Toys"), workers.run
+
+    def run_after_another_tab(*args, **kwargs):
+        monkeypatch.setattr(workers, "run", run)
+        again(editor, page, **typed(page, "drum", answer="bass drum"))
+        return run(*args, **kwargs)
+
+    monkeypatch.setattr(workers, "run", run_after_another_tab)
+    filled = again(editor, page, do=f"fill:{row_id(page, 'kite')}:hint:It flies")
+    assert (cells(filled), cells(filled, "hint")) == (["kite", "bass drum"], ["It flies", ""])
