@@ -9,17 +9,7 @@ _TOKEN = re.compile(
     r'"[^"]*+"?|\[[^\]]*+\]?|[\\_*].|AM/PM|General|([ymdhs])\1*+|[#0?][#0?,.]*+|\.[#0]++|.',
     re.IGNORECASE,
 )
-_DATE_PARTS = {
-    "yy": "%y",
-    "yyyy": "%Y",
-    "mm": "%m",
-    "mmm": "%b",
-    "mmmm": "%B",
-    "dd": "%d",
-    "ddd": "%a",
-    "dddd": "%A",
-    "am/pm": "%p",
-}
+_DATE_PARTS = {"yy": "%y", "mmm": "%b", "mmmm": "%B", "ddd": "%a", "dddd": "%A", "am/pm": "%p"}
 # Excel's own short date follows the reader's country, which the file does not name.
 _LOCAL_FORMATS = {"mm-dd-yy": "d mmmm yyyy", "m/d/yy h:mm": "d mmmm yyyy h:mm"}
 
@@ -51,7 +41,7 @@ def _moment(value: datetime, code: str) -> str:
         is_minute = kinds[:index].endswith("h") or kinds[index + 1 :].startswith("s")
         numbers = {"h": hour, "s": value.second, "d": value.day, "y": value.year}
         numbers["m"] = value.minute if is_minute else value.month
-        if token.lower() in _DATE_PARTS and not (kind == "m" and is_minute):
+        if token.lower() in _DATE_PARTS:
             parts.append(value.strftime(_DATE_PARTS[token.lower()]))
         else:
             parts.append(f"{numbers[kind]:0{len(token)}}" if kind in numbers else _literal(token))

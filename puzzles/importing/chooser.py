@@ -1,34 +1,27 @@
-"""Makes every likely plan for a list, ranks them by one score, and says when to ask."""
+"""Tries each likely plan on the top of a list, ranks them by one score, and says when to ask."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import accumulate
 
 from django.utils.translation import gettext as _
 
-from puzzles.importing import layouts, separators
-from puzzles.importing.columns import Known, fills_down, guesses
+from puzzles.importing.candidates import likely_plans
+from puzzles.importing.columns import fills_down, meanings, to_entries
+from puzzles.importing.documents import Part
 from puzzles.importing.headers import Top, find_top
-from puzzles.importing.lines import Row, share
+from puzzles.importing.language_guess import language_of
+from puzzles.importing.layouts import Plan
+from puzzles.importing.lines import SAMPLE_ROWS, Row
 from puzzles.importing.options import Layout, Meaning, Options
-from puzzles.importing.plans import Plan
-from puzzles.importing.results import Entry
+from puzzles.importing.results import Alternative, Entry, Sample, excerpt
 from puzzles.importing.scoring import score
+from puzzles.importing.validation import alternative, clean_entry
 
-MARGIN = 0.15  # Two readings that score this near are asked about.
-POOR = 0.5
+_MARGIN = 0.15  # Two readings that score this near are asked about.
+_POOR = 0.5
 _MOST_OFFERS = 4
-_ONE_COLUMN = (Layout.COLUMNS, Layout.ROWS, Layout.CELLS, Layout.LIST)
-# What each cue costs a reading: of headings above words, above words with clues, and of a word
-# above its clue.
-_CUE_COSTS = {
-    "marks": (0, 0, 0.15),
-    "outline": (-0.2, -0.2, -0.2),
-    "numbers": (-0.2, -0.2, None),
-    "case": (-0.1, -0.2, 0.1),
-    "gaps": (0.1, -0.2, 0.1),
-    "words": (0.2, 0, None),
-    "no clue": (None, 0.05, None),
-}
+_SAMPLE_CHARACTERS = 30_000
 
 
 @dataclass(frozen=True)
@@ -36,10 +29,10 @@ class Draft:
     """The top of a list, as a plan reads it."""
 
     plan: Plan
+    told: Options
     rows: list[Row]
     entries: list[Entry]
     score: float
-    keeps_first_line: bool  # whether it was told that the first line is a puzzle
     scale: float = 1  # how many times as long the whole list is
 
     def differs(self, other: "Draft") -> float:
@@ -47,150 +40,100 @@ class Draft:
         ours, theirs = ({entry[:2] for entry in each.entries} for each in (self, other))
         return 1 - len(ours & theirs) / max(1, len(ours), len(theirs))
 
+    def sample(self) -> Sample | None:
+        width = max([0, *(len(row.cells) for row in self.rows)])
+        tops = (self.plan.header, *(row.cells for row in self.rows[:3]))
+        header, *rows = (tuple(map(excerpt, (*cells, *[""] * width)[:width])) for cells in tops)
+        columns = (*self.plan.columns, *[Meaning.SKIP] * width)[:width]
+        return Sample(header, tuple(rows), columns) if width > 1 else None
 
-def choose(
-    rows: Sequence[Row], told: Options, known: Known, scale: float
-) -> tuple[list[Draft], str]:
+    def offer(self) -> Alternative:
+        plan, label = self.plan, "{layout}"
+        separator = "tab" if plan.separator == "\t" else plan.separator
+        columns = plan.columns if plan.columns[1:] or plan.cue else ()
+        options = replace(self.told, layout=plan.layout, separator=separator, columns=columns)
+        if options.has_header is False:
+            label = _("{layout}, the first line too")
+        elif plan.top.is_unsure:
+            options, label = replace(options, has_header=True), _("{layout}, below the first line")
+        entries = [clean_entry(entry) for entry in self.entries]
+        language = language_of(entries, options.language)
+        return alternative(label.format(layout=plan.label), options, entries, language, self.scale)
+
+
+def offers(drafts: list[Draft]) -> tuple[Alternative, ...]:
+    """The best reading, and those of the others that give a puzzle."""
+    found = [draft.offer() for draft in drafts]
+    return (*found[:1], *(each for each in found[1:] if each.count))
+
+
+def choose(part: Part, told: Options) -> tuple[list[Draft], str]:
     """The readings to offer, the best first, and the reason to ask, if there is one."""
     if told.columns and Meaning.ANSWER not in told.columns:
-        drafts = choose(rows, replace(told, columns=()), known, scale)[0]
-        return drafts, _("One column must hold the answers.")
-    drafts = [each for plan in _plans(rows, told) for each in _drafts(plan, rows, told, known)]
+        return choose(part, replace(told, columns=()))[0], _("One column must hold the answers.")
+    sizes = accumulate(len(row.raw) for row in part.rows[:SAMPLE_ROWS])
+    top = replace(part, rows=part.rows[: max(20, sum(size < _SAMPLE_CHARACTERS for size in sizes))])
+    drafts = [each for plan in likely_plans(top.rows, told) for each in _drafts(plan, top, told)]
     drafts.sort(key=lambda draft: -round(draft.score, 6))
     best, doubt, others = drafts[0], "", drafts[1:]
     if best.plan.top.height and told.has_header is None:
-        as_puzzle = _drafts(best.plan, rows, replace(told, has_header=False), known)
+        as_puzzle = _drafts(best.plan, top, replace(told, has_header=False))
         place = 0 if best.plan.top.is_unsure else 1
         others.insert(place, max(as_puzzle, key=lambda draft: draft.score))
     if any(row.is_unsure for row in best.rows) and not told.separator:
         doubt = _("A hyphen may be part of a word, or may come before its clue.")
-        spaced = replace(told, columns=best.plan.columns)
-        others.insert(0, next(_drafts(replace(best.plan, separator=" - "), rows, spaced, known)))
+        spaced = replace(best.plan, separator=" - ")
+        others.insert(0, next(_drafts(spaced, top, replace(told, columns=spaced.columns))))
     if best.plan.top.is_unsure:
         doubt = _("The first line may be a title or a header, or it may be a puzzle.")
-    rivals = [d for d in drafts[1:] if d.score > best.score - MARGIN and d.differs(best) > 0.25]
-    if rivals or (best.score < POOR and any(draft.differs(best) for draft in drafts)):
+    rivals = [d for d in drafts[1:] if d.score > best.score - _MARGIN and d.differs(best) > 0.25]
+    if rivals or (best.score < _POOR and any(draft.differs(best) for draft in drafts)):
         doubt = _("The list can be read in more than one way.")
-        others = [*rivals[:1], *others]
+    scale = len(part.rows) / len(top.rows)
+    kept = [replace(draft, scale=scale) for draft in _distinct([best, *rivals[:1], *others])]
+    return kept, doubt if told.is_open and best.entries else ""
+
+
+def _distinct(drafts: list[Draft]) -> list[Draft]:
     # Options cannot tell apart two cues of one layout, so only the better can be offered.
     by_options: dict[object, Draft] = {}
-    for draft in (best, *others):
-        plan = draft.plan
-        by_options.setdefault(
-            (plan.layout, plan.separator, plan.columns, draft.keeps_first_line), draft
-        )
-    kept = [replace(best, scale=scale)]
+    for draft in drafts:
+        key = draft.plan.layout, draft.plan.separator, draft.plan.columns, draft.told.has_header
+        by_options.setdefault(key, draft)
+    kept = drafts[:1]
     for draft in list(by_options.values())[1:]:
-        is_wanted = draft.keeps_first_line or draft.plan.separator == " - "
+        is_wanted = draft.told.has_header is False or draft.plan.separator == " - "
         if draft.entries and (is_wanted or all(draft.differs(each) > 0.25 for each in kept)):
-            kept.append(replace(draft, scale=scale))
-    return kept[:_MOST_OFFERS], doubt if told.is_open and best.entries else ""
+            kept.append(draft)
+    return kept[:_MOST_OFFERS]
 
 
-def _plans(rows: Sequence[Row], told: Options) -> list[Plan]:
-    if any(row.cells for row in rows):  # JSON, or labelled lines
-        return [Plan(told.layout or Layout.TABLE, is_table=True)]
-    used = [row for row in rows if not (row.unused or row.marked)]
-    given = "\t" if told.separator == "tab" else told.separator
-    marks = [given] if given else separators.likely(used)
-    given = None if told.layout in (Layout.LIST, Layout.ALTERNATING) else given
-    plans = [] if given else [Plan(Layout.LIST)]
-    for mark in marks:
-        cost = {" ": 0.3, separators.BRACKETS: 0.1}.get(mark, 0.2 * (mark in separators.WEAK))
-        is_typed = share(f"{mark} " in row.text for row in used) > 0.5
-        has_three = share(row.text.count(" - " if mark == "-" else mark) > 1 for row in used) > 0.7
-        if mark in separators.OF_TABLES or given or (has_three and mark.strip()):
-            is_usual = mark in separators.OF_TABLES and not (mark == "," and is_typed)
-            plans.append(Plan(Layout.TABLE, mark, 0 if is_usual else cost + 0.05, is_table=True))
-        plans.append(Plan(Layout.CLUES, mark, cost))
-        if (mark in separators.OF_TABLES or given) and sum(bool(row.marked) for row in rows) < 2:
-            plans += [
-                Plan(each, mark, 0.25, is_table=True) for each in (Layout.COLUMNS, Layout.CELLS)
-            ]
-    if not given and all(mark in separators.WEAK and mark != separators.BRACKETS for mark in marks):
-        plans.append(Plan(Layout.CLUES))  # The few lines that have a clue keep it.
-    has_items = share(layouts.items_of(row.text)[1:] for row in used) >= 0.5
-    if has_items or told.layout is Layout.ROWS:
-        plans.append(Plan(Layout.ROWS, given, 0.25))
-    by_line = [plan for plan in plans if plan.layout in (Layout.LIST, Layout.CLUES, Layout.TABLE)]
-    for plan in by_line:
-        plans += _grouped(plan, list(plan.split(rows, [])))
-    if told.layout:
-        fallback = Plan(told.layout, given, is_table=told.layout in (Layout.TABLE, Layout.COLUMNS))
-        return [plan for plan in plans if plan.layout is told.layout] or [fallback]
-    return plans
-
-
-def _grouped(plan: Plan, rows: list[Row]) -> Iterator[Plan]:
-    """Plans in which a line belongs with the lines below it."""
-    is_list = plan.layout is Layout.LIST
-    if not is_list and share(row.is_bare for row in rows) > 0.55:
-        return
-    for cue in layouts.cues(rows):
-        as_heading, above_clues, as_word = _CUE_COSTS[cue.name]
-        starts = [row for row in rows if cue.starts_group(row)]
-        cost = as_heading if is_list else above_clues
-        if is_list and cue.name == "gaps" and share(r.text[:1].islower() for r in starts) > 0.5:
-            cost = 0.2
-        if cue.name != "marks" and share(row.marked for row in starts) >= 0.5:
-            as_word = 0.3
-        if cost is not None:
-            yield replace(plan, layout=Layout.HEADINGS, cue=cue, cost=plan.cost + cost)
-        is_uneven = cue.name == "gaps" and len(rows) % len(starts) > 1 - (len(starts) < 3)
-        is_uneven &= not 1.75 <= len(rows) / len(starts) <= 2  # A few words have no clue yet.
-        if is_list and as_word is not None and len(rows) <= 4 * len(starts):
-            cost = as_word + 0.1 * (len(starts) < 3) + 0.1 * is_uneven
-            yield Plan(Layout.ALTERNATING, cost=cost, cue=cue)
-    if is_list and len(rows) > 3:
-        # Whether short and long lines take turns.
-        sizes = [row.text.count(" ") for row in rows]
-        turns = share(
-            (a < b) == (b > c) and a != b != c and min(a, b) < 3
-            for a, b, c in zip(sizes, sizes[1:], sizes[2:], strict=False)
-        )
-        yield Plan(Layout.ALTERNATING, cost=0.15 if turns > 0.8 and len(rows) > 5 else 0.35)
-
-
-def _drafts(plan: Plan, rows: Sequence[Row], told: Options, known: Known) -> Iterator[Draft]:
+def _drafts(plan: Plan, part: Part, told: Options) -> Iterator[Draft]:
     """One for each likely meaning of the plan's columns."""
-    split = list(plan.split(rows, []))
-    by_words_alone = plan.layout in (Layout.ALTERNATING, Layout.COLUMNS) or bool(plan.cue)
-    top = find_top(split, told.has_header, by_words_alone=by_words_alone) if split else Top()
-    if plan.cue and top.height and told.has_header is None:
-        last, first = split[top.height - 1], split[min(top.height, len(split) - 1)]
-        if plan.cue.starts_group(last) and not (first.is_bare and plan.cue.starts_group(first)):
-            top = Top(top.height - 1)
-    if rows and rows[0].cells:  # Data has no titles, and says whether it has a header.
-        top = Top(1, True) if rows[0].number == 0 else Top()
-    header = tuple(cell.strip() for cell in split[top.height - 1].cells) if top.has_header else ()
-    plan = replace(plan, top=top, header=header if header[1:] else (), sample=split[top.height :])
-    others: list[Row] = []
-    body = list(plan.arrange(split, others))
+    split, others = list(plan.split(part.rows, [])), list[Row]()
+    is_data = any(row.cells for row in part.rows)  # It has no titles, and names its own header.
+    top = _top(plan, split, told.has_header) if split and not is_data else Top()
+    header = tuple(map(str.strip, split[top.height - 1].cells if top.has_header else part.header))
+    header = header if header[1:] else ()
+    plan = replace(plan, top=top, header=header, first_rows=split[top.height :])
+    rows = list(plan.arrange(split, others))
     # An unusual plan must not gain by leaving out the lines that do not suit it.
     is_unusual = plan.cost > 0 and plan.layout is not Layout.ALTERNATING
     unused = sum(bool(row.unused) for row in others[top.height :]) * is_unusual
-    for columns, cost in _columns(plan, body, told, known):
-        chosen = replace(plan, columns=columns, fills_down=fills_down(body, columns))
-        entries = list(chosen.entries(body))
-        value = score(entries, unused, Meaning.CATEGORY in columns) if entries else 1
-        is_empty = not entries and not plan.header
-        yield Draft(
-            chosen, body, entries, value - plan.cost - cost - is_empty, told.has_header is False
-        )
+    for columns, cost in meanings(plan, rows, part.columns, told):
+        chosen = replace(plan, columns=columns, fills_down=fills_down(rows, columns))
+        if entries := list(to_entries(chosen, rows)):
+            value = score(entries, unused, Meaning.CATEGORY in columns)
+        else:  # A header with nothing under it is an empty list, not a list of its own words.
+            value = 1 if header else 0
+        yield Draft(chosen, told, rows, entries, value - plan.cost - cost)
 
 
-def _columns(
-    plan: Plan, rows: list[Row], told: Options, known: Known
-) -> Iterator[tuple[tuple[Meaning, ...], float]]:
-    """What the columns may hold, and what each such guess costs."""
-    width = max([len(plan.header), 1, *(len(row.cells) for row in rows)])
-    # The user's columns favour the plan that has as many.
-    misfit = bool(told.columns) and len(told.columns) != width
-    cost = misfit * (1 if told.layout or width == 1 else 0.3)
-    if plan.layout in _ONE_COLUMN:
-        yield (Meaning.ANSWER,), cost
-    elif told.columns:
-        yield told.columns, cost
-    else:
-        for guess, cost in guesses(plan, rows, known, told.language):
-            yield tuple(guess.get(index, Meaning.SKIP) for index in range(width)), cost
+def _top(plan: Plan, rows: list[Row], told: bool | None) -> Top:
+    by_words_alone = plan.layout in (Layout.ALTERNATING, Layout.COLUMNS) or bool(plan.cue)
+    top = find_top(rows, told, by_words_alone=by_words_alone)
+    if plan.cue and top.height and told is None:  # The last title may be the first heading.
+        last, first = rows[top.height - 1], rows[min(top.height, len(rows) - 1)]
+        if plan.cue.starts_group(last) and not (first.is_bare and plan.cue.starts_group(first)):
+            return Top(top.height - 1)
+    return top

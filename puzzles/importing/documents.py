@@ -16,6 +16,7 @@ from puzzles.importing.encoding import decode
 from puzzles.importing.lines import Line, Row, data_row, share, to_rows
 from puzzles.importing.options import Meaning, Options
 from puzzles.importing.results import (
+    Ambiguous,
     Entry,
     Note,
     Sheet,
@@ -23,6 +24,7 @@ from puzzles.importing.results import (
     Unreadable,
     excerpt,
     not_a_list,
+    note,
 )
 from puzzles.limits import MAX_COLUMNS, MAX_LINE, ListLimit
 
@@ -46,6 +48,7 @@ class Part:
     sheet: str = ""  # only where a workbook has several lists
     separator: str | None = None  # as the file itself declares it
     columns: dict[int, Meaning] = field(default_factory=dict)  # likewise
+    header: tuple[str, ...] = ()  # of rows that are already cells: JSON's, or labelled lines
 
 
 @dataclass
@@ -55,8 +58,7 @@ class Document:
     about: dict[str, Any] = field(default_factory=dict)  # what that says of its bank
     notes: list[Note] = field(default_factory=list)
     sheets: tuple[Sheet, ...] = ()
-    encoding: str = ""
-    confidence: float = 1  # in the encoding
+    question: Ambiguous | None = None  # about its encoding
 
 
 def open_document(source: bytes | str, options: Options, limit: ListLimit) -> Document:
@@ -65,15 +67,15 @@ def open_document(source: bytes | str, options: Options, limit: ListLimit) -> Do
         _open_office(document, office.load(source, limit), options)
         return document
     if isinstance(source, bytes):
-        source, document.encoding, document.confidence = decode(source, options.encoding)
-        document.notes.append(Note(_("Encoding: {name}."), name=document.encoding))
+        source, encoding, document.question = decode(source, options)
+        document.notes.append(note(_("Encoding: {name}."), name=encoding))
     source = source.replace("\ufeff", "").rstrip("\0\x1a")
     is_ours = source.startswith(('"category","answer","hint"', '{"format": 1,', '{\n "format": 1,'))
     if not (is_ours or source.isascii()):
         source, length = ftfy.fix_encoding(source), len(source)
         if len(source) != length:
             mended = _("Mended accents and quotes that an earlier program had garbled.")
-            document.notes.append(Note(mended))
+            document.notes.append(note(mended))
     if _WEB_PAGE.match(source):
         raise not_a_list(_("This is a web page, XML or an RTF document, not a list of puzzles."))
     fenced = _FENCE.split(source, maxsplit=3) if "```" in source else []
@@ -135,16 +137,16 @@ def _text_part(lines: list[Line], unit: str) -> Part:
     fences = [index for index, row in enumerate(rows) if _FENCE.match(row.raw)]
     if len(fences) == 2:
         outside = _("It stands outside the list.")
-        rows = [
-            r if fences[0] < i < fences[1] else r._replace(unused=outside)
-            for i, r in enumerate(rows)
-        ]
-    part.rows = labels.as_table(rows) + settings
+        for index in (*range(fences[0] + 1), *range(fences[1], len(rows))):
+            rows[index] = rows[index]._replace(unused=outside)
+    if table := labels.as_table(rows):
+        rows, part.header = table, labels.COLUMNS
+    part.rows = rows + settings
     return part
 
 
 def _open_json(document: Document, value: Any, limit: ListLimit) -> None:
-    document.notes.append(Note(_("Format: JSON.")))
+    document.notes.append(note(_("Format: JSON.")))
     if isinstance(value, dict):
         document.about = {"language": value.get("language")}
         if str(value.get("format")) == "1" and isinstance(puzzles := value.get("puzzles"), list):
@@ -169,18 +171,16 @@ def _open_json(document: Document, value: Any, limit: ListLimit) -> None:
             raise Unreadable(message.format(most=MAX_COLUMNS))
         row = data_row(number, map(json_rows.text_of, item[:MAX_COLUMNS] or [""]))
         unused = _("It is about the file.") if heading is None else ""
-        (objects if is_object else others).append(
-            row._replace(heading=heading or "", unused=unused)
-        )
-    header = [data_row(0, keys)] if keys else []
-    document.parts = [Part(header + objects, "item"), Part(others, "item")]
+        rows = objects if is_object else others
+        rows.append(row._replace(heading=heading or "", unused=unused))
+    document.parts = [Part(objects, "item", header=tuple(keys)), Part(others, "item")]
 
 
 def _open_office(
     document: Document, found: dict[str, office.Cells | None], options: Options
 ) -> None:
     hidden = _('Skipped the hidden sheet "{quoted}".')
-    document.notes += [Note(hidden, name) for name in found if found[name] is None]
+    document.notes += [note(hidden, name) for name in found if found[name] is None]
     sheets = {name: rows for name, rows in found.items() if rows}
     found.clear()
     about = {cells[0].replace(" ", "_"): cells[-1] for _number, cells in sheets.get("About", [])}
@@ -201,8 +201,8 @@ def _open_office(
             if name and share("\t" in row.text for row in part.rows[:100]) > 0.5:
                 part.separator = "\t"
         elif not options.sheets:
-            note = _('Skipped the sheet "{quoted}", which does not look like a list.')
-            document.notes.append(Note(note, name))
+            skipped = _('Skipped the sheet "{quoted}", which does not look like a list.')
+            document.notes.append(note(skipped, name))
 
 
 def _line(number: int, cells: list[str]) -> Line:

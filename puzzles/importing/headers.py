@@ -61,17 +61,15 @@ def _is_header(row: Row, below: Sequence[Row]) -> bool | None:
         if not (is_alone and not row.bullet and keywords.names_answers("".join(names))):
             return False
         return names[0].lower().startswith(("answer", "puzzle")) or None
-    if len(names) == 2 and [*map(title_strength, names)].count(3) == 1 and not known > 1:
+    if len(names) == 2 and [*map(title_strength, names)].count(3) == 1 and known < 2:
         return False
     if known > 1 and (known > len(names) / 2 or Meaning.ANSWER in meanings):
         is_translation = len(names) == 2 and meanings[0] is meanings[1] and not languages
         return None if is_translation and not re.search(r"\d", row.text) else True
     if row.bullet or any(name.count(" ") > 2 or keywords.is_clue(name) for name in names):
         return False
-    columns = [
-        [each.cells[i].strip() for each in below if each.cells[i:]] for i in range(len(row.cells))
-    ]
-    for name, column in zip(map(str.strip, row.cells), columns, strict=True):
+    for index, name in enumerate(map(str.strip, row.cells)):
+        column = [each.cell(index) for each in below if each.cells[index:]]
         is_word = name.isalpha() and len(column) > 2
         if is_word and share(cell[:1].isdigit() and " " not in cell for cell in column) > 0.9:
             return True
@@ -99,11 +97,8 @@ def _is_title(row: Row, below: Sequence[Row], by_words_alone: bool) -> bool | No
         strength = 3 if 3 in map(title_strength, (row.text, *row.cells)) else strength
     if row.marked:  # A heading that has puzzles under it is their category.
         is_only = not any(each.marked for each in below)
-        is_label = (
-            ":" in row.text
-            or row.text.startswith("[")
-            or (row.text.startswith("##") and keywords.is_usual_category(row.marked))
-        )
+        is_category = row.text.startswith("##") and keywords.is_usual_category(row.marked)
+        is_label = is_category or ":" in row.text or row.text.startswith("[")
         is_sentence = row.marked.count(" ") > 4
         return bool(below[0].marked or is_sentence or (is_only and (strength or not is_label)))
     if row.bullet:
@@ -111,9 +106,8 @@ def _is_title(row: Row, below: Sequence[Row], by_words_alone: bool) -> bool | No
     if strength > 1 and share(title_strength(each.cells[0]) > 1 for each in below) < 0.2:
         return True
     is_remark = keywords.is_sentence(row.text) and row.is_bare
-    if (_DECORATED.match(row.text) and not _DECORATED.match(below[0].text)) or (
-        is_remark and share(map(_is_prose, below)) < 0.3
-    ):
+    is_decorated = _DECORATED.match(row.text) and not _DECORATED.match(below[0].text)
+    if is_decorated or (is_remark and share(map(_is_prose, below)) < 0.3):
         return True
     before_gap = below[0].after_gap and share(each.after_gap for each in below) < 0.3
     if by_words_alone:

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import zip_longest
 from typing import Any
 
@@ -33,9 +34,8 @@ Item = tuple[str | None, dict[str, Any] | list[Any]]
 def parse(text: str, start: int, limit: ListLimit) -> Any:
     """The text's value, or a list of them if it has one on each line."""
     # Counted before parsing, which is what would take the memory.
-    if text.count("[", 0, 999) + text.count("{", 0, 999) > 150 and not re.search(
-        r"[]}]", text[:999]
-    ):
+    top = text[:999]
+    if top.count("[") + top.count("{") > 150 and not re.search(r"[]}]", top):
         raise _too_deep()
     if text.count("[") + text.count("{") > 2.5 * limit.rows or text.count(",") > 8 * limit.rows:
         raise TooManyRows(limit)
@@ -48,16 +48,13 @@ def parse(text: str, start: int, limit: ListLimit) -> Any:
         line, is_cut = error.lineno + text.count("\n", 0, start), not error.doc[error.pos :].strip()
         is_cut |= error.msg.startswith("Unterminated")
     one_on_each_line = "[" + re.sub(r"\}\s*\n(?=\{)", "},", text[start:end]) + "]"
-    try:
+    with suppress(pyjson5.Json5Exception, UnicodeError):
         if not (is_cut or re.search(r"[\[{]", text[end:])):
             values = pyjson5.decode(one_on_each_line, maxdepth=_MAX_DEPTH)
             return values[0] if len(values) == 1 else values
-    except (pyjson5.Json5Exception, UnicodeError):
-        pass
     cut = _("The JSON is cut short at line {line}. Is part of it missing?")
-    raise Unreadable(
-        (cut if is_cut else _("The JSON is not valid at line {line}.")).format(line=line)
-    )
+    message = cut if is_cut else _("The JSON is not valid at line {line}.")
+    raise Unreadable(message.format(line=line))
 
 
 def _object(pairs: list[tuple[str, Any]]) -> Any:
@@ -82,9 +79,7 @@ def items(value: Any, heading: str | None = "", depth: int = 0) -> Iterator[Item
         yield heading, value
     elif _is_flat(value.values()):
         yield from ((heading, [key, item]) for key, item in value.items())
-    elif len(value) > 1 and all(
-        header_meaning(k) and isinstance(v, list) for k, v in value.items()
-    ):
+    elif len(value) > 1 and all(header_meaning(k) and isinstance(value[k], list) for k in value):
         for cells in zip_longest(*value.values()):  # {"category": [...], "answer": [...]}
             yield heading, dict(zip(value, cells, strict=True))
     else:
@@ -93,9 +88,8 @@ def items(value: Any, heading: str | None = "", depth: int = 0) -> Iterator[Item
             if not _is_flat([item]):
                 is_about = heading is None or is_one_of("about_a_file", key) or key[:1] in "_$"
                 says_nothing = names_answers(key) or _NO_CATEGORY.fullmatch(key)
-                yield from items(
-                    item, None if is_about else heading if says_nothing else key, depth + 1
-                )
+                name = heading if says_nothing else key
+                yield from items(item, None if is_about else name, depth + 1)
 
 
 def text_of(value: Any) -> str:

@@ -3,14 +3,13 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from importlib.resources import files
 from itertools import pairwise
 
 from puzzles.importing.options import Meaning
 
-Test = Callable[[str], bool]
 _LONGEST_LABEL = 40
 _CHOICE = re.compile(r"(?:[^\W\d]++ ?(?=\d)|\w++ )?(\d|[a-f])\b", re.IGNORECASE)
 _DATA = re.compile(

@@ -9,12 +9,12 @@ from puzzles.importing.keywords import header_meaning
 from puzzles.importing.lines import Row, data_row, share
 from puzzles.importing.options import Meaning
 
-_COLUMNS = ANSWER, CATEGORY, HINT = Meaning.ANSWER, Meaning.CATEGORY, Meaning.HINT
+COLUMNS = ANSWER, CATEGORY, HINT = Meaning.ANSWER, Meaning.CATEGORY, Meaning.HINT
 _LABEL = re.compile(r"(?:^|\s[|,;/-]\s|\t|, )\s*+([^\W\d_]{1,20})\s?\d{0,4}[:.]\s")
 
 
 def as_table(rows: list[Row]) -> list[Row]:
-    """Rows that are not labelled come back as they are."""
+    """Rows with a cell for each of COLUMNS, or none if the lines are not labelled."""
     top = [_fields(row) for row in rows[:100] if not row.unused]
     labels = [match[1] for row in rows[:100] if (match := _LABEL.match(row.text))]
     come_again = len(top) < 4 or len(set(labels)) < len(labels)
@@ -25,15 +25,15 @@ def as_table(rows: list[Row]) -> list[Row]:
         used = pairwise(row for row in rows if not row.unused)
         words, opener = {above.number for above, row in used if HINT in _fields(row)}, ANSWER
     else:
-        return rows
-    table, held, first, last = [data_row(0, _COLUMNS)], dict[Meaning, str](), 0, 0
+        return []
+    table, held, first, last = list[Row](), dict[Meaning, str](), 0, 0
 
     def close() -> None:
-        table.append(data_row(first, (held.get(key, "") for key in _COLUMNS))._replace(last=last))
+        table.append(data_row(first, (held.get(key, "") for key in COLUMNS))._replace(last=last))
 
     for row in rows:
         found = {ANSWER: row.marked or row.text} if row.number in words else _fields(row)
-        if not found.keys() & {*_COLUMNS}:
+        if not found.keys() & {*COLUMNS}:
             table.append(row._replace(unused=row.unused or _("It has no label that is known.")))
             continue
         if held and (found.keys() & held.keys() or opener in found):

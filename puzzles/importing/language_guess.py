@@ -1,7 +1,7 @@
 """Which of our languages a list is in, by how common its words are in each."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from math import log
 from typing import TypeVar
@@ -48,38 +48,29 @@ def language_of(entries: Sequence[Entry], code: str | None) -> Language:
 
 
 def languages_of(entries: Sequence[Entry], code: str | None) -> list[Language]:
-    return [LANGUAGES[code]] if code else likely_languages([e.answer for e in _spread(entries)])
-
-
-def likely_languages(answers: Sequence[str]) -> list[Language]:
     """The likeliest first. There are several only if the answers leave it in doubt."""
-    text = visible_line(" ".join(answer[:200] for answer in answers))
+    if code:
+        return [LANGUAGES[code]]
+    text = visible_line(" ".join(entry.answer[:200] for entry in _spread(entries)))
     words = _spread(list(dict.fromkeys(_WORD.findall(_WEATHER.sub("", text)))))
     is_plain = all(word.isascii() or _is_english(word) for word in words)
     # Most lists end here, with no other language's words loaded.
     if is_plain and share(share_of(word, ENGLISH) < EVERYDAY for word in words) < 0.4:
         return [ENGLISH]
-    scores = language_scores(words)
+    scores = {code: sum(_word_scores(word[:40])[code] for word in words) for code in LANGUAGES}
+    scores[ENGLISH.code] += ENGLISH_FIRST
     ranked = sorted(scores, key=scores.__getitem__, reverse=True)
     likely = [LANGUAGES[code] for code in ranked if scores[code] > scores[ranked[0]] - NEAR]
     return [ENGLISH] if is_plain and ENGLISH in likely else likely
 
 
-def language_scores(words: Iterable[str]) -> dict[str, float]:
-    """For each language's code, the logarithm of the chance that a list in it has these words."""
-    scores = dict.fromkeys(LANGUAGES, 0.0) | {ENGLISH.code: ENGLISH_FIRST}
-    for word in words:
-        for code, score in zip(LANGUAGES, _word_scores(word[:40]), strict=True):
-            scores[code] += score
-    return scores
-
-
 @lru_cache(maxsize=4096)
-def _word_scores(word: str) -> tuple[float, ...]:
+def _word_scores(word: str) -> dict[str, float]:
+    """For each language's code, the logarithm of the chance that a list in it has this word."""
     scores = {code: log(_chance(word, language)) for code, language in LANGUAGES.items()}
     best = max(scores.values())
     scores[ENGLISH.code] = max(scores[ENGLISH.code], best - _most_against_english(word, best))
-    return tuple(max(score, best - MOST_AGAINST) for score in scores.values())
+    return {code: max(score, best - MOST_AGAINST) for code, score in scores.items()}
 
 
 def _most_against_english(word: str, best: float) -> float:

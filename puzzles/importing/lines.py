@@ -1,8 +1,9 @@
-"""Text to rows: each line with what surrounds its words, such as a bullet or a heading's marks."""
+"""Text to rows: each line's words, apart from its bullet, markup or heading's marks."""
 
+import html
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from statistics import mode
 from typing import NamedTuple
@@ -10,7 +11,6 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from puzzles.importing import keywords
-from puzzles.importing.markup import without_markup
 from puzzles.importing.options import Meaning
 
 Line = tuple[int, str]
@@ -24,17 +24,15 @@ _BLANKS_TO_FILL = re.compile(
 _COMMENT = re.compile(r"(?:#(?!\d|N/A)|//)(?!.*(?:\t|\w[,;|]\w)|[,;|])")
 _ONE_QUOTED_CELL = re.compile(r'"((?:[^"]|"")*+)"')
 _LABEL = re.compile(r"[(*_]*+([^\W\d_][\w .]{0,20}?)[*_]*+(?::|\.\s|\s-\s)")
-_BULLET = re.compile(
+_BULLET = (
     r"(?:[-*+–—>:]\s++(?:\[[ xX]\]\s++)?|[-–](?=[^\W\d])|\*(?=[^\W\d][^*]*+$)|o\t"
     r"|[•◦▪●○■□·‣⁃►▶→⇒➢➤\uf020-\uf0ff]\s*+|\(?\d{1,6}(?:\.\)|[.)](?!\d))[,;]?\s*+)(?=\S)"
 )
 # These are bullets only where most lines have one, or where they count.
-_PICTURE = re.compile(r"[\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\ufe0f\u200d]++\s*+")
-_LETTER = re.compile(r"\(?([a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})(?:\)\s*+|\.\s++)(?=\S)")
-_NUMBER = re.compile(
-    r"(?P<label>[^\W\d_]{1,10}\.? ?(?=#?\d{1,6} ?[:.)–—-]))?[#(\[]?(?P<number>\d{1,6})"
-    r"(?: ?[:.)\]–—-]++[,;]?\s*+|\s++(?!\w++ \d{4})|[,;])(?=\S)"
-)
+_PICTURE = r"[\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\ufe0f\u200d]++\s*+"
+_LETTER = r"\(?([a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})(?:\)\s*+|\.\s++)(?=\S)"
+_NUMBER = r"[#(\[]?(\d{1,6})(?: ?[:.)\]–—-]++[,;]?\s*+|\s++(?!\w++ \d{4})|[,;])(?=\S)"
+_BEFORE_A_NUMBER = r"([^\W\d_]{1,10}\.? ?(?=#?\d{1,6} ?[:.)–—-])|)"  # as in "Round 1:"
 # Bold type, a pronunciation or a word's class may be all that parts a word from its clue.
 _BEFORE_A_CLUE = re.compile(
     r"""^(?:(\*\*[^*:]++\*\*)|([\w'\ ]{1,40}?(?:-\w++)*+)\ (?:/[^/\ ][^/]*+(?<!\ )/|\[[^\]]++\]
@@ -47,6 +45,19 @@ _HEADING = re.compile(
     r"|\*\*(?P<bold>[^*]+?):?\*\*:?|(?P<colon>[^:\t]++):"
     r"|[=*~-]{2,}+\s*+(?P<ruled>\w(?:[^*]*[^\s=*~-])?)\s*+[=*~-]{2,}+"
 )
+
+_BREAKS = "br|hr|div|p|li|ul|ol|tr|td|h[1-6]"
+_TAG = re.compile(
+    rf"</?(?:({_BREAKS})|[abisu]|em|strong|span|font|mark|su[bp]|code|small|big|img|ins|del)"
+    r"(?:[\s/][^<>]*+)?>",
+    re.IGNORECASE,
+)
+# A lone "<b>" may be what a clue is about.
+_SURELY_HTML = re.compile(r"</|<(?:br|hr|img)\b", re.IGNORECASE)
+_SOUND = re.compile(r"\[sound:[^\[\]]*+\]")
+_ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{2,6}|#x[0-9a-fA-F]{2,5});")
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|`)(?=[^\s*])([^*`]++)(?<=\S)\1(?![\w*])")
+_UNDERSCORED = re.compile(r"(?<!\w)(__?)(?=[^\W_])([^_]++)(?<=\S)\1(?!\w)")
 
 
 class Row(NamedTuple):
@@ -67,6 +78,9 @@ class Row(NamedTuple):
     def is_bare(self) -> bool:
         return not any(self.cells[1:])
 
+    def cell(self, index: int) -> str:
+        return self.cells[index].strip() if index < len(self.cells) else ""
+
     @property
     def level(self) -> tuple[int, int]:
         """Greater for a line that is further down an outline."""
@@ -77,8 +91,19 @@ class Row(NamedTuple):
 
 
 def data_row(number: int, cells: Iterable[str]) -> Row:
-    """Its cells are set, so nothing in it is taken for a title or a bullet. Row 0 is a header."""
+    """Its cells are set, so nothing in it is taken for a title or a bullet."""
     return Row(number, "", "", cells=tuple(cells))
+
+
+def joined(rows: Iterable[Row], join: Callable[[Row, Row], Row | None]) -> Iterator[Row]:
+    """`join` makes one row of a row and the next, or gives None if they do not belong together."""
+    rest = iter(rows)
+    if held := next(rest, None):
+        for row in rest:
+            if not (both := join(held, row)):
+                yield held
+            held = both or row
+        yield held
 
 
 def share(flags: Iterable[object]) -> float:
@@ -88,7 +113,7 @@ def share(flags: Iterable[object]) -> float:
 
 def to_rows(lines: list[Line]) -> list[Row]:
     lines = _side_by_side(_on_one_line(lines))
-    bullets = _Bullets([_unwrapped(line) for _number, line in lines[:SAMPLE_ROWS]])
+    bullets = _bullets([_unwrapped(line) for _number, line in lines[:SAMPLE_ROWS]])
     rows: list[Row] = []
     last = -1
     for number, raw in lines:
@@ -101,9 +126,9 @@ def to_rows(lines: list[Line]) -> list[Row]:
     return rows
 
 
-def _row(number: int, raw: str, after_gap: bool, bullets: "_Bullets") -> Row:
+def _row(number: int, raw: str, after_gap: bool, bullets: re.Pattern[str]) -> Row:
     line = _unwrapped(raw)
-    bullet = bullets.of(line)
+    bullet = found[0] if (found := bullets.match(line)) else ""
     line = _unwrapped(line[len(bullet) :]) if bullet else line
     text = without_markup(_BEFORE_A_CLUE.sub(r"\1\2\t", line)).replace("\n", " ").strip()
     marked = _marked_heading(line) or (_marked_heading(text) if text != line else "")
@@ -131,17 +156,30 @@ def unquoted(cell: str) -> str:
     return quoted[1].replace('""', '"') if quoted else cell
 
 
+def without_markup(text: str) -> str:
+    if "<" in text and _SURELY_HTML.search(text):
+        text = _TAG.sub(lambda tag: "\n" if tag[1] else "", text)
+    if "&" in text:
+        text = _ENTITY.sub(_character, text)
+    if "*" in text or "`" in text or "_" in text:
+        text = _UNDERSCORED.sub(r"\2", _EMPHASIS.sub(r"\2", text))
+    return _SOUND.sub("", text) if "[" in text else text
+
+
+def _character(entity: re.Match[str]) -> str:
+    # html.unescape would also make "R©cat;" of "R&copycat;".
+    character = html.unescape(entity[0])
+    return character if len(character) == 1 else entity[0]
+
+
 def _marked_heading(text: str) -> str:
     """The words of "Food:", "## Food", "[Food]" or "Category: Food"."""
     if len(text) > 80:
         return ""
     label, _colon, value = (part.strip() for part in text.partition(":"))
     if value and ":" not in value and keywords.header_meaning(label) is Meaning.CATEGORY:
-        is_named = (
-            keywords.is_one_of("category_names", label)
-            and not value.islower()
-            and not keywords.is_clue(value)
-        )
+        is_definition = value.islower() or keywords.is_clue(value)
+        is_named = keywords.is_one_of("category_names", label) and not is_definition
         return value if is_named or keywords.is_usual_category(value) else ""
     heading = _HEADING.fullmatch(text)
     return heading[heading.lastgroup].strip() if heading and heading.lastgroup else ""
@@ -154,27 +192,23 @@ def _settle_marks(rows: list[Row]) -> None:
     if len(heads) < 2 and not any(keywords.is_usual_category(rows[i].marked) for i in heads):
         heads = set()
     are_all_marked = share(row.marked for row in rows[:SAMPLE_ROWS] if not row.unused) > 0.8
-    labels = {i: label for i, row in enumerate(rows) if (label := _remark_label(row.text))}
-    counts = Counter(labels.values())
+    labels = list(map(_remark_label, rows))
+    counts = Counter(labels)
+    has_colons = share(":" in row.text for row in rows[:SAMPLE_ROWS]) >= 0.3
     for index, row in enumerate(rows):
         if index in heads or (index in hashed and row.text.startswith("##")):
             rows[index] = row._replace(unused="")
         elif row.marked and are_all_marked:
             rows[index] = row._replace(marked="")
-        elif index in labels and (
-            counts[labels[index]] > 1 or _stands_out(row, rows[:SAMPLE_ROWS])
-        ):
-            rows[index] = row._replace(unused=_("It is an example or a remark."))
+        elif label := labels[index]:
+            # On one line alone, "Example: ..." may be a word and its clue.
+            is_odd = (":" in row.text[:20] and not has_colons) or row.level[0] > rows[0].level[0]
+            if counts[label] > 1 or is_odd:
+                rows[index] = row._replace(unused=_("It is an example or a remark."))
 
 
-def _stands_out(row: Row, rows: Sequence[Row]) -> bool:
-    """Whether "Example: ..." is unlike the list's own words and clues."""
-    has_rare_colon = ":" in row.text[:20] and share(":" in each.text for each in rows) < 0.3
-    return has_rare_colon or row.level[0] > rows[0].level[0]
-
-
-def _remark_label(text: str) -> str:
-    found = _LABEL.match(text)
+def _remark_label(row: Row) -> str:
+    found = _LABEL.match(row.text)
     return found[1].lower() if found and keywords.is_one_of("remarks", found[1]) else ""
 
 
@@ -209,27 +243,19 @@ def _side_by_side(lines: list[Line]) -> list[Line]:
     return [item[1:] for item in items]
 
 
-class _Bullets:
+def _bullets(lines: Sequence[str]) -> re.Pattern[str]:
     """Which marks are bullets in this list. 7 DWARFS and E. COLI keep their beginnings."""
-
-    def __init__(self, lines: Sequence[str]) -> None:
-        self.patterns = [_BULLET]
-        if share(map(_PICTURE.match, lines)) >= 0.5:
-            self.patterns.append(_PICTURE)
-        letters = [found[1] for line in lines if (found := _LETTER.match(line))]
-        if (
-            any(pair <= {*map(str.lower, letters)} for pair in ({"a", "b"}, {"i", "ii"}))
-            or letters.count("a") > 1
-        ):
-            self.patterns.append(_LETTER)
-        numbered = list(filter(None, map(_NUMBER.match, lines)))
-        self.label = mode([each["label"] for each in numbered] or [None])
-        numbers = [int(each["number"]) for each in numbered if each["label"] == self.label]
-        in_step = share(after in (before + 1, 1) for before, after in pairwise(numbers))
-        self.is_counted = in_step >= 0.7 and len(set(numbers)) > 1 and len(numbers) > len(lines) / 3
-
-    def of(self, line: str) -> str:
-        found = _NUMBER.match(line) if self.is_counted else None
-        if found and found["label"] == self.label:
-            return found[0]
-        return next((found[0] for each in self.patterns if (found := each.match(line))), "")
+    patterns = [_BULLET]
+    if share(re.match(_PICTURE, line) for line in lines) >= 0.5:
+        patterns.append(_PICTURE)
+    letters = [found[1] for line in lines if (found := re.match(_LETTER, line))]
+    lower = set(map(str.lower, letters))
+    if {"a", "b"} <= lower or {"i", "ii"} <= lower or letters.count("a") > 1:
+        patterns.append(_LETTER)
+    numbered = [found for line in lines if (found := re.match(_BEFORE_A_NUMBER + _NUMBER, line))]
+    label = mode([found[1] for found in numbered] or [""])
+    numbers = [int(found[2]) for found in numbered if found[1] == label]
+    in_step = share(after in (before + 1, 1) for before, after in pairwise(numbers))
+    if in_step >= 0.7 and len(set(numbers)) > 1 and len(numbers) > len(lines) / 3:
+        patterns.insert(0, re.escape(label) + _NUMBER)
+    return re.compile("|".join(patterns))

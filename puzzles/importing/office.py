@@ -114,10 +114,9 @@ def _within(sheets: Iterator[_Sheet], limit: ListLimit) -> dict[str, Cells | Non
         for number, cells in rows or ():
             scanned += 1 + len(cells) // MAX_COLUMNS
             if scanned > 6 * limit.rows + 70_000:  # One far cell brings a million empty rows.
-                far = _(
-                    "The workbook has cells far below its list. Delete them, or save it as CSV."
+                raise Unreadable(
+                    _("The workbook has cells far below its list. Delete them, or save it as CSV.")
                 )
-                raise Unreadable(far)
             if any(cells[MAX_COLUMNS:]):
                 message = _("Row {number} has more than {most} columns.")
                 raise Unreadable(message.format(number=number, most=MAX_COLUMNS))

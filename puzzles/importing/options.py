@@ -1,55 +1,33 @@
 """What a user can tell the reader, where it should not guess."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
+from django.db.models import TextChoices
 from django.utils.translation import gettext_lazy as _
 
 
-class Layout(StrEnum):
-    TABLE = "table"
-    CLUES = "clues"
-    LIST = "list"
-    HEADINGS = "headings"
-    ALTERNATING = "alternating"
-    COLUMNS = "columns"
-    ROWS = "rows"
-    CELLS = "cells"
-
-    @property
-    def label(self) -> str:
-        return str(_LAYOUT_LABELS[self])
+class Layout(TextChoices):
+    TABLE = "table", _("a table with a puzzle in each row")
+    CLUES = "clues", _("a word and then its clue on each line")
+    LIST = "list", _("a plain list of answers")
+    HEADINGS = "headings", _("answers under category headings")
+    ALTERNATING = "alternating", _("each puzzle on two lines")
+    COLUMNS = "columns", _("a column for each category")
+    ROWS = "rows", _("a row for each category")
+    CELLS = "cells", _("several answers on each line")
 
 
-_LAYOUT_LABELS = {
-    Layout.TABLE: _("a table with a puzzle in each row"),
-    Layout.CLUES: _("a word and then its clue on each line"),
-    Layout.LIST: _("a plain list of answers"),
-    Layout.HEADINGS: _("answers under category headings"),
-    Layout.ALTERNATING: _("each puzzle on two lines"),
-    Layout.COLUMNS: _("a column for each category"),
-    Layout.ROWS: _("a row for each category"),
-    Layout.CELLS: _("several answers on each line"),
-}
-
-
-class Meaning(StrEnum):
+class Meaning(TextChoices):
     """What a column holds."""
 
-    CATEGORY = "category"
-    ANSWER = "answer"
-    HINT = "hint"
-    SWITCH = "switch"  # "no" for a puzzle that is switched off
-    SKIP = "skip"
+    ANSWER = "answer", _("Answer")
+    CATEGORY = "category", _("Category")
+    HINT = "hint", _("Hint")
+    SWITCH = "switch", _("Switched on")  # "no" for a puzzle that is switched off
+    SKIP = "skip", _("Not used")
 
 
-MEANINGS = {
-    Meaning.ANSWER: _("Answer"),
-    Meaning.CATEGORY: _("Category"),
-    Meaning.HINT: _("Hint"),
-    Meaning.SWITCH: _("Switched on"),
-    Meaning.SKIP: _("Not used"),
-}
+MEANINGS = dict(Meaning.choices)
 ENCODINGS = {
     "utf-8": _("UTF-8"),
     "utf-16": _("UTF-16"),

@@ -3,25 +3,33 @@
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import replace
-from itertools import accumulate
 
 from django.utils.translation import gettext as _
 
 from puzzles import limits
 from puzzles.formats import grouped
-from puzzles.importing import keywords, offers
-from puzzles.importing.chooser import Draft, choose
+from puzzles.importing import keywords, validation
+from puzzles.importing.chooser import Draft, choose, offers
+from puzzles.importing.columns import to_entries
 from puzzles.importing.documents import Document, Part, open_document
 from puzzles.importing.language_guess import languages_of
-from puzzles.importing.lines import SAMPLE_ROWS, Row
+from puzzles.importing.layouts import Plan
+from puzzles.importing.lines import Row
 from puzzles.importing.options import Layout, Meaning, Options
-from puzzles.importing.results import Entry, Note, Reading, SourceLine, TooManyRows, Unreadable
-from puzzles.importing.validation import clean_entry, mark_lost_letters, shortened, validate
+from puzzles.importing.results import (
+    Ambiguous,
+    Entry,
+    Reading,
+    SourceLine,
+    TooManyRows,
+    Unreadable,
+    note,
+)
+from puzzles.importing.validation import clean_entry
 from puzzles.languages import LANGUAGES
 from puzzles.text import visible_line
 
 _GUESS = Options()
-_SAMPLE_CHARACTERS = 30_000
 _SHOWN_LINES = 600
 
 
@@ -38,8 +46,8 @@ def read_list(
     document = open_document(source, options, limit)
     lines = _source_lines(document)
     try:
-        if isinstance(source, bytes):
-            offers.check_encoding(source, document.encoding, document.confidence, options)
+        if document.question:
+            raise document.question
         return _read(document, lines, options, limit)
     except Unreadable as error:
         error.sheets, error.source = document.sheets, lines
@@ -66,29 +74,38 @@ def _read(
     entries = [clean_entry(entry) for entry in document.entries]
     parts = [part for part in document.parts if part.rows]
     chosen = [_drafts(part, options, is_alone=len(parts) == 1) for part in parts]
-    for part, (best, *_rest) in zip(parts, chosen, strict=True):
-        notes += offers.notes_on(best)
-        entries += _entries(part, best, others)
+    plans = [drafts[0].plan for drafts in chosen]
+    for part, plan in zip(parts, plans, strict=True):
+        entries += _entries(part, plan, others)
+        notes.append(note(_("Read as {layout}."), layout=plan.label))
+        if skipped := plan.name_of(Meaning.SKIP):
+            notes.append(note(_("Columns that are not used: {quoted}."), skipped))
     if len(entries) > limit.rows:
         raise TooManyRows(limit)
     drafts = chosen[0] if len(chosen) == 1 else []
-    played = [each[0].plan.name_of(Meaning.ANSWER) for each in chosen]
-    declared = [options.language, str(about.get("language")), *map(keywords.language_named, played)]
-    code = next(filter(LANGUAGES.__contains__, declared), None)
+    named = [keywords.language_named(plan.name_of(Meaning.ANSWER)) for plan in plans]
+    declared = (options.language, str(about.get("language")), *named)
+    code = next((each for each in declared if each in LANGUAGES), None)
     language, *likely = languages_of(entries, code)[:4]
-    mark_lost_letters(entries, language)
-    result = validate(entries, language)
+    validation.mark_lost_letters(entries, language)
+    result = validation.validate(entries, language)
     if not result.rows:
         raise Unreadable(_("The list is empty: there is no puzzle in it."))
     if len(result.left_out) > len(entries) / 2 and drafts[1:] and options.is_open:
         doubt = _("Read this way, most rows would be left out. {where}: {reason}")
         doubt = doubt.format(where=result.left_out[0].where, reason=result.left_out[0].reason)
-        raise offers.question(doubt, drafts, options)
+        raise Ambiguous(doubt, offers(drafts), drafts[0].sample())
     said = _("Language: {name} ({code}).")
     said = said if code else _("Language: {name} ({code}), judging by the letters.")
-    notes = [*dict.fromkeys(notes), Note(said, name=_(language.name), code=language.code)]
+    notes = [*dict.fromkeys(notes), note(said, name=_(language.name), code=language.code)]
     also = _("It could also be {name} ({code}).")
-    notes += [Note(also, name=_(other.name), code=other.code) for other in likely]
+    notes += [note(also, name=_(other.name), code=other.code) for other in likely]
+    top, scale = entries[:1000], max(1, len(entries) / 1000)
+    in_each = tuple(
+        validation.alternative(_(each.name), replace(options, language=each.code), top, each, scale)
+        for each in (language, *likely)
+        if likely
+    )
     others = sorted(others + result.repeats, key=lambda entry: (entry.sheet, entry.line))
     titles = (entry.source for entry in others if entry.fault == _("It looks like a title."))
     return Reading(
@@ -97,13 +114,13 @@ def _read(
         notes=notes,
         left_out=result.left_out,
         duplicates=len(result.repeats),
-        sample=offers.sample_of(chosen[0][0]) if chosen else None,
+        sample=chosen[0][0].sample() if chosen else None,
         rows=result.rows,
         unused=[entry for entry in others if entry.fault],
         source=_with_results(lines, result.rows + others),
-        alternatives=offers.alternatives(drafts, options)[1:],
+        alternatives=offers(drafts)[1:],
         sheets=document.sheets,
-        likely_languages=offers.in_languages(entries, [language, *likely], options),
+        likely_languages=in_each,
         title=_name(next(titles, "").strip(" #*=~,;|:-")),
         name=_name(about.get("name")),
         is_active=about.get("switched_on") not in (False, "no"),
@@ -114,35 +131,32 @@ def _read(
 
 def _drafts(part: Part, options: Options, is_alone: bool) -> list[Draft]:
     """The likely readings of a part's top, the best first. Raises Ambiguous if it is in doubt."""
-    sizes = accumulate(len(row.raw) for row in part.rows[:SAMPLE_ROWS])
-    top = part.rows[: max(20, sum(size < _SAMPLE_CHARACTERS for size in sizes))]
     declared = part.separator if options.layout in (None, Layout.TABLE) else None
     attempts = [replace(options, separator=options.separator or declared)]
     if options.layout and not is_alone:  # It answers a question about one of the sheets.
         attempts.insert(0, Options(options.language, separator=part.separator))
     for told in attempts:
-        drafts, doubt = choose(top, told, part.columns, len(part.rows) / len(top))
+        drafts, doubt = choose(part, told)
         if not doubt:
             return drafts
     within = _('In the sheet "{name}": {doubt}') if part.sheet else "{doubt}"
-    raise offers.question(within.format(name=_name(part.sheet), doubt=doubt), drafts, options)
+    doubt = within.format(name=_name(part.sheet), doubt=doubt)
+    raise Ambiguous(doubt, offers(drafts), drafts[0].sample())
 
 
-def _entries(part: Part, draft: Draft, others: list[Entry]) -> list[Entry]:
+def _entries(part: Part, plan: Plan, others: list[Entry]) -> list[Entry]:
     """Headings and the lines that are not used are put in `others`."""
-    plan, rows, set_aside, entries = draft.plan, part.rows, list[Row](), []
+    rows, set_aside, entries = part.rows, list[Row](), []
     rows.reverse()
     taken = (rows.pop() for _row in range(len(rows)))  # Each is freed once it has been read.
-    category = "" if keywords.is_unnamed_sheet(part.sheet) else part.sheet
-    headings = set()
-    for entry in plan.entries(plan.arrange(plan.split(taken, set_aside), set_aside)):
+    arranged = plan.arrange(plan.split(taken, set_aside), set_aside)
+    sheet, headings = "" if keywords.is_unnamed_sheet(part.sheet) else part.sheet, set()
+    for entry in to_entries(plan, arranged):
         headings.add(entry.category)
-        entry = entry._replace(
-            category=entry.category or category, unit=part.unit, sheet=part.sheet
-        )
-        entries.append(shortened(clean_entry(entry), others))
+        entry = entry._replace(category=entry.category or sheet, unit=part.unit, sheet=part.sheet)
+        entries.append(validation.shortened(clean_entry(entry), others))
     categories = {entry.category for entry in entries}
-    for row in (row for row in set_aside if row.number):
+    for row in set_aside:
         if Meaning.CATEGORY in plan.columns and not (row.unused or row.heading in categories):
             row = row._replace(unused=_("The rows under it have categories of their own."))
         elif row.marked and not (row.unused or row.heading in headings):
@@ -165,7 +179,7 @@ def _source_lines(document: Document) -> list[SourceLine]:
     for part in document.parts:
         for row in part.rows[:_SHOWN_LINES]:
             texts[part.sheet, row.number].append(_as_typed(row))
-    return [SourceLine(*key, "  ".join(texts[key])) for key in sorted(texts) if key[1]]
+    return [SourceLine(*key, "  ".join(texts[key])) for key in sorted(texts)]
 
 
 def _with_results(lines: list[SourceLine], entries: list[Entry]) -> list[SourceLine]:

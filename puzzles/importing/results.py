@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
@@ -50,23 +50,9 @@ class LeftOut(NamedTuple):
 
 
 class Note(str):
-    """A sentence on how a list was read. `quoted` is the user's text in it, perhaps an answer."""
+    """A sentence on how a list was read."""
 
-    template: str
-    quoted: str
-    values: dict[str, object]
-
-    def __new__(cls, template: str, quoted: str = "", **values: object) -> Self:
-        note = super().__new__(cls, template.format(quoted=excerpt(quoted), **values))
-        note.template, note.quoted, note.values = template, excerpt(quoted), values
-        return note
-
-    def __getnewargs_ex__(self) -> tuple[tuple[str, str], dict[str, object]]:
-        return (self.template, self.quoted), self.values
-
-    @property
-    def covered(self) -> str:
-        return self.template.format(quoted="•••", **self.values)
+    covered: str  # without the user's text that it quotes, which may be an answer
 
 
 @dataclass(frozen=True)
@@ -147,6 +133,12 @@ class TooManyRows(Unreadable):
     def __init__(self, limit: ListLimit) -> None:
         message = _("The list has more than {rows} rows. Split it into parts.")
         super().__init__(message.format(rows=grouped(limit.rows)))
+
+
+def note(template: str, quoted: str = "", **values: object) -> Note:
+    made = Note(template.format(quoted=excerpt(quoted), **values))
+    made.covered = template.format(quoted="•••", **values)
+    return made
 
 
 def not_a_list(reason: object) -> Unreadable:

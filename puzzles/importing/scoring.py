@@ -11,21 +11,13 @@ from puzzles.importing.lines import share
 from puzzles.importing.results import Entry
 
 # What an answer seldom holds, and what each costs it. Only the dearest counts.
-_BLEMISHES = [
-    (
-        re.compile(
-            r"[\t|=;~#^@\\<>{}→⇒]|//|\w,[^\s\d]|\s[-–—/]|[-–—]\s|[–—]|--|\S {2,}+\S|\.{4}|__"
-        ),
-        0.6,
-    ),
-    (
-        re.compile(r'^[^"]*+"[^"]*+$|^[^(]*+\)|\([^)]*+$|[^\w\s\'’"“”.,:!?¿¡&()/\u0300-\u036f-]'),
-        0.4,
-    ),
-    (re.compile(r",[^,]*+,|[(:]|\w\. \w| means "), 0.35),
-    (re.compile(r","), 0.25),
-    (re.compile(r"\w[-/]\w|^\".*\"$"), 0.1),
-]
+_BLEMISHES = {
+    r"[\t|=;~#^@\\<>{}→⇒]|//|\w,[^\s\d]|\s[-–—/]|[-–—]\s|[–—]|--|\S {2,}+\S|\.{4}|__": 0.6,
+    r'^[^"]*+"[^"]*+$|^[^(]*+\)|\([^)]*+$|[^\w\s\'’"“”.,:!?¿¡&()/\u0300-\u036f-]': 0.4,
+    r",[^,]*+,|[(:]|\w\. \w| means ": 0.35,
+    r",": 0.25,
+    r"\w[-/]\w|^\".*\"$": 0.1,
+}
 _UNSPLIT = re.compile(r'\t|\||\w[,;#@%~][^\s\d]|^"[^"]*+"$|^[-=>:]|\s[-–—=]\s|[,;]"|^[^(]*+\)')
 
 
@@ -53,16 +45,10 @@ def _as_answer(text: str) -> float:
         return 0
     is_name = text.isupper() or keywords.is_name(text)
     plain = text.replace(": ", "-", 1) if is_name else text  # as in a film's name
-    blemish = next((cost for pattern, cost in _BLEMISHES if pattern.search(plain)), 0)
+    blemish = next((cost for pattern, cost in _BLEMISHES.items() if re.search(pattern, plain)), 0)
+    wordiness = min(0.5, 0.04 * max(0, len(text.split()) - 3))
     is_clue = keywords.is_clue(text) or keywords.is_sentence(text)
-    is_question = is_clue and text.endswith("?")
-    return (
-        1
-        - 0.15 * is_question
-        - blemish
-        - min(0.5, 0.04 * max(0, len(text.split()) - 3))
-        - 0.2 * is_clue
-    )
+    return 1 - blemish - wordiness - is_clue * (0.35 if text.endswith("?") else 0.2)
 
 
 def _as_hint(hint: str, answer: str) -> float:

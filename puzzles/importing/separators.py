@@ -10,8 +10,7 @@ from itertools import chain, islice
 from django.utils.translation import gettext as _
 
 from puzzles.importing import keywords
-from puzzles.importing.lines import Row, share, unquoted
-from puzzles.importing.markup import without_markup
+from puzzles.importing.lines import Row, joined, share, unquoted, without_markup
 
 OF_TABLES = ("\t", ",", ";", "|")
 BRACKETS = "()"
@@ -25,7 +24,7 @@ _FAMILIES = {"-": _DASH, ":": _COLON, ".": r"\.\s", "?": r"(?<=\?)\s"}
 _TYPED = re.compile(rf"\t|[-=]*+[>→⇒](?=\s)|=|{_DASH}|{_COLON}")
 # Not the hyphens of x-ray, self-control or mother-in-law.
 _TIGHT_HYPHEN = re.compile(r"(?<=\w{3})(?<!self)(?<!well)(?<!non)-(?!\w{1,3}-)", re.IGNORECASE)
-_IN_BRACKETS = re.compile(r"([^(\[]++)[(\[](.+)[)\]]\.?|\[([^\]]++)\](.+)|([^(]++)(\(.{1,12}?\).+)")
+_IN_BRACKETS = re.compile(r"([^(\[]++)[(\[](.+)[)\]]\.?|\[([^\]]++)\](.+)")
 _MARK = re.compile(
     r"\t|[-=]{0,3}>|\.{2,}+|_{2,}+| {2,}+(?=\w)| means |\.(?= )|\?(?= )|_|::|[:,;]"
     r"|[^\w\s'’‘\"“”„«»()\[\]{}.,;:!?¿¡&\u0300-\u036f–—-]++"
@@ -41,17 +40,12 @@ def likely(rows: Sequence[Row]) -> list[str]:
         marks = ["  " if not m.strip(" ") else m for m in _MARK.findall(row.text[:300])]
         marks = [m[0] * 2 if m[0] in "._" and m[1:] else m for m in marks]
         marks += ["-"] * bool(_pattern("-").search(row.text) or (is_tight and "-" in row.text))
-        marks += [BRACKETS] * bool(_IN_BRACKETS.fullmatch(row.text))
+        marks += [BRACKETS] * bool(_bracketed(row.text))
         marks += [" "] * keywords.is_clue(row.text.partition(" ")[2])
         if row.text.isupper() or keywords.is_name(row.text):  # Films have colons in their names.
             marks = [m for m in marks if m != ":" or has_colons]
-        counts.update(
-            list(
-                dict.fromkeys(
-                    marks + [m for m in OF_TABLES if m in row.raw.replace(row.bullet, "", 1)]
-                )
-            )
-        )
+        marks += [m for m in OF_TABLES if m in row.raw.replace(row.bullet, "", 1)]
+        counts.update(dict.fromkeys(marks, 1))
     return [m for m, n in counts.most_common(6) if n >= len(rows) * (0.6 if m in WEAK else 0.3)]
 
 
@@ -78,11 +72,11 @@ def in_two(row: Row, separator: str | None) -> Row:
         if separator in OF_TABLES:
             cells = tuple(map(unquoted, cells))
         return row._replace(cells=cells, is_unsure=is_unsure)
-    cells = _bracketed(text)
-    if cells and separator and " " not in cells[1] and not text.isupper():
-        return row._replace(cells=cells)
-    is_clue = cells and text.endswith(")") and (cells[1].islower() or keywords.is_wordy(cells[1]))
-    return row._replace(cells=cells if is_clue else (text,))
+    if cells := _bracketed(text):
+        is_word = separator and " " not in cells[1] and not text.isupper()
+        is_clue = text.endswith(")") and (cells[1].islower() or keywords.is_wordy(cells[1]))
+        cells = cells if is_word or is_clue else ()
+    return row._replace(cells=cells or (text,))
 
 
 @lru_cache(maxsize=64)
@@ -92,63 +86,71 @@ def _pattern(separator: str) -> re.Pattern[str]:
 
 
 def _bracketed(text: str) -> tuple[str, ...]:
-    found = _IN_BRACKETS.fullmatch(text) if len(text) < 1000 else None
-    if found and found[5] and not keywords.is_word_class(found[6].partition(")")[0]):
-        return ()
-    if found and (found[5] or keywords.is_word_class((found[2] or "").partition(")")[0])):
-        word, _bracket, rest = text.partition("(")
-        kind, _bracket, clue = rest.partition(")")
+    """The two cells of "fig (a fruit)", "[Food] fig" or "fig (noun) a fruit"."""
+    word, _bracket, rest = text.partition("(")
+    kind, is_closed, clue = rest.partition(")")
+    if word and is_closed and keywords.is_word_class(kind):
         return word.strip(), clue.lstrip(" \t:=-–—") or kind
+    found = _IN_BRACKETS.fullmatch(text) if len(text) < 1000 else None
     return tuple(part.strip() for part in found.groups() if part) if found else ()
 
 
 def in_cells(rows: Iterable[Row], separator: str) -> Iterator[Row]:
     """A table's rows. A quoted cell may go on over several lines."""
-    rest = iter(rows)
-    ahead = deque(islice(rest, _MOST_LINES_IN_A_CELL))
-    while ahead:
-        row, taken = ahead.popleft(), 0
+    rest, ahead = iter(rows), deque[Row]()
+    while True:
+        ahead.extend(islice(rest, _MOST_LINES_IN_A_CELL + 1 - len(ahead)))
+        if not ahead:
+            return
+        row = ahead.popleft()
         if row.cells:
-            ahead.extend(islice(rest, 1))
             yield row._replace(cells=tuple(map(without_markup, row.cells)))
             continue
         line = row.raw.strip(" ")
         if row.bullet and line.lstrip().startswith(row.bullet):
             # A number's own separator stays, so that the columns stay under their header.
-            line = (
-                separator * row.bullet.count(separator) * (separator in OF_TABLES)
-                + line.lstrip()[len(row.bullet) :]
-            )
-        cells = (
-            line.split(separator) if separator not in _FAMILIES else _pattern(separator).split(line)
-        )
+            kept = separator * row.bullet.count(separator) if separator in OF_TABLES else ""
+            line = kept + line.lstrip().removeprefix(row.bullet)
+        cells = _pattern(separator).split(line) if separator in _FAMILIES else line.split(separator)
         if '"' in line and separator in OF_TABLES and not row.unused:
             quoted, taken = _quoted(chain([line], (each.raw for each in ahead)), separator)
             if not quoted and any(c.strip()[:1] == '"' for c in cells) and line.count('"') % 2:
                 row = row._replace(fault=_("It has a quote that is never closed."))
             cells = quoted or cells
-        for _line in range(taken):
-            row = row._replace(last=ahead.popleft().number)
-        ahead.extend(islice(rest, taken + 1))
+            for _line in range(taken):
+                row = row._replace(last=ahead.popleft().number)
         yield row._replace(cells=tuple(without_markup(cell).rstrip() for cell in cells))
 
 
 def _quoted(lines: Iterable[str], separator: str) -> tuple[list[str], int]:
     """The cells and how many more lines they took, or no cells if the quotes are not CSV's."""
-    unpadded = re.compile(
-        rf'(?<=") ++(?={re.escape(separator)}|$)|(?<={re.escape(separator)}) ++(?=")'
-    )
-    reader = csv.reader(
-        (unpadded.sub("", line) + "\n" for line in lines), delimiter=separator, strict=True
-    )
+    mark = re.escape(separator)
+    unpadded = (re.sub(rf'(?<=") ++(?={mark}|$)|(?<={mark}) ++(?=")', "", line) for line in lines)
+    reader = csv.reader((f"{line}\n" for line in unpadded), delimiter=separator, strict=True)
     try:
         cells = next(reader)
     except csv.Error:
         return [], 0
-    swallows_rows = re.compile(rf"\n.*{re.escape(separator)}[^\s\d]")
+    swallows_rows = re.compile(rf"\n.*{mark}[^\s\d]")
     return ([], 0) if any(map(swallows_rows.search, cells)) else (cells, reader.line_num - 1)
 
 
-def is_spaced(rows: Sequence[Row]) -> bool:
-    """Whether a space follows the separator, as when a person types it."""
-    return share(row.cells[1][:1] == " " for row in rows if row.cells[1:]) > 0.5
+def mended(rows: Iterable[Row], separator: str, width: int, sample: Sequence[Row]) -> Iterator[Row]:
+    """Join what a comma in a cell, or a line break in a program's export, has split."""
+    is_spaced = share(row.cells[1][:1] == " " for row in sample if row.cells[1:]) > 0.5
+    is_export = share(any(map(keywords.is_data, row.cells[1:])) for row in sample) > 0.4
+
+    def unbroken(start: Row, end: Row) -> Row | None:
+        cells = (*start.cells[:-1], f"{start.cells[-1]} {end.cells[0]}", *end.cells[1:])
+        is_whole = len(start.cells) < len(cells) == width
+        return start._replace(cells=cells, last=end.number) if is_whole else None
+
+    for row in joined(rows, unbroken) if is_export and width > 2 else rows:
+        cells = list(row.cells)
+        for index in range(len(cells) - 1, 0, -1) if len(cells) > width else ():
+            before, cell = cells[index - 1 : index + 1]
+            is_typed = cell[:1] == " " and (index >= width or not is_spaced)
+            is_number = before[-1:].isdigit() and cell[:3].isdigit() and index >= width
+            if len(cells) > width and (is_typed or is_number):
+                cells[index - 1 : index + 1] = [before + separator + cell]
+        yield row._replace(cells=tuple(cells)) if len(row.cells) > width else row

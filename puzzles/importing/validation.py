@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 
 from puzzles import limits
 from puzzles.answers import Fault, Unplayable, check_answer, tidy
-from puzzles.importing.results import Entry, LeftOut, excerpt
+from puzzles.importing.options import Options
+from puzzles.importing.results import Alternative, Entry, LeftOut, excerpt
 from puzzles.languages import Language
 from puzzles.text import visible_line
 from puzzles.translation import translated
@@ -72,6 +73,14 @@ def validate(entries: Iterable[Entry], language: Language) -> Validated:
             reason = _("An earlier row is the same.")
             result.repeats.append(entry._replace(fault=reason, source=entry.answer))
     return result
+
+
+def alternative(
+    label: str, options: Options, top: list[Entry], language: Language, scale: float
+) -> Alternative:
+    """`scale` is how many times as long as its top the whole list is."""
+    puzzles = validate(top, language).puzzles
+    return Alternative(label, options, tuple(puzzles[:3]), round(len(puzzles) * scale))
 
 
 def mark_lost_letters(entries: list[Entry], language: Language) -> None:
