@@ -109,10 +109,8 @@ def _move(request: HttpRequest, game: SavedGame, visitor: Visitor) -> HttpRespon
         service.play(game.id, *read_move(request.POST), visitor)
     except Malformed as error:
         return text_response(str(error), 400)
-    except (
-        service.NotYours
-    ):  # Its link has just been replaced, and the page would hold the new one.
-        pass
+    except service.NotYours:
+        pass  # The desk's link has just been replaced, and a page would give away the new one.
     except (service.OldVersion, Refused) as error:
         status = moves.STATUS_FOR[type(error)]
         return _page(request, game_or_404(game.id), visitor, refusal_text(error), status)
@@ -135,9 +133,8 @@ def _correct(request: HttpRequest, game: SavedGame, visitor: Visitor) -> HttpRes
     if not form.errors:
         return HttpResponse(status=204) if from_htmx(request) else _redirect_to_desk(game)
     if from_htmx(request):
-        return never_stored(
-            render(request, "desk/correction_fields.html", {"form": form}, status=422)
-        )
+        fields = render(request, "desk/correction_fields.html", {"form": form}, status=422)
+        return never_stored(fields)
     forms = [form if each == seat else PlayerForm(game.state, each) for each in seats]
     return _page(request, game, visitor, status=422, correction_forms=forms)
 

@@ -20,7 +20,7 @@ def record(game: SavedGame) -> None:
     if not (game.may_be_listed and people):
         return
     # The admin's word may have been blocked since the start, and the admin may unhide the entry.
-    # A stock word gets no entry, as a hidden one would also take the name off the table's stage.
+    # A stock word gets no entry, as a hidden one would also take the name off the game's own stage.
     admins, stock = admins_blocklist(), stock_blocklist()
     entries = [
         LeaderboardEntry(

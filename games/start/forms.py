@@ -12,9 +12,10 @@ from django.utils.translation import gettext_lazy as _
 from games.models import PuzzleList
 from games.play.deck import ListDeck, Source
 from games.play.game_setup import GameSetup
-from games.rules import Rulebook
+from games.rules import Player, Rulebook
 from games.rules.rulebook import CLASSIC, ROUNDS, STANDARD_PLAYERS
 from games.stage.wording import money
+from games.start import quick_game, seats
 from games.start.house_rules import ALL, choice, rule_set_in, suits_everyone, too_short
 from games.start.occasions import SetupForm, unused_fields
 from games.start.quick_game import count_puzzles
@@ -29,6 +30,7 @@ USUAL = {
     "order": "shuffled",
     "bonus": "on",
 }
+QUICK_GAME_FIELDS = ("bank", "player1", "face1", "interface", "look")
 MINIMUM_FOR_A_LIST = 1000  # a team that knows its own words solves before it has earned anything
 
 
@@ -50,6 +52,11 @@ class StartForm(SetupForm):
         self, *args: Any, pasted: PuzzleList | None = None, is_admin: bool = False, **kwargs: Any
     ) -> None:
         super().__init__(*args, **kwargs)
+        self.is_quick_game = quick_game.is_asked_for(self.data)
+        if self.is_quick_game:
+            self.data = {name: self.data.get(name, "") for name in QUICK_GAME_FIELDS}
+        elif "solo" in self.data:
+            self.data = seats.solo(dict(self.data))
         self.data = _without_usual(self.data)
         self.pasted, self.is_admin = pasted, is_admin
         self.banks: dict[str, Source]
@@ -64,6 +71,9 @@ class StartForm(SetupForm):
         if (language := get_language()) != "en":  # In English, the site's first bank stays first.
             native = (key for key, bank in self.banks.items() if bank.language == language)
             self.fields["bank"].initial = next(native, None)
+
+    def seated(self) -> list[Player]:
+        return super().seated()[: 1 if self.is_quick_game else None]
 
     def has_options(self) -> bool:
         """The minimum that is suggested for a list is not reason enough to unfold them."""
@@ -115,7 +125,8 @@ class StartForm(SetupForm):
         sent = {name: self.data[name] for name in sorted(used) if self.data.get(name)}
         sent |= {"list": self.pasted.copy_key} if self.pasted else {}
         bank = self.cleaned_data["bank"]
-        return self.setup_for(self._rules, bank, setup=sent, by_list_owner=by_owner)
+        setup = self.setup_for(self._rules, bank, setup=sent, by_list_owner=by_owner)
+        return quick_game.made_from(setup) if self.is_quick_game else setup
 
     @cached_property
     def _rules(self) -> Rulebook:

@@ -31,7 +31,6 @@ from puzzles.formats import ungrouped
 DEAREST_VOWEL = 1000
 RANDOM, OFF, ALL, LISTED = "random", "off", "all", "listed"
 WHEELS = {RANDOM: ()} | {str(number): (number,) for number in DESIGNS}
-# Not every rule set has a use for these: see `Rulebook.takes_wheel_rules`.
 FOR_THE_WHEEL = ("minimum", "bonus", "clock", "wheel", "wedges", "vowel_price", "pay", "turn_clock")
 
 
@@ -42,10 +41,12 @@ def rule_set_in(fields: Mapping[str, Any]) -> Rulebook:
 
 def unused_by(rules: Rulebook) -> set[str]:
     """The fields that a rule set has no use for."""
-    unused = set() if rules.takes_wheel_rules else set(FOR_THE_WHEEL)
-    unused |= set() if rules.has_toss_ups else {"pace"}
-    unused |= set() if rules.everyone_answers else {"runs_itself"}
-    return unused | ({"currency"} if rules.for_children else set())
+    is_used = dict.fromkeys(FOR_THE_WHEEL, rules.takes_wheel_rules) | {
+        "pace": rules.has_toss_ups,
+        "runs_itself": rules.everyone_answers,
+        "currency": not rules.for_children,
+    }
+    return {name for name in is_used if not is_used[name]}
 
 
 def usual_values(rules: Rulebook) -> dict[str, str]:

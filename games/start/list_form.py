@@ -36,7 +36,7 @@ from puzzles.answers import is_letter
 from puzzles.editing.edits import TOSS_UP
 from puzzles.text import visible_line
 
-TABLE_FIELDS = (*SEAT_FIELDS, "hosted", "teams")
+WHO_PLAYS = (*SEAT_FIELDS, "hosted", "teams")
 CURRENCY_NAMES = {
     "dollars": gettext_lazy("Dollars ($)"),
     "points": gettext_lazy("Points"),
@@ -48,7 +48,7 @@ CURRENCY_NAMES = {
 
 
 class ListGameForm(SetupForm):
-    """Always bound to the list's settings. `table` replaces their seats and their host."""
+    """Always bound to the list's settings. What is `sent` says who plays, and which game."""
 
     optional_article = forms.BooleanField(
         label=gettext_lazy("An article may be left out"), required=False
@@ -56,15 +56,9 @@ class ListGameForm(SetupForm):
     accents_count = forms.BooleanField(label=gettext_lazy("Accents count"), required=False)
     currency = choice(gettext_lazy("Play for"), CURRENCY_NAMES)
 
-    def __init__(self, saved: PuzzleList, table: Mapping[str, str] | None = None) -> None:
-        chosen = {} if table is None else {name: table.get(name, "") for name in TABLE_FIELDS}
-        # Only what differs from the list is kept, so that Play again follows its later changes.
-        own = {} if table and "phones" in table else {"rules": CLASSIC.name} | saved.settings
-        for name in ("rules", "turn_clock", "phones"):
-            if table and table.get(name) and table[name] != own.get(name):
-                chosen[name] = table[name]
-        self.table = chosen
-        fields = with_default_rules(saved.settings | chosen, saved)
+    def __init__(self, saved: PuzzleList, sent: Mapping[str, str] | None = None) -> None:
+        self.overrides = {} if sent is None else _overrides(saved, sent)
+        fields = with_default_rules(saved.settings | self.overrides, saved)
         usual = rule_set_in(fields)
         self.toss_ups = [
             line for line in saved.playable_rows if line.row.get(TOSS_UP) and not usual.for_children
@@ -186,12 +180,12 @@ class ListGameForm(SetupForm):
             own_wheel=self.own_wheel.wheel if self.own_wheel else (),
         )
         # The holder of a play link can reach `Game.setup`, so it has no other key.
-        table = {name: self.data.get(name, "") for name in TABLE_FIELDS} | self.table
-        table["play"] = self.saved.play_key
+        setup = {name: self.data.get(name, "") for name in WHO_PLAYS} | self.overrides
+        setup["play"] = self.saved.play_key
         return self.setup_for(
             rules,
             ListDeck.of(self.saved),
-            setup={name: text for name, text in table.items() if text},
+            setup={name: text for name, text in setup.items() if text},
             title=self.saved.title,
             bonus_answer=bonus.entry.answer if bonus else "",
             toss_up_answers=tuple(line.entry.answer for line in self.toss_ups),
@@ -229,6 +223,14 @@ class ListGameForm(SetupForm):
             yield chosen, _("A puzzle that is gone")
 
 
+def _overrides(saved: PuzzleList, sent: Mapping[str, str]) -> dict[str, str]:
+    """A rule counts only if it differs, so that Play again follows later changes to the list."""
+    own = {} if "phones" in sent else {"rules": CLASSIC.name} | saved.settings
+    rules = (name for name in ("rules", "turn_clock", "phones") if sent.get(name))
+    changed = {name: sent[name] for name in rules if sent[name] != own.get(name)}
+    return {name: sent.get(name, "") for name in WHO_PLAYS} | changed
+
+
 def form_for(saved: PuzzleList, fields: dict[str, str]) -> ListGameForm:
     return ListGameForm(saved, seats.solo(fields) if "solo" in fields else fields)
 
@@ -242,8 +244,8 @@ def setup_of(saved: PuzzleList, fields: dict[str, str], *, by_owner: bool) -> Ga
         face = fields["face1"] if fields.get("face1") in FACES else ""
         player = Player(name or player_label(0), unnamed=not name, face=face)
         setup = {"play": saved.play_key, "player1": name, "face1": face}
-        table = GameSetup([player], CLASSIC, ListDeck.of(saved), setup=setup, title=saved.title)
-        return quick_game.for_the_first_player(table)
+        alone = GameSetup([player], CLASSIC, ListDeck.of(saved), setup=setup, title=saved.title)
+        return quick_game.made_from(alone)
     form = form_for(saved, fields)
     if not form.is_valid():
         raise next(iter(form.errors.as_data().values()))[0]

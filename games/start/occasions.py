@@ -87,18 +87,20 @@ def from_the_page(sent: Mapping[str, str]) -> dict[str, str]:
     if (occasion := sent.get("occasion", "")) not in CARDS:
         return fields
     fields["rules"] = sent.get(CARDS[occasion], "")
-    hidden = {"teams"}
-    if occasion == ALONE:
-        hidden |= {*SEAT_FIELDS, "hosted"} - {"player1", "face1"}
-        fields |= {} if fields["rules"] == SOLO.name else {"solo": "on"}
-    elif occasion == PHONES:
+    in_teams = occasion == PHONES and fields.get("teams")
+    hidden = unused_fields(fields)
+    if in_teams:
+        fields["turn_clock"] = sent.get("team_clock", "")
+    else:
+        hidden.add("teams")
+    if occasion == PHONES:
         fields["phones"] = "on"
-        if fields.get("teams"):
-            hidden, fields["turn_clock"] = set(), sent.get("team_clock", "")
-    if rule_set_in(fields).everyone_answers:
-        hidden |= set(SEAT_FIELDS) if "teams" in hidden or not fields.get("teams") else set()
-        hidden |= {f"seat{seat}" for seat in SEATS}
-    hidden |= unused_fields(fields)
+    elif occasion == ALONE:
+        hidden |= {*SEAT_FIELDS, "hosted"} - {"player1", "face1"}
+        if fields["rules"] != SOLO.name:
+            fields["solo"] = "on"  # against computers
+    if rule_set_in(fields).everyone_answers:  # Only teams have seats, and no computer plays.
+        hidden |= {f"seat{seat}" for seat in SEATS} if in_teams else set(SEAT_FIELDS)
     return {name: text for name, text in fields.items() if name not in hidden}
 
 

@@ -9,24 +9,16 @@ from games.rules.solo import SOLO
 from games.rules.state import Mode
 from puzzles.models import Bank
 
-FIELDS = ("bank", "list", "player1", "face1", "interface", "look", "ticket")
-
 
 def is_asked_for(fields: Mapping[str, str]) -> bool:
     return fields.get("rules") == SOLO.name
 
 
-def own_fields(fields: Mapping[str, str]) -> dict[str, str]:
-    """Those that mean something for one player."""
-    return {name: fields[name] for name in FIELDS if name in fields}
-
-
-def for_the_first_player(setup: GameSetup) -> GameSetup:
+def made_from(setup: GameSetup) -> GameSetup:
     """Five puzzles from its bank or list, or all that it has if they are fewer."""
     rounds = max(1, count_puzzles(setup.source, SOLO.rounds))
     return replace(
         setup,
-        players=setup.players[:1],
         rules=replace(SOLO, rounds=rounds),
         mode=Mode.SOLO,
         setup=setup.setup | {"rules": SOLO.name},

@@ -23,7 +23,7 @@ from games.rules.state import Mode
 from games.stage import partials
 from games.stage.responses import game_or_404, get_or_post, redirect_to_stage
 from games.stage.wheel import showpiece
-from games.start import occasions, past_games, quick_game, seats
+from games.start import occasions, past_games
 from games.start.forms import StartForm
 from games.start.house_rules import with_default_rules
 from games.start.launch import LEAVING_COOKIE, Follow, NotStarted, launch
@@ -141,17 +141,13 @@ def _start(
 ) -> HttpResponse:
     pasted = _pasted_list(fields.get("list", ""))
     fields = with_default_rules(fields, pasted)
-    sent = seats.solo(fields) if "solo" in fields else fields
-    if is_quick := quick_game.is_asked_for(fields):
-        sent = quick_game.own_fields(fields)
-    form = StartForm(sent, pasted=pasted, is_admin=may_host_any_bank(request))
+    form = StartForm(fields, pasted=pasted, is_admin=may_host_any_bank(request))
     status = 422
     if form.is_valid():
         try:
             page = "phones" if "phones" in fields else page
             by_list_owner |= bool(pasted and pasted.is_kept_by(browsers.identify(request)))
             setup = form.game_setup(by_owner=by_list_owner)
-            setup = quick_game.for_the_first_player(setup) if is_quick else setup
             return launch(request, setup, fields.get("ticket", ""), follow, page)
         except NotStarted as error:
             status = error.status

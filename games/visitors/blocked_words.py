@@ -1,7 +1,7 @@
 """Find blocked words in names and answers.
 
 The stock words, of `stock_words.toml`, hold for what guests type and for the leaderboard. The
-admin's own words hold for every name, those that the table types too.
+admin's own words hold for every name, those typed on the main screen too.
 
 A word is blocked as a whole word, so that Scunthorpe can play. A text is also read with digits as
 letters, split at capitals, and with single letters joined. Accents count on neither side.
@@ -42,7 +42,7 @@ def public_check() -> Callable[[str], bool]:
 
 
 def refused_names(names: Sequence[str]) -> dict[int, str]:
-    """By seat, why the table may not give a name. Of two alike, the later is refused."""
+    """By seat, why a name is refused. Of two alike, the later is refused."""
     blocked = why_blocked(names)
     return {
         seat: reason

@@ -1,4 +1,4 @@
-"""Parts of the start page are rendered once, and must never be stale or another browser's."""
+"""The start page's form. Parts of it are cached, and must never be stale or another browser's."""
 
 import pytest
 from django.test import Client
@@ -53,3 +53,8 @@ def test_four_rounds_of_a_list_with_clues_are_four_though_that_is_classics_numbe
     client.post("/", {"list": saved.copy_key, "phones": "on", "rounds": "4"})
     rules = Game.objects.get().rules
     assert (rules["name"], rules["rounds"]) == ("everyone", 4)
+
+
+def test_one_player_alone_may_have_the_name_of_a_seat_that_is_empty(client):
+    assert client.post("/", {"rules": "solo", "player1": "Player 2"}).status_code == 303
+    assert Game.objects.get().players.get().name == "Player 2"
