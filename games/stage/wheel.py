@@ -3,7 +3,7 @@
 import math
 import textwrap
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.utils.safestring import SafeString
 
@@ -11,7 +11,7 @@ from games.rules import View
 from games.rules.money import DOLLARS
 from games.rules.wedges import NOTCHES, Kind, Wedge, Wheel
 from games.rules.wheels import DESIGNS, designed_wheel
-from games.stage.partials import partial
+from games.stage.partials import joined, partial
 from games.stage.wedge_looks import LOOKS, wedge_name
 from games.stage.wording import figure, with_sign
 
@@ -25,16 +25,6 @@ ACROSS_RADIUS, ACROSS_SIZE = 66, 15
 # A named prize runs from near the rim towards the hub.
 TEXT_RADIUS, HUB_RADIUS, PRIZE_SIZE = 95, 32, 10.4
 LINE_HEIGHT, MOST_LINES, LONGEST_WHOLE_WORD = 1.05, 4, 16
-
-
-class Slice(NamedTuple):
-    angle: str
-    kind: Kind
-    paint: str
-    label: str
-    note: str
-    lines: tuple[str, ...]  # a named prize, wrapped to fit
-    size: str  # of those lines, or of a label written across
 
 
 def wheel(view: View) -> SafeString:
@@ -61,20 +51,13 @@ def resting_angle(pointer: int | None, wedges: int) -> float:
 
 @partial("wheel_face", kept=256)
 def face(wedges: Wheel, currency: str = DOLLARS, awards: bool = False) -> dict[str, Any]:
-    width = 360 / len(wedges)
-    slices = []
-    for index, wedge in enumerate(wedges):
-        paint, label, note = _look(wedge, _colour(index, len(wedges)), currency, awards)
-        lines, size = _lettering(wedge.kind, label, len(wedges))
-        angle = f"{(index + 0.5) * width:.5g}"  # of its middle, clockwise
-        slices.append(Slice(angle, wedge.kind, paint, label, note, lines, size))
-    return {
-        "slices": slices,
-        **outline(width),
-        "third": _sector(width / 3),
-        "roomy": len(wedges) <= FEW_WEDGES,
-        "values": "" if wedges[0].kind is Kind.ENVELOPE else ", ".join(s.label for s in slices),
-    }
+    labels, count = [_label(wedge, currency, awards) for wedge in wedges], len(wedges)
+    drawn = [
+        _wedge(wedge, label, index, count, awards)
+        for index, (wedge, label) in enumerate(zip(wedges, labels, strict=True))
+    ]
+    values = "" if wedges[0].kind is Kind.ENVELOPE else ", ".join(labels)
+    return {"wedges": joined(drawn), "values": values, **outline(360 / count)}
 
 
 def outline(width: float) -> dict[str, Any]:
@@ -82,23 +65,41 @@ def outline(width: float) -> dict[str, Any]:
     return {"shape": _sector(width), "peg": _point(width / 2)}
 
 
+# Each round of Classic has a new wheel, but few of its wedges are new.
+@partial("wedge", kept=2048)
+def _wedge(wedge: Wedge, label: str, index: int, count: int, awards: bool) -> dict[str, Any]:
+    width, (lines, size) = 360 / count, _lettering(wedge.kind, label, count)
+    return outline(width) | {
+        "angle": f"{(index + 0.5) * width:.5g}",  # of its middle, clockwise
+        "kind": wedge.kind,
+        "paint": (not awards and _own_paint(wedge)) or _colour(index, count),
+        "label": label,
+        "note": wedge_name(wedge.kind, wedge.prize) if awards and wedge.prize else "",
+        "lines": lines,
+        "size": size,
+        "third": _sector(width / 3),
+        "roomy": count <= FEW_WEDGES,
+    }
+
+
+def _own_paint(wedge: Wedge) -> str:
+    is_top_dollar = wedge.kind is Kind.DOLLARS and wedge.dollars >= TOP_DOLLAR
+    return "gold" if is_top_dollar else LOOKS[wedge.kind].paint
+
+
 def _colour(index: int, count: int) -> str:
     last_would_match_first = index == count - 1 and index % len(COLOURS) == 0
     return COLOURS[3 if last_would_match_first else index % len(COLOURS)]
 
 
-def _look(wedge: Wedge, colour: str, currency: str, awards: bool) -> tuple[str, str, str]:
-    """Its paint, its label and a note beneath."""
-    amount = figure(wedge.dollars, currency)
+def _label(wedge: Wedge, currency: str, awards: bool) -> str:
     if wedge.kind is Kind.ENVELOPE:
-        return colour, "?", ""
+        return "?"
     if awards:
-        return colour, amount, wedge.prize and wedge_name(wedge.kind, wedge.prize)
+        return figure(wedge.dollars, currency)
     if wedge.kind is Kind.DOLLARS:
-        narrow = "".join(with_sign(str(wedge.dollars), currency).split())
-        return "gold" if wedge.dollars >= TOP_DOLLAR else colour, narrow, ""
-    name = wedge_name(wedge.kind, wedge.prize if wedge.kind is Kind.NAMED_PRIZE else "")
-    return LOOKS[wedge.kind].paint, name, ""
+        return "".join(with_sign(str(wedge.dollars), currency).split())
+    return wedge_name(wedge.kind, wedge.prize if wedge.kind is Kind.NAMED_PRIZE else "")
 
 
 def _lettering(kind: Kind, label: str, count: int) -> tuple[tuple[str, ...], str]:
