@@ -3,12 +3,11 @@
 from random import Random
 
 from games.opponents.levels import SKILLS
-from games.opponents.strategy import Turn, best_answer, bonus_move, final_spin_move, would_buzz
+from games.opponents.strategy import Computer, would_buzz
 from games.opponents.vocabulary import vocabulary_of
 from games.opponents.word_lists import GRAMMARS
 from games.rules.moves import Action, Move
 from games.rules.public_view import View
-from games.rules.rulebook import RoundKind
 from games.rules.state import Level
 from puzzles.languages import LANGUAGES
 
@@ -34,12 +33,7 @@ def decide(view: View, rng: Random) -> Move:
         if Action.SPIN in view.actions:
             return Move(Action.SPIN)
         return Move(Action.CALL, letter=rng.choice(view.letters))
-    skill = SKILLS[view.player.computer]
-    if view.toss_up:
-        return best_answer(view, skill)
-    if view.round_kind is RoundKind.FINAL_SPIN:
-        return final_spin_move(view, skill, rng)
-    return bonus_move(view, skill, rng) if view.in_bonus else Turn(view, skill, rng).move()
+    return Computer(view, SKILLS[view.player.computer], rng).move()
 
 
 def reaction_seconds(level: Level, rng: Random) -> float:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.opponents.phrase_model import OTHER, Phrase, PhraseModel, Weights, normalised
-from games.opponents.vocabulary import Candidates, TileOdds, Vocabulary, vocabulary_of
+from games.opponents.vocabulary import TileOdds, Vocabulary, vocabulary_of
 from games.opponents.word_lists import as_keys
 from games.rules.public_view import View
 from puzzles.board import HIDDEN
@@ -60,7 +60,7 @@ def _analyse(
 ) -> Analysis:
     language = vocabulary.language
     rows = _words(as_keys(board, language), vocabulary)
-    options = [_options(tiles, possible, vocabulary, known) for tiles in rows]
+    options = [vocabulary.options(tiles, possible, known) for tiles in rows]
     weights = [{**option.words, OTHER: option.other} for option in options]
     chain = PhraseModel(weights, vocabulary.pairs)
 
@@ -104,12 +104,6 @@ def _words(board: str, vocabulary: Vocabulary) -> list[str]:
     letters = f"[{vocabulary.language.alphabet}{HIDDEN}]+"
     word = f"{letters}'?" if vocabulary.grammar.elisions else f"{letters}(?:'{letters})*"
     return re.findall(word, board.replace("&", f" {vocabulary.language.word_for_and} "))
-
-
-def _options(tiles: str, possible: str, vocabulary: Vocabulary, known: int | None) -> Candidates:
-    if HIDDEN in tiles:
-        return vocabulary.options(tiles, possible, known)
-    return Candidates({tiles: 1.0}, 0.0, {})
 
 
 def _filled(board: str, rows: Sequence[str], words: Sequence[str]) -> str:

@@ -13,6 +13,12 @@ from puzzles.languages import Language
 
 # The least chance that a word is followed by one that its pairs do not list.
 LEAST_UNLISTED = 0.05
+# Among a word's candidates, this stands for every other word.
+OTHER = "?"
+END = ""  # follows the last word
+PHRASES_KEPT = 12
+
+Weights = dict[str, float]
 
 
 class Pair(NamedTuple):
@@ -68,12 +74,6 @@ class Pairs:
         return self._numbers[word]
 
 
-class Rule(NamedTuple):
-    first: re.Pattern[str]
-    second: re.Pattern[str]
-    lift: float
-
-
 class WordOrder:
     """Weighs word pairs by a few rules of grammar, where nobody has counted them."""
 
@@ -82,7 +82,7 @@ class WordOrder:
         grammar = tomllib.loads(text).get(language.code, {})
         kinds = grammar.get("kinds", {}) | {"end": END}
         self._rules = [
-            Rule(re.compile(first.format_map(kinds)), re.compile(second.format_map(kinds)), lift)
+            (re.compile(first.format_map(kinds)), re.compile(second.format_map(kinds)), lift)
             for first, second, lift in grammar.get("rules", ())
         ]
 
@@ -97,16 +97,6 @@ class WordOrder:
         return Followers(lifts, 1.0)
 
 
-Neighbours = Pairs | WordOrder
-
-# Among a word's candidates, this stands for every other word.
-OTHER = "?"
-END = ""  # follows the last word
-PHRASES_KEPT = 12
-
-Weights = dict[str, float]
-
-
 class Phrase(NamedTuple):
     chance: float
     words: tuple[str, ...]
@@ -115,7 +105,7 @@ class Phrase(NamedTuple):
 class PhraseModel:
     """A row of words, each of which depends only on the one before it."""
 
-    def __init__(self, options: Sequence[Weights], pairs: Neighbours) -> None:
+    def __init__(self, options: Sequence[Weights], pairs: Pairs | WordOrder) -> None:
         self._options = options
         self._links = [
             {word: pairs.followers(word, following) for word in current}

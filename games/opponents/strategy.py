@@ -1,19 +1,14 @@
 """Chooses a computer's move: in a turn, the bonus round, a toss-up and the final spin."""
 
+from collections.abc import Sequence
 from math import prod
 from random import Random
 
 from games.opponents import valuation
-from games.opponents.board_analysis import Analysis, Guess, Odds, analyse
+from games.opponents.board_analysis import Analysis, Guess, analyse
 from games.opponents.levels import SKILLS, Skill
-from games.opponents.valuation import (
-    TURN_VALUE,
-    Call,
-    Payout,
-    open_consonants,
-    open_vowels,
-    ranked_calls,
-)
+from games.opponents.valuation import TURN_VALUE, Call, Payout
+from games.opponents.vocabulary import vocabulary_of
 from games.rules.engine import WRONG_ANSWERS_KEPT
 from games.rules.moves import Action, Move
 from games.rules.public_view import View
@@ -30,27 +25,59 @@ CALLS_IN_A_RIDE = 4
 KNOWN_LETTER_VALUE = 0.1
 # In the final spin a vowel earns nothing, so its chance of a hit counts for only this much.
 VOWEL_HANDICAP = 0.5
-LETTERED = (Action.CALL, Action.BUY)
 
 
-class Turn:
+class Computer:
+    """The one whose turn it is, for one move."""
+
     def __init__(self, view: View, skill: Skill, rng: Random) -> None:
         self.view, self.skill, self.rng = view, skill, rng
-        self.analysis: Analysis = analyse(view, skill.vocabulary)
-        self.at_stake = valuation.solve_value(view)
         self.scale = valuation.scale(view)
+        self.nerve, self.turn_value = skill.nerve * self.scale, TURN_VALUE * self.scale
+        uncalled = [letter for letter in view.language.alphabet if letter not in view.called]
+        self.vowels = [letter for letter in view.language.vowels if letter in uncalled]
+        self.consonants = [letter for letter in uncalled if letter not in self.vowels]
+
+    @property
+    def analysis(self) -> Analysis:
+        return analyse(self.view, self.skill.vocabulary)
+
+    @property
+    def at_stake(self) -> float:
+        return valuation.solve_value(self.view)
 
     def move(self) -> Move:
-        match self.view.phase, self.view.stake:
-            case Phase.CALL, Stake() as stake:
+        stake = self.view.stake
+        match self.view.phase:
+            case Phase.CALL if stake:
                 best = self._best_consonant(valuation.payout(stake.wedge.dollars, stake.pay))
                 return self._letter_move(Action.CALL, best)
-            case Phase.MYSTERY, Stake() as stake:
+            case Phase.MYSTERY if stake:
                 return Move(Action.FLIP if self._flips(stake) else Action.KEEP)
-            case Phase.EXPRESS, _:
+            case Phase.EXPRESS:
                 return Move(Action.RIDE if self._rides() else Action.KEEP)
-            case _:
-                return self._call_or_solve()
+            case Phase.TOSS_UP_ANSWER:  # The tiles that have turned since may rule its answer out.
+                return _answer(self.analysis.guess)
+            case Phase.FINAL_SPIN | Phase.BONUS_SPIN:
+                return Move(Action.SPIN)
+            case Phase.FINAL_CALL:
+                return self._final_call()
+            case Phase.FINAL_SOLVE:
+                shows_enough = self.analysis.shown >= self.skill.solves_from
+                return _answer(self.analysis.guess if shows_enough else None)
+            case Phase.BONUS_PICK if Action.WILD in self.view.actions:
+                return Move(Action.WILD)  # Nothing is left to save it for.
+            case Phase.BONUS_PICK:
+                consonants = self._pick(self.consonants, self.view.consonants_to_pick)
+                return Move(Action.PICK, letters=consonants + self._pick(self.vowels, 1))
+            case Phase.BONUS_READY:
+                return Move(Action.NEXT)
+            case Phase.BONUS_SOLVE:
+                # With no guess among its own words, it tries the whole list.
+                guess = self.analysis.guess or analyse(self.view, None).guess
+                has_tries = len(self.view.wrong_answers) < self.skill.bonus_tries
+                return _answer(guess if has_tries else None)
+        return self._call_or_solve()
 
     def _call_or_solve(self) -> Move:
         choices = self._choices()
@@ -58,14 +85,15 @@ class Turn:
         forgets = len(self.view.wrong_answers) >= WRONG_ANSWERS_KEPT
         guess = None if forgets else self.analysis.guess
         if not choices:
-            return Move(Action.SOLVE, answer=guess.answer) if guess else Move(Action.PASS)
+            return _answer(guess)
         action = max(choices, key=choices.__getitem__)
         if guess and self._is_ready(guess, choices[action]):
             earners = [way for way, call in choices.items() if self._pays_to_wait(call)]
             if not earners:
-                return Move(Action.SOLVE, answer=guess.answer)
+                return _answer(guess)
             action = max(earners, key=choices.__getitem__)
-        return self._letter_move(action, choices[action]) if action in LETTERED else Move(action)
+        has_a_letter = action in (Action.CALL, Action.BUY)
+        return self._letter_move(action, choices[action]) if has_a_letter else Move(action)
 
     def _choices(self) -> dict[Action, Call]:
         """The best call by each way of making one that is open."""
@@ -80,7 +108,7 @@ class Turn:
             elif Action.WILD in view.actions and self._is_worth_the_wild(best):
                 choices[Action.WILD] = best
         if Action.BUY in view.actions:
-            vowels = self._ranked(open_vowels(view), Payout(once=-view.vowel_price))
+            vowels = self._ranked(self.vowels, Payout(once=-view.vowel_price))
             if choices and view.vowel_price:
                 vowels = [call for call in vowels if call.news >= LEAST_INFORMATION]
             if vowels:
@@ -97,20 +125,19 @@ class Turn:
         risk = (1 - call.safe) * self.at_stake
         # Money below the minimum adds nothing, but with nothing to lose it may lead to more.
         gain = call.gain - (valuation.shortfall(self.view) if self.at_stake else 0)
-        return gain > risk + self.skill.nerve * self.scale and self._is_sure_hit(call)
+        return gain > risk + self.nerve and self._is_sure_hit(call)
 
     def _is_sure_hit(self, call: Call) -> bool:
         return self.analysis.odds[call.letter].hit >= SURE_HIT
 
     def _is_worth_the_wild(self, call: Call) -> bool:
-        return call.gain > valuation.TOKEN_VALUES[Kind.WILD] * self.scale and self._is_sure_hit(
-            call
-        )
+        kept = valuation.TOKEN_VALUES[Kind.WILD] * self.scale
+        return call.gain > kept and self._is_sure_hit(call)
 
     def _flips(self, stake: Stake) -> bool:
         held = max(self.at_stake, valuation.holdings(self.view))
         kept = held + stake.worth
-        return (held + MYSTERY_JACKPOT) / 2 > kept + self.skill.nerve * self.scale
+        return (held + MYSTERY_JACKPOT) / 2 > kept + self.nerve
 
     def _rides(self) -> bool:
         """A miss ends the turn anyway, so the ride risks only what Bankrupt would take."""
@@ -120,13 +147,15 @@ class Turn:
         known = self.analysis.guess.chance if self.analysis.guess else 0.0
         arrives = max(known, prod(hits[:CALLS_IN_A_RIDE]))
         risk = (1 - arrives) * valuation.holdings(self.view)
-        return arrives * TURN_VALUE * self.scale > risk + self.skill.nerve * self.scale
+        return arrives * self.turn_value > risk + self.nerve
 
     def _best_consonant(self, payout: Payout) -> Call:
-        return self._ranked(open_consonants(self.view), payout)[0]
+        return self._ranked(self.consonants, payout)[0]
 
-    def _ranked(self, letters: str, payout: Payout) -> list[Call]:
-        return ranked_calls(letters, self.analysis, payout, self.at_stake, TURN_VALUE * self.scale)
+    def _ranked(self, letters: list[str], payout: Payout) -> list[Call]:
+        return valuation.ranked_calls(
+            letters, self.analysis, payout, self.at_stake + self.turn_value
+        )
 
     def _slips(self) -> bool:
         """Whether it ignores the board for this call. The more tiles show, the rarer that is."""
@@ -135,41 +164,39 @@ class Turn:
         return self.rng.random() < chance
 
     def _letter_move(self, action: Action, call: Call) -> Move:
-        if self._slips():
-            letters = (open_vowels if action is Action.BUY else open_consonants)(self.view)
-            return Move(action, letter=valuation.common_letter(letters, self.view, self.rng))
-        return Move(action, letter=call.letter)
+        letters = self.vowels if action is Action.BUY else self.consonants
+        return Move(action, letter=self._common_letter(letters) if self._slips() else call.letter)
+
+    def _common_letter(self, letters: Sequence[str]) -> str:
+        """One of the language's common letters, whatever the board says."""
+        spelling = vocabulary_of(self.view.language).spelling
+        return self.rng.choices(letters, [spelling.frequency(each) ** 3 for each in letters])[0]
+
+    def _final_call(self) -> Move:
+        def worth(letter: str) -> float:
+            hit, copies, _news = self.analysis.odds.get(letter, valuation.NO_ODDS)
+            return hit * VOWEL_HANDICAP if letter in self.vowels else hit + copies / 10
+
+        slips = self.rng.random() < self.skill.slips * (1 - self.analysis.shown)
+        letters = self.view.letters
+        letter = self._common_letter(letters) if slips else max(letters, key=worth)
+        return Move(Action.BUY if letter in self.vowels else Action.CALL, letter=letter)
+
+    def _pick(self, letters: list[str], wanted: int) -> str:
+        def worth(letter: str) -> float:
+            """A miss costs nothing here, so what counts is how much a letter would tell."""
+            odds = self.analysis.odds[letter]
+            return odds.news + KNOWN_LETTER_VALUE * odds.copies
+
+        left, picked = sorted(letters, key=worth, reverse=True), ""
+        for _ in range(wanted):
+            picked += self._common_letter(left) if self.rng.random() < self.skill.slips else left[0]
+            left.remove(picked[-1])
+        return picked
 
 
-def bonus_move(view: View, skill: Skill, rng: Random) -> Move:
-    # Nothing is left to save the Wild for.
-    for action in (Action.SPIN, Action.WILD, Action.NEXT):
-        if action in view.actions:
-            return Move(action)
-    if Action.PICK in view.actions:
-        consonants = _pick(open_consonants(view), view.consonants_to_pick, view, skill, rng)
-        vowel = _pick(open_vowels(view), 1, view, skill, rng)
-        return Move(Action.PICK, letters=consonants + vowel)
-    # With no guess among its own words, it tries the whole list.
-    guess = analyse(view, skill.vocabulary).guess or analyse(view, None).guess
-    if guess and len(view.wrong_answers) < skill.bonus_tries:
-        return Move(Action.SOLVE, answer=guess.answer)
-    return Move(Action.PASS)
-
-
-def _pick(letters: str, wanted: int, view: View, skill: Skill, rng: Random) -> str:
-    # A miss costs nothing here, so what counts is how much a letter would tell.
-    odds = analyse(view, skill.vocabulary).odds
-    left, picked = sorted(letters, key=lambda letter: _pick_value(odds[letter]), reverse=True), ""
-    for _ in range(wanted):
-        slips = rng.random() < skill.slips
-        picked += valuation.common_letter("".join(left), view, rng) if slips else left[0]
-        left.remove(picked[-1])
-    return picked
-
-
-def _pick_value(odds: Odds) -> float:
-    return odds.news + KNOWN_LETTER_VALUE * odds.copies
+def _answer(guess: Guess | None) -> Move:
+    return Move(Action.SOLVE, answer=guess.answer) if guess else Move(Action.PASS)
 
 
 def would_buzz(view: View, seat: int) -> bool:
@@ -182,29 +209,3 @@ def would_buzz(view: View, seat: int) -> bool:
     guess = analyse(view, skill.vocabulary).guess
     # With one tile left there is nothing to wait for.
     return guess is not None and (guess.chance >= skill.buzzes_at or view.hidden_tiles == 1)
-
-
-def best_answer(view: View, skill: Skill) -> Move:
-    """Tiles may have turned since it made up its mind, and ruled its answer out."""
-    guess = analyse(view, skill.vocabulary).guess
-    return Move(Action.SOLVE, answer=guess.answer) if guess else Move(Action.PASS)
-
-
-def final_spin_move(view: View, skill: Skill, rng: Random) -> Move:
-    if Action.SPIN in view.actions:
-        return Move(Action.SPIN)
-    analysis = analyse(view, skill.vocabulary)
-    if Action.SOLVE in view.actions:
-        tries = analysis.guess and analysis.shown >= skill.solves_from
-        return best_answer(view, skill) if tries else Move(Action.PASS)
-    vowels = view.language.vowels
-
-    def worth(letter: str) -> float:
-        odds = analysis.odds.get(letter, valuation.NO_ODDS)
-        return odds.hit * VOWEL_HANDICAP if letter in vowels else odds.hit + odds.copies / 10
-
-    if rng.random() < skill.slips * (1 - analysis.shown):
-        letter = valuation.common_letter(view.letters, view, rng)
-    else:
-        letter = max(view.letters, key=worth)
-    return Move(Action.BUY if letter in vowels else Action.CALL, letter=letter)

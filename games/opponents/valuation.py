@@ -1,12 +1,9 @@
 """What a computer expects to win or lose by a spin, a letter or a solve."""
 
-from collections.abc import Iterable
-from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
 from games.opponents.board_analysis import Analysis, Odds
-from games.opponents.vocabulary import vocabulary_of
 from games.rules.public_view import View
 from games.rules.rulebook import Pay, RoundKind
 from games.rules.wedges import NOTCHES, Kind, Wheel, wedge_at
@@ -90,30 +87,14 @@ class Call(NamedTuple):
     news: float  # as in `Odds`
 
 
-def ranked_calls(
-    letters: Iterable[str], analysis: Analysis, payout: Payout, at_stake: float, turn_value: float
-) -> list[Call]:
-    """The calls of these letters, the best first."""
+def ranked_calls(letters: list[str], analysis: Analysis, payout: Payout, turn: float) -> list[Call]:
+    """The calls of these letters, the best first. `turn` is all that keeping the turn is worth."""
     calls = []
     for letter in letters:
         hit, copies, news = analysis.odds.get(letter, NO_ODDS)
         safe = payout.safe * hit
         gain = payout.safe * (payout.each * copies + payout.once * hit)
         learned = INFORMATION_VALUE * analysis.curiosity * news / (news + HALF_VALUE_AT)
-        worth = safe * (1 + learned) + gain / (at_stake + turn_value)
+        worth = safe * (1 + learned) + gain / turn
         calls.append(Call(worth, letter, safe, gain, news))
     return sorted(calls, reverse=True)
-
-
-def common_letter(letters: str, view: View, rng: Random) -> str:
-    """One of the language's common letters, whatever the board says."""
-    spelling = vocabulary_of(view.language).spelling
-    return rng.choices(letters, [spelling.frequency(letter) ** 3 for letter in letters])[0]
-
-
-def open_consonants(view: View) -> str:
-    return "".join(letter for letter in view.language.consonants if letter not in view.called)
-
-
-def open_vowels(view: View) -> str:
-    return "".join(letter for letter in view.language.vowels if letter not in view.called)

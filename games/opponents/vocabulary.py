@@ -1,12 +1,11 @@
 """All that a computer knows of a language, loaded when it is first needed."""
 
-from threading import Lock
 from typing import NamedTuple
 
 from games.opponents import word_lists
 from games.opponents.letter_model import LetterModel
 from games.opponents.levels import SKILLS
-from games.opponents.phrase_model import Neighbours, Pairs, WordOrder
+from games.opponents.phrase_model import Pairs, WordOrder
 from games.opponents.word_filter import WordFilter
 from games.opponents.word_index import index_by_length
 from puzzles.board import HIDDEN
@@ -53,12 +52,13 @@ class Vocabulary:
         self.spelling = LetterModel(ranked[:WORDS_TO_LEARN_SPELLING], language.alphabet)
         self.word_filter = WordFilter(language)
         del words, ranked  # so that the pairs can have their memory
-        self.pairs: Neighbours = (
-            Pairs(word_lists.english_pairs()) if language.code == "en" else WordOrder(language)
-        )
+        is_english = language.code == "en"
+        self.pairs = Pairs(word_lists.english_pairs()) if is_english else WordOrder(language)
 
     def options(self, tiles: str, possible: str, known: int | None) -> Candidates:
         """Which of the `known` commonest words `tiles` may be, if they hide `possible` letters."""
+        if HIDDEN not in tiles:
+            return Candidates({tiles: 1.0}, 0.0, {})
         blanks = [at for at, tile in enumerate(tiles) if tile == HIDDEN]
         nearly_spelled = len(blanks) <= max(1, NEARLY_SPELLED * len(tiles))
         rarest = self._least if nearly_spelled else self._rarest[known]
@@ -98,14 +98,11 @@ def _may_be(tiles: str, word: str, possible: str) -> bool:
 
 
 _loaded: dict[str, Vocabulary] = {}
-_loading = Lock()
 
 
 def vocabulary_of(language: Language) -> Vocabulary:
     if language.code not in _loaded:
-        with _loading:
-            if language.code not in _loaded:
-                _loaded[language.code] = Vocabulary(language)
+        keep(Vocabulary(language))
     return _loaded[language.code]
 
 
@@ -113,5 +110,6 @@ def is_loaded(language_code: str) -> bool:
     return language_code in _loaded
 
 
-def keep(built_elsewhere: Vocabulary) -> None:
-    _loaded.setdefault(built_elsewhere.language.code, built_elsewhere)
+def keep(vocabulary: Vocabulary) -> None:
+    """A server builds each in another process: see `games.play.vocabularies`."""
+    _loaded.setdefault(vocabulary.language.code, vocabulary)

@@ -63,7 +63,8 @@ _NOT_IN_THE_BONUS = {
 def why_closed(state: State, action: Action) -> str | None:
     for_children = state.rules.for_children
     is_unused = action in UNUSED[state.mode] and not (for_children and action in RULINGS)
-    if state.over and (is_unused or action not in CORRECTIONS or state.phase is Phase.QUIT):
+    corrects_a_win = action in CORRECTIONS and state.phase is Phase.WON and not is_unused
+    if state.over and not corrects_a_win:
         return Why.GAME_OVER()
     if is_unused:
         return Why.NOT_IN_THIS_MODE()

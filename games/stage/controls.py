@@ -24,12 +24,28 @@ class Control(NamedTuple):
 
 SPIN = Control(Action.SPIN, _("Spin"), "primary")
 SOLVE = Control(Action.SOLVE, _("Solve"))
+ANSWER = SOLVE._replace(look="primary")
 WILD = Control(Action.WILD, _("Play the Wild"), "wild")
 PASS = Control(Action.PASS, _("Pass"), "quiet")
 GIVE_UP = Control(Action.PASS, _("Give up"), "quiet")
 BUZZ = Control(Action.BUZZ, _("Buzz!"), "primary")
 REVEAL = Control(Action.REVEAL, _("Show the answer"))
 CONTINUE = Control(Action.NEXT, _("Continue"))
+STAY_OFF = Control(Action.KEEP, _("Stay off"))
+# The phases whose buttons are always the same.
+ROWS = {
+    Phase.EXPRESS: (STAY_OFF, Control(Action.RIDE, _("Ride the Express"), "primary")),
+    Phase.TOSS_UP_READY: (Control(Action.NEXT, _("Begin"), "primary"),),
+    Phase.TOSS_UP_ANSWER: (ANSWER, PASS),
+    Phase.FINAL_SPIN: (SPIN,),
+    Phase.FINAL_CALL: (SOLVE, PASS),
+    Phase.FINAL_SOLVE: (ANSWER, PASS),
+    Phase.EVERYONE_SPIN: (SPIN,),
+    Phase.BONUS_SPIN: (SPIN, GIVE_UP),
+    Phase.BONUS_PICK: (Control(Action.PICK, _("Confirm letters"), "primary"), WILD, GIVE_UP),
+    Phase.BONUS_READY: (Control(Action.NEXT, _("Ready"), "primary"), GIVE_UP),
+    Phase.BONUS_SOLVE: (ANSWER, GIVE_UP),
+}
 
 
 def controls(screen: Screen) -> SafeString:
@@ -43,38 +59,26 @@ def controls(screen: Screen) -> SafeString:
 
 def row_of(view: View) -> tuple[Control, ...]:
     currency = view.rules.currency
-    price = money(view.vowel_price, currency) if view.vowel_price else gettext("free")
-    buy = Control(Action.BUY, _("Buy a vowel"), note=price)
-    untimed = view.rules.pace is Pace.OFF
     match view.phase:
         case Phase.TURN | Phase.CALL if view.rules.for_children:
             return SPIN, Control(Action.SOLVE, _("I know it!")), Control(Action.HELP, _("Help"))
         case Phase.TURN | Phase.CALL | Phase.RIDING:
-            return SPIN, buy, SOLVE, WILD, PASS
+            price = money(view.vowel_price, currency) if view.vowel_price else gettext("free")
+            return SPIN, Control(Action.BUY, _("Buy a vowel"), note=price), SOLVE, WILD, PASS
         case Phase.MYSTERY if view.stake:
             gamble = gettext("%(money)s?") % {"money": money(MYSTERY_JACKPOT, currency)}
             return (
                 Control(Action.KEEP, _("Keep the money"), note=money(view.stake.worth, currency)),
                 Control(Action.FLIP, _("Flip the wedge"), "primary", gamble),
             )
-        case Phase.EXPRESS:
-            stay = Control(Action.KEEP, _("Stay off"))
-            return stay, Control(Action.RIDE, _("Ride the Express"), "primary")
-        case Phase.TOSS_UP_READY:
-            return (Control(Action.NEXT, _("Begin"), "primary"),)
         case Phase.TOSS_UP:
             by_hand = _("Next tile") if view.hidden_tiles > 1 else _("Show the answer")
-            return BUZZ, Control(Action.NEXT, by_hand, "primary" if untimed else "quiet")
-        case Phase.TOSS_UP_ANSWER | Phase.FINAL_SOLVE:
-            return SOLVE._replace(look="primary"), PASS
+            look = "primary" if view.rules.pace is Pace.OFF else "quiet"
+            return BUZZ, Control(Action.NEXT, by_hand, look)
         case Phase.EVERYONE if Action.NEXT in view.actions:
             return Control(Action.NEXT, _("Next tile"), "primary"), REVEAL
         case Phase.EVERYONE:
             return (REVEAL if view.deadline else REVEAL._replace(look="primary"),)
-        case Phase.FINAL_SPIN | Phase.EVERYONE_SPIN:
-            return (SPIN,)
-        case Phase.FINAL_CALL:
-            return SOLVE, PASS
         case Phase.ROUND_OVER if view.coming is None:
             label = _("Finish") if view.rules.for_children else _("See who won")
             return (Control(Action.NEXT, label, "primary"),)
@@ -84,12 +88,4 @@ def row_of(view: View) -> tuple[Control, ...]:
         case Phase.ROUND_OVER:
             label = _("Next puzzle") if view.rules.everyone_answers else _("Next round")
             return (Control(Action.NEXT, label, "primary"),)
-        case Phase.BONUS_SPIN:
-            return SPIN, GIVE_UP
-        case Phase.BONUS_PICK:
-            return Control(Action.PICK, _("Confirm letters"), "primary"), WILD, GIVE_UP
-        case Phase.BONUS_READY:
-            return Control(Action.NEXT, _("Ready"), "primary"), GIVE_UP
-        case Phase.BONUS_SOLVE:
-            return SOLVE._replace(look="primary"), GIVE_UP
-    return ()
+    return ROWS.get(view.phase, ())

@@ -143,12 +143,14 @@ def test_who_may_do_what(phase):
     party.ask_for_seat(fan, "audience", "Ann")
     clients = {"table": party.table, 0: party.seat(0), 1: party.seat(1), "audience": fan}
     clients |= {"watcher": browser("watcher"), "host": browser("host")}
+    for client in clients.values():  # A refusal is then a frame, which is quicker than a page.
+        client.defaults["HTTP_HX_REQUEST"] = "true"
     carried = {"seat": 2, "letter": "T", "answer": "no idea", "amount": 5, "name": "Bats"}
 
     def plays(role, action):
         key = {"desk": party.game.desk_key} if role == "host" else {}
         with undoing():
-            return party.move(clients[role], action, **carried, **key).status_code == 303
+            return party.move(clients[role], action, **carried, **key).status_code == 200
 
     actions = set(Action) - {Action.CORRECT}
     expected = {"audience": "", "watcher": ""} | PLAYED[phase]
