@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
 
@@ -10,6 +11,7 @@ from django.db import Error as DatabaseError
 from django.db import close_old_connections
 
 from games.live.snapshot import Cursor, Snapshot, Source
+from puzzles.batches import in_batches
 
 logger = logging.getLogger(__name__)
 
@@ -33,6 +35,9 @@ SHORTEST_WAIT = 0.02
 
 # Not the pages' threads, which many reconnections would take. A slow read leaves one free.
 _readers = ThreadPoolExecutor(2, thread_name_prefix="live-reader")
+_senders: set[asyncio.Task[None]] = set()  # The loop holds its tasks only weakly.
+
+Subscriber = Callable[["Channel"], Awaitable[None]]
 
 
 class Channel:
@@ -42,8 +47,7 @@ class Channel:
         self.newest: Snapshot | None = None
         self.cursor = Cursor()
         self.closed: HTTPStatus | None = None
-        # One event wakes each screen. There is no queue: a slow one skips to the newest snapshot.
-        self.subscribers: set[asyncio.Event] = set()
+        self.subscribers: set[Subscriber] = set()
         self._kept: dict[Cursor, Snapshot] = {}
         self._stale = False
         self._fresh_until = self._next_batch_at = 0.0
@@ -60,6 +64,9 @@ class Channel:
             return seen, b""
         return self.newest.cursor, self.newest.since(self._kept.get(seen), browser, all_own)
 
+    def has_ended(self, seen: Cursor) -> bool:
+        return bool(self.closed or (self.newest and self.newest.last and seen.covers(self.cursor)))
+
     def publish(self, snapshot: Snapshot) -> None:
         before, after = self.cursor, snapshot.cursor
         if self.closed or (before != after and before.covers(after)):
@@ -72,7 +79,7 @@ class Channel:
         self._read_at(snapshot.due_at)
         if before != after:
             self._kept = dict([*self._kept.items(), (after, snapshot)][-SNAPSHOTS_KEPT:])
-            self._wake_all(urgent=after._replace(changes=before.changes) != before)
+            self._update_all(urgent=after._replace(changes=before.changes) != before)
 
     def refresh(self) -> None:
         """Read the channel again. Calls that come during a read share the next one."""
@@ -89,7 +96,7 @@ class Channel:
         self.closed = reason
         self._heartbeat.cancel()
         self._read_at(None)
-        self._wake_all()
+        self._update_all()
 
     async def _read_for(self, seen: Cursor) -> bool:
         """Whether there is news for this screen, once the snapshot is fit to be sent to it."""
@@ -140,13 +147,22 @@ class Channel:
 
     def _beat(self) -> None:
         self._heartbeat = self.loop.call_later(HEARTBEAT_SECONDS, self._beat)
-        self._wake_all(urgent=False)
+        self._update_all(urgent=False)
 
-    def _wake_all(self, urgent: bool = True) -> None:
-        self._wake(list(self.subscribers), len(self.subscribers) if urgent else SCREENS_AT_A_TIME)
+    def _update_all(self, urgent: bool = True) -> None:
+        waiting = list(self.subscribers)
+        at_a_time = len(waiting) if urgent else SCREENS_AT_A_TIME
+        self._start_updating(waiting[:at_a_time])
+        for number, few in enumerate(in_batches(waiting[at_a_time:], SCREENS_AT_A_TIME), 1):
+            self.loop.call_later(number * SECONDS_BETWEEN, self._start_updating, list(few))
 
-    def _wake(self, waiting: list[asyncio.Event], at_a_time: int) -> None:
-        for wakeup in waiting[:at_a_time]:
-            wakeup.set()
-        if later := waiting[at_a_time:]:
-            self.loop.call_later(SECONDS_BETWEEN, self._wake, later, at_a_time)
+    def _start_updating(self, waiting: list[Subscriber]) -> None:
+        if waiting:
+            _senders.add(task := self.loop.create_task(self._update(waiting)))
+            task.add_done_callback(_senders.discard)
+
+    async def _update(self, waiting: list[Subscriber]) -> None:
+        """One task for them all is quickest. If a screen makes it wait, the next task goes on."""
+        self._start_updating(waiting)
+        while waiting:
+            await waiting.pop()(self)

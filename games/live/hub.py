@@ -1,13 +1,12 @@
 """All channels of this process. Screens subscribe on the event loop; any thread may announce."""
 
-import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from http import HTTPStatus
 
 from django.db import transaction
 
-from games.live.channel import Channel
+from games.live.channel import Channel, Subscriber
 from games.live.listener import ChangeListener, notify_other_processes
 from games.live.snapshot import Cursor, Snapshot, Source
 
@@ -23,17 +22,17 @@ class Hub:
         )
 
     @contextmanager
-    def subscribe(self, name: str, wakeup: asyncio.Event) -> Iterator[Channel]:
+    def subscribe(self, name: str, subscriber: Subscriber) -> Iterator[Channel]:
         if not self.channels:
             self._listener.start()
         channel = self.channels.get(name)
         if not channel or channel.closed:
             channel = self.channels[name] = Channel(name, self.source)
-        channel.subscribers.add(wakeup)
+        channel.subscribers.add(subscriber)
         try:
             yield channel
         finally:
-            channel.subscribers.remove(wakeup)
+            channel.subscribers.remove(subscriber)
             if not channel.subscribers:
                 channel.close(HTTPStatus.GONE)
                 if self.channels.get(name) is channel:

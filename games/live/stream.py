@@ -2,8 +2,8 @@
 
 import asyncio
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import lru_cache
 from http import HTTPStatus
 from urllib.parse import parse_qsl
@@ -45,39 +45,40 @@ TOO_MANY_SCREENS = _(
     "This server has all the live screens that it can take. Try again in a moment."
 )
 
-_kept_open: set[asyncio.Task[None]] = set()  # The loop holds its tasks only weakly.
-
 
 async def serve(scope: HTTPScope, receive: ASGIReceiveCallable, send: ASGISendCallable) -> bool:
     """Whether it has answered. Django takes the rest, and a wrong host, scheme or method."""
     path = hub.source.path.fullmatch(scope["path"])
     if not (path and scope["method"] == "GET" and _is_for_this_site(scope)):
         return False
-    name, route = path.groups()
-    screen = Screen(scope, send)
-    if route == "news" and not (screen.waits and limits.may_hold_a_poll()):
+    name, is_poll = path[1], path[2] == "news"
+    screen = (Poll if is_poll else Stream)(scope, send)
+    if is_poll and not (screen.waits and limits.may_hold_a_poll()):
         return False
     if limits.is_full():
         await screen.reply(HTTPStatus.SERVICE_UNAVAILABLE, str(TOO_MANY_SCREENS).encode())
         return True
-    with hub.subscribe(name, screen.wakeup) as channel:
-        follow = screen.poll if route == "news" else screen.stream
-        hub.polls += route == "news"
-        hub.screens += route == "events"
+    with hub.subscribe(name, screen.update) as channel:
+        hub.polls += is_poll
+        hub.screens += not is_poll
         try:
-            async with asyncio.TaskGroup() as tasks:
-                following = tasks.create_task(follow(channel))
+            async with asyncio.timeout(screen.waits if is_poll else None):
+                await screen.update(channel)
                 # This comes when the screen hangs up, and when our answer is complete.
                 while (await receive())["type"] != "http.disconnect":
                     pass
-                following.cancel()
+        except TimeoutError:
+            await screen.reply(HTTPStatus.NO_CONTENT, headers=[POLL_AGAIN])
         finally:
-            hub.polls -= route == "news"
-            hub.screens -= route == "events"
+            was_answered, screen.is_done = screen.is_done, True
+            hub.polls -= is_poll
+            hub.screens -= not is_poll
+        if is_poll and was_answered:
+            await asyncio.sleep(BETWEEN_POLLS_SECONDS)
     return True
 
 
-class Screen:
+class Screen(ABC):
     """One request that follows a channel.
 
     Its first news has all its own parts: its page may be older than the snapshot with its cursor.
@@ -90,72 +91,69 @@ class Screen:
         self.browser = browsers.hashed(token) if token else ""
         self.seen = Cursor.read(_header(scope, b"last-event-id") or query.get("seen", ""))
         self.waits = min(int(wait[0]), LONGEST_HOLD_SECONDS) if wait else 0
-        self.wakeup, self._send = asyncio.Event(), send
+        self._send = send
+        self.is_done = self._has_begun = self._has_had_news = False
+        self._is_due = self._is_busy = False
 
-    async def stream(self, channel: Channel) -> None:
-        seen, news = await channel.news(self.seen, self.browser, all_own=True)
-        if channel.closed:
-            await self._refuse(channel.closed)
-            return
-        if not news and _has_ended(channel, seen):
-            await self.reply(HTTPStatus.NO_CONTENT)  # An EventSource then stops trying.
-            return
-        await self._start(HTTPStatus.OK, STREAM_HEADERS)
-        while not channel.closed:
-            event = _event(seen, news) if news else HEARTBEAT
-            await self._send({"type": "http.response.body", "body": event, "more_body": True})
-            if _has_ended(channel, seen):
-                break
-            await self.wakeup.wait()
-            self.wakeup.clear()
-            seen, news = await channel.news(seen, self.browser, all_own=seen == self.seen)
-        await self._send({"type": "http.response.body", "body": b""})
+    async def update(self, channel: Channel) -> None:
+        """There is no queue: a screen that is slow to read then skips to the newest snapshot."""
+        self._is_due = True
+        while self._is_due and not (self._is_busy or self.is_done):
+            self._is_due, self._is_busy = False, True
+            try:
+                self.seen, news = await channel.news(
+                    self.seen, self.browser, all_own=not self._has_had_news
+                )
+                if news:
+                    self._has_had_news = True
+                if channel.closed and not self._has_begun:
+                    await self.reply(channel.closed, str(ERRORS[channel.closed]).encode())
+                elif not self.is_done:
+                    await self.tell(news, is_last=channel.has_ended(self.seen))
+            finally:
+                self._is_busy = False
 
-    async def poll(self, channel: Channel) -> None:
-        seen, news = await channel.news(self.seen, self.browser, all_own=True)
-        with suppress(TimeoutError):
-            async with asyncio.timeout(self.waits):
-                while not (news or channel.closed or _has_ended(channel, seen)):
-                    await self.wakeup.wait()
-                    self.wakeup.clear()
-                    seen, news = await channel.news(seen, self.browser, all_own=True)
-        if channel.closed:
-            await self._refuse(channel.closed)
-            return
-        _kept_open.add(task := asyncio.create_task(_keep_open(channel.name)))
-        task.add_done_callback(_kept_open.discard)
-        again = [] if _has_ended(channel, seen) else [POLL_AGAIN]
-        if news:
-            await self.reply(HTTPStatus.OK, news, [HTML, (b"mark", str(seen).encode()), *again])
-        else:
-            await self.reply(HTTPStatus.NO_CONTENT, headers=again)
+    @abstractmethod
+    async def tell(self, news: bytes, is_last: bool) -> None: ...
 
     async def reply(
         self, status: HTTPStatus, body: bytes = b"", headers: Iterable[tuple[bytes, bytes]] = [TEXT]
     ) -> None:
-        await self._start(status, headers)
-        await self._send({"type": "http.response.body", "body": body})
-
-    async def _refuse(self, status: HTTPStatus) -> None:
-        await self.reply(status, str(ERRORS[status]).encode())
+        if not self.is_done:
+            self.is_done = True
+            await self._start(status, headers)
+            await self._send({"type": "http.response.body", "body": body})
 
     async def _start(self, status: HTTPStatus, headers: Iterable[tuple[bytes, bytes]]) -> None:
-        headers = [*headers, *PRIVATE_HEADERS]
+        self._has_begun, headers = True, [*headers, *PRIVATE_HEADERS]
         await self._send({"type": "http.response.start", "status": int(status), "headers": headers})
+
+
+class Stream(Screen):
+    async def tell(self, news: bytes, is_last: bool) -> None:
+        if not self._has_begun:
+            if is_last and not news:
+                return await self.reply(HTTPStatus.NO_CONTENT)  # An EventSource then stops trying.
+            await self._start(HTTPStatus.OK, STREAM_HEADERS)
+        self.is_done |= is_last
+        event = _event(self.seen, news) if news else b"" if is_last else HEARTBEAT
+        return await self._send(
+            {"type": "http.response.body", "body": event, "more_body": not is_last}
+        )
+
+
+class Poll(Screen):
+    async def tell(self, news: bytes, is_last: bool) -> None:
+        if news:
+            mark, again = (b"mark", str(self.seen).encode()), [] if is_last else [POLL_AGAIN]
+            await self.reply(HTTPStatus.OK, news, [HTML, mark, *again])
+        elif is_last:
+            await self.reply(HTTPStatus.NO_CONTENT, headers=[])
 
 
 @lru_cache(maxsize=1)  # A room's screens are sent the same event, one after another.
 def _event(cursor: Cursor, news: bytes) -> bytes:
     return b"id: %s\ndata: %s\n\n" % (str(cursor).encode(), news)
-
-
-async def _keep_open(name: str) -> None:
-    with hub.subscribe(name, asyncio.Event()):
-        await asyncio.sleep(BETWEEN_POLLS_SECONDS)
-
-
-def _has_ended(channel: Channel, seen: Cursor) -> bool:
-    return bool(channel.newest and channel.newest.last) and seen.covers(channel.cursor)
 
 
 def _is_for_this_site(scope: HTTPScope) -> bool:

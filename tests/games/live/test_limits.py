@@ -98,6 +98,37 @@ def test_a_screen_that_stops_reading_is_kept_no_backlog(table):
     assert b'id="wheel"' in frame
 
 
+def test_screens_that_stop_reading_hold_up_no_other(table):
+    game_id, begun, moved = table.game.id, [], []
+
+    def follow(reads, done):
+        async def send(message):
+            if message.get("body", b"").startswith(b"id: 2."):
+                moved.append(reads)
+                if not reads:
+                    await done.wait()
+            elif message["type"] == "http.response.start":
+                begun.append(reads)
+
+        async def receive():
+            await done.wait()
+            return {"type": "http.disconnect"}
+
+        return stream.serve(scope_of(game_id), receive, send)
+
+    async def room():
+        done = asyncio.Event()
+        screens = asyncio.gather(*(follow(n % 2 == 0, done) for n in range(20)))
+        await asyncio.to_thread(eventually, lambda: len(begun) == 20)
+        await asyncio.to_thread(table.pass_turn)
+        await asyncio.to_thread(eventually, lambda: len(moved) == 20)
+        done.set()
+        await screens
+
+    asyncio.run(room())
+    assert moved.count(True) == 10
+
+
 def test_by_default_a_room_of_2000_follows_and_a_move_is_worked_out_once_for_all(table):
     game_id, heard, moves = table.game.id, [], []
 
