@@ -14,6 +14,9 @@ from games.live.snapshot import Cursor
 logger = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.05
+# A site on SQLite seldom has a second process, so it is looked for less often until it is seen.
+ALONE_SECONDS = 0.25
+REMEMBERED_SECONDS = 600
 SWEEP_SHARE = 0.02  # of a core; the more channels, the less often they are swept
 RETRY_SECONDS = 1.0
 # On PostgreSQL this only makes up for lost notices, as behind a pooler that drops LISTEN.
@@ -39,6 +42,7 @@ class ChangeListener:
     changed: Callable[[str, bool], None]  # given a channel's name, and whether it is urgent
     _stopped: Event = field(default_factory=Event)
     _in_touch: bool = True
+    _alone_after: float = 0
 
     def start(self) -> None:
         self._stopped = Event()
@@ -71,7 +75,8 @@ class ChangeListener:
                 if now != swept:
                     swept = now
                     self._sweep()
-                stopped.wait(max(POLL_SECONDS, (time.thread_time() - started) / SWEEP_SHARE))
+                seconds = ALONE_SECONDS if time.time() > self._alone_after else POLL_SECONDS
+                stopped.wait(max(seconds, (time.thread_time() - started) / SWEEP_SHARE))
 
     def _listen_postgresql(self, stopped: Event) -> None:
         import psycopg  # An extra, which a site on SQLite lacks.
@@ -102,4 +107,6 @@ class ChangeListener:
             if name not in saved:
                 self.changed(name, True)
             elif not shown[name].covers(saved[name]):
-                self.changed(name, saved[name].version > shown[name].version)
+                if has_moved := saved[name].version > shown[name].version:
+                    self._alone_after = time.time() + REMEMBERED_SECONDS
+                self.changed(name, has_moved)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from datetime import timedelta
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -10,7 +10,6 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import activate, ngettext
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 
 from games.models import Room
 from games.play.storage import SavedGame
@@ -53,10 +52,10 @@ def _given_a_code(view: Callable[..., HttpResponse]) -> Callable[[HttpRequest], 
             return render(request, "rooms/code.html", context, status=error.status)
         return view(request, game_id)
 
-    @never_cache
     @get_or_post
     def page(request: HttpRequest) -> HttpResponse:
-        return browsers.remember(request, respond(request, browsers.identify(request)))
+        response = respond(request, browsers.identify(request))
+        return browsers.remember(request, never_stored(response))
 
     return page
 
@@ -126,7 +125,7 @@ def _choice_page(
         context |= _context(room, game) | {"problem": guests.RoomFull()}
         return render(request, "rooms/full.html", context, status=status)
     seats, former = seats_of(game, sizes), guests.former_seat(game, visitor)
-    members = {f"members {seat.place}": _members(seat.guests) for seat in seats}
+    members = {f"members {seat.place}": _members(seat.guests, game.interface) for seat in seats}
 
     def whole_context(members: Mapping[str, object]) -> dict[str, Any]:
         offered = [
@@ -146,11 +145,12 @@ def _choice_page(
     if former or request.method == "POST":
         return render(request, "rooms/seats.html", whole_context(members), status=status)
     with_blanks = partial(whole_context, shared_pages.BLANKS)
-    shape = key, room.code, bool(sizes), game.teams or [seat.free for seat in seats]
-    return shared_pages.render(request, "rooms/seats.html", repr(shape), with_blanks, members)
+    shape = key, room.code, bool(sizes), game.teams or tuple(seat.free for seat in seats)
+    return shared_pages.render(request, "rooms/seats.html", shape, with_blanks, members)
 
 
-def _members(count: int) -> str:
+@lru_cache(maxsize=1024)
+def _members(count: int, _language: str) -> str:
     return ngettext("%(counter)s member", "%(counter)s members", count) % {"counter": count}
 
 

@@ -1,18 +1,19 @@
 """Renders a page once for a crowd of guests, with blanks for what differs between them."""
 
-import hashlib
+import re
 import secrets
+import time
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from django.conf import settings
-from django.core.cache import cache
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
-from django.utils.html import conditional_escape
+from django.utils.html import escape
 from django.utils.translation import get_language
 
 from games.rooms.recent import KEPT_SECONDS
@@ -29,16 +30,18 @@ def render(
     own: Mapping[str, object],
 ) -> HttpResponse:
     """`context` puts one of `BLANKS` for each name of `own`. All else in it follows from `key`."""
+    is_kept = not (settings.DEBUG or connection.in_atomic_block)
+    whole_key = template, key, get_language(), request.build_absolute_uri()
+    pieces = _pieces(whole_key, time.time() // KEPT_SECONDS) if is_kept else []
+    values = {"csrf": get_token(request), **own}
+    filled = {str(BLANKS[name]).encode(): escape(value).encode() for name, value in values.items()}
+    if not pieces:
+        page = render_to_string(template, context() | {"csrf_token": BLANKS["csrf"]}, request)
+        pieces[:] = re.split(b"(%s)" % b"|".join(filled), page.encode())
+    return HttpResponse(b"".join([filled.get(piece, piece) for piece in pieces]))
 
-    def with_blanks() -> str:
-        return render_to_string(template, context() | {"csrf_token": BLANKS["csrf"]}, request)
 
-    whole_key = repr((template, key, get_language(), request.build_absolute_uri()))
-    if settings.DEBUG or connection.in_atomic_block:
-        page = with_blanks()
-    else:
-        name = hashlib.sha256(whole_key.encode()).hexdigest()
-        page = str(cache.get_or_set(name, with_blanks, KEPT_SECONDS))
-    for name, value in {"csrf": get_token(request), **own}.items():
-        page = page.replace(str(BLANKS[name]), conditional_escape(str(value)))
-    return HttpResponse(page)
+@lru_cache(maxsize=256)
+def _pieces(key: Hashable, _period: float) -> list[bytes]:
+    """A page, cut at its blanks. The list is empty until `render` has filled it."""
+    return []
