@@ -10,6 +10,7 @@ from puzzles.importing.candidates import likely_plans
 from puzzles.importing.columns import fills_down, meanings, to_entries
 from puzzles.importing.documents import Part
 from puzzles.importing.headers import Top, find_top
+from puzzles.importing.keywords import header_meaning
 from puzzles.importing.language_guess import language_of
 from puzzles.importing.layouts import Plan
 from puzzles.importing.lines import SAMPLE_ROWS, Row
@@ -87,7 +88,9 @@ def choose(part: Part, told: Options) -> tuple[list[Draft], str]:
     if best.plan.top.is_unsure:
         doubt = _("The first line may be a title or a header, or it may be a puzzle.")
     rivals = [d for d in drafts[1:] if d.score > best.score - _MARGIN and d.differs(best) > 0.25]
-    if rivals or (best.score < _POOR and any(draft.differs(best) for draft in drafts)):
+    is_poor = best.score < _POOR and any(draft.differs(best) for draft in drafts)
+    plays_hints = header_meaning(best.plan.name_of(Meaning.ANSWER)) is Meaning.HINT
+    if rivals or is_poor or plays_hints:
         doubt = _("The list can be read in more than one way.")
     scale = len(part.rows) / len(top.rows)
     kept = [replace(draft, scale=scale) for draft in _distinct([best, *rivals[:1], *others])]

@@ -103,10 +103,11 @@ def text_of(value: Any) -> str:
 
 def _is_a_puzzle(value: dict[str, Any], depth: int) -> bool:
     answers = [item for key, item in value.items() if names_answers(key)]
-    is_named = sum(bool(header_meaning(key)) for key in value) >= min(len(value) / 2, 2)
     if not _is_flat(value.values()):
         return bool(answers) and _is_flat(answers)
-    return is_named and bool(depth or answers)
+    named = sum(bool(header_meaning(key)) for key in value)
+    # At the top it may be a glossary, with "word" among its words.
+    return named >= min(len(value) / 2, 2) if depth else bool(answers) and named > len(value) / 2
 
 
 def _is_flat(values: Any) -> bool:

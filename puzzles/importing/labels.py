@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from puzzles.importing.keywords import header_meaning
+from puzzles.importing.keywords import header_meaning, is_usual_category
 from puzzles.importing.lines import Row, data_row, share
 from puzzles.importing.options import Meaning
 
@@ -18,7 +18,10 @@ def as_table(rows: list[Row]) -> list[Row]:
     top = [_fields(row) for row in rows[:100] if not row.unused]
     labels = [match[1] for row in rows[:100] if (match := _LABEL.match(row.text))]
     come_again = len(top) < 4 or len(set(labels)) < len(labels)
-    if come_again and share(top) >= 0.6 and share(ANSWER in each for each in top) >= 0.2:
+    # "Phrase" may label an answer, but beside no other kind of label it is a category.
+    are_categories = all(map(is_usual_category, labels)) and set().union(*top) == {ANSWER}
+    are_labelled = share(top) >= 0.6 and share(ANSWER in each for each in top) >= 0.2
+    if come_again and are_labelled and not are_categories:
         words, opener = set(), next(label for each in top for label in each)
     elif sum(list(each) == [HINT] for each in top) >= max(2, 0.4 * len(top)):
         # Only the clues have labels, so a word is the line above one.

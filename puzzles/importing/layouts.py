@@ -118,10 +118,20 @@ class Plan:
             if self.header and tuple(map(str.strip, row.cells)) == self.header:
                 others.append(row._replace(unused=_("It names the columns.")))
                 continue
+            if _is_total(row):
+                others.append(row._replace(unused=_("It reads like a remark, not like a puzzle.")))
+                continue
             if extra := " ".join(filter(None, row.cells[width:])):
                 reason = _("It stands beyond the last column.")
                 others.append(Row(row.number, extra, extra, unused=reason))
             yield row._replace(cells=row.cells[:width]) if row.cells[width:] else row
+
+
+def _is_total(row: Row) -> bool:
+    """Whether it is a spreadsheet's row of sums."""
+    cells = [cell for cell in row.cells if cell.strip()]
+    has_label = cells[1:] and "" in row.cells and keywords.is_one_of("totals", cells[0])
+    return bool(has_label) and all(map(keywords.is_data, cells[1:]))
 
 
 def _one_in_each(rows: Iterable[Row], sample: Sequence[Row], others: list[Row]) -> Iterator[Row]:

@@ -46,6 +46,18 @@ def test_one_press_settles_a_question(text, first):
     assert (tuple(puzzles[:3]), len(puzzles)) == (meant.puzzles, meant.count)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "category,answer,hint\nFood,,It has a crust\nPlace,,Hot and wet\nPlace,,Ships rest here",
+        "category,hint\nFood,It has a crust\nPlace,Hot and wet\nPlace,Ships rest here",
+    ],
+)
+def test_a_column_that_is_named_as_hints_is_not_played_without_a_question(text):
+    with pytest.raises(Ambiguous):
+        read_list(text)
+
+
 def test_an_unknown_encoding_is_asked_about_by_how_each_would_read():
     with pytest.raises(Ambiguous) as doubt:
         read_list("БОРЩ\nЁЛКА".encode("koi8-r"), Options(language="ru"))

@@ -284,3 +284,24 @@ def test_a_clue_may_stand_beneath_its_word(shape):
     clues = {"comet": "it has a long tail", "orbit": "the way round a star", "sun": "it is hot"}
     text = "\n".join(shape.format(*pair) for pair in clues.items())
     assert read(text) == [*HINTED, "SUN / it is hot"]
+
+
+def test_a_spreadsheets_row_of_sums_is_listed_as_not_used_and_the_word_total_is_played():
+    reading = read_list("Word,Definition,Level\ntotal,the whole amount,1\nhalf,1/2,2\nTotal,,3")
+    assert [puzzle[:3] for puzzle in reading.puzzles] == [
+        ("TOTAL", "", "the whole amount"),
+        ("HALF", "", "1/2"),
+    ]
+    assert [entry.line for entry in reading.unused] == [1, 4]
+
+
+def test_a_glossary_in_json_may_have_words_that_could_name_a_column():
+    text = (
+        '{"word": "part of a sentence", "idiom": "a saying", "damp": "a bit wet", "keen": "eager"}'
+    )
+    assert read(text)[::3] == ["WORD / part of a sentence", "KEEN / eager"]
+
+
+def test_phrase_is_a_category_even_where_most_lines_have_it():
+    text = "Phrase: Easy does it\nPhrase: Break a leg\nFood: Apple pie"
+    assert read(text) == FILED
