@@ -15,9 +15,9 @@ from puzzles.importing.language_guess import language_of
 from puzzles.importing.layouts import Plan
 from puzzles.importing.lines import SAMPLE_ROWS, Row
 from puzzles.importing.options import Layout, Meaning, Options
-from puzzles.importing.results import Alternative, Entry, Sample, excerpt
+from puzzles.importing.results import Alternative, Ambiguous, Entry, Sample, excerpt
 from puzzles.importing.scoring import score
-from puzzles.importing.validation import alternative, clean_entry
+from puzzles.importing.validation import alternative, as_name, clean_entry
 
 _MARGIN = 0.15  # Two readings that score this near are asked about.
 _POOR = 0.5
@@ -68,10 +68,28 @@ def offers(drafts: list[Draft]) -> tuple[Alternative, ...]:
     return (*found[:1], *(each for each in found[1:] if each.count))
 
 
-def choose(part: Part, told: Options) -> tuple[list[Draft], str]:
-    """The readings to offer, the best first, and the reason to ask, if there is one."""
+def question(doubt: str, drafts: list[Draft]) -> Ambiguous:
+    return Ambiguous(doubt, offers(drafts), drafts[0].sample())
+
+
+def choose(part: Part, options: Options, is_alone: bool) -> list[Draft]:
+    """The readings to offer, the best first. Raises Ambiguous if that one is in doubt."""
+    if options.layout and not is_alone:  # It answers a question, perhaps about another sheet.
+        drafts, doubt = _ranked(part, Options(options.language, separator=part.separator))
+        if not doubt:
+            return drafts
+    declared = part.separator if options.layout in (None, Layout.TABLE) else None
+    drafts, doubt = _ranked(part, replace(options, separator=options.separator or declared))
+    if doubt:
+        within = _('In the sheet "{name}": {doubt}') if part.sheet else "{doubt}"
+        raise question(within.format(name=as_name(part.sheet), doubt=doubt), drafts)
+    return drafts
+
+
+def _ranked(part: Part, told: Options) -> tuple[list[Draft], str]:
+    """The readings, and the reason to ask, if there is one."""
     if told.columns and Meaning.ANSWER not in told.columns:
-        return choose(part, replace(told, columns=()))[0], _("One column must hold the answers.")
+        return _ranked(part, replace(told, columns=()))[0], _("One column must hold the answers.")
     sizes = accumulate(len(row.raw) for row in part.rows[:SAMPLE_ROWS])
     top = replace(part, rows=part.rows[: max(20, sum(size < _SAMPLE_CHARACTERS for size in sizes))])
     drafts = [each for plan in likely_plans(top.rows, told) for each in _drafts(plan, top, told)]

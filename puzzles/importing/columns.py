@@ -39,6 +39,7 @@ def meanings(
 def _guesses(
     plan: Plan, rows: Sequence[Row], declared: Known, language: str | None
 ) -> Iterator[tuple[Known, float]]:
+    """What the header says, and then each way to pick answers and categories by the cells."""
     width = max([1, *(len(row.cells) for row in rows)])
     values = [[cell for row in rows if (cell := row.cell(index))] for index in range(width)]
     wordy = [i for i in range(width) if values[i] and share(map(is_data, values[i])) < 0.7]
@@ -46,7 +47,7 @@ def _guesses(
     free = [i for i in wordy if not (wordy[2:] and i in classes)]
     full = [i for i in free if len(values[i]) >= len(rows) / 2]
     named = _named(plan.header, language) | declared
-    for index in free if plan.header else ():
+    for index in free if plan.header else ():  # A column called "Clue" may hold categories.
         is_repeated = len(set(values[index])) < len(rows)
         is_open = CATEGORY not in named.values() and named.get(index, HINT) is HINT
         if is_open and is_repeated and share(map(keywords.is_usual_category, values[index])) > 0.8:

@@ -117,21 +117,21 @@ class Plan:
         for row in rows:
             if self.header and tuple(map(str.strip, row.cells)) == self.header:
                 others.append(row._replace(unused=_("It names the columns.")))
-                continue
-            if _is_total(row):
+            elif "" in row.cells and _is_total([cell for cell in row.cells if cell]):
                 others.append(row._replace(unused=_("It reads like a remark, not like a puzzle.")))
-                continue
-            if extra := " ".join(filter(None, row.cells[width:])):
-                reason = _("It stands beyond the last column.")
-                others.append(Row(row.number, extra, extra, unused=reason))
-            yield row._replace(cells=row.cells[:width]) if row.cells[width:] else row
+            elif row.cells[width:]:
+                if extra := " ".join(filter(None, row.cells[width:])):
+                    reason = _("It stands beyond the last column.")
+                    others.append(Row(row.number, extra, extra, unused=reason))
+                yield row._replace(cells=row.cells[:width])
+            else:
+                yield row
 
 
-def _is_total(row: Row) -> bool:
-    """Whether it is a spreadsheet's row of sums."""
-    cells = [cell for cell in row.cells if cell.strip()]
-    has_label = cells[1:] and "" in row.cells and keywords.is_one_of("totals", cells[0])
-    return bool(has_label) and all(map(keywords.is_data, cells[1:]))
+def _is_total(cells: list[str]) -> bool:
+    """Whether they are a spreadsheet's row of sums."""
+    has_label = len(cells) > 1 and keywords.is_one_of("totals", cells[0])
+    return has_label and all(map(keywords.is_data, cells[1:]))
 
 
 def _one_in_each(rows: Iterable[Row], sample: Sequence[Row], others: list[Row]) -> Iterator[Row]:

@@ -9,23 +9,15 @@ from django.utils.translation import gettext as _
 from puzzles import limits
 from puzzles.formats import grouped
 from puzzles.importing import keywords, validation
-from puzzles.importing.chooser import Draft, choose, offers
+from puzzles.importing.chooser import choose, offers, question
 from puzzles.importing.columns import to_entries
 from puzzles.importing.documents import Document, Part, open_document
 from puzzles.importing.language_guess import languages_of
 from puzzles.importing.layouts import Plan
 from puzzles.importing.lines import Row
-from puzzles.importing.options import Layout, Meaning, Options
-from puzzles.importing.results import (
-    Ambiguous,
-    Entry,
-    Reading,
-    SourceLine,
-    TooManyRows,
-    Unreadable,
-    note,
-)
-from puzzles.importing.validation import clean_entry
+from puzzles.importing.options import Meaning, Options
+from puzzles.importing.results import Entry, Reading, SourceLine, TooManyRows, Unreadable, note
+from puzzles.importing.validation import as_name, clean_entry
 from puzzles.languages import LANGUAGES
 from puzzles.text import visible_line
 
@@ -73,7 +65,7 @@ def _read(
     about, notes, others = document.about, document.notes, list[Entry]()
     entries = [clean_entry(entry) for entry in document.entries]
     parts = [part for part in document.parts if part.rows]
-    chosen = [_drafts(part, options, is_alone=len(parts) == 1) for part in parts]
+    chosen = [choose(part, options, is_alone=len(parts) == 1) for part in parts]
     plans = [drafts[0].plan for drafts in chosen]
     for part, plan in zip(parts, plans, strict=True):
         entries += _entries(part, plan, others)
@@ -94,7 +86,7 @@ def _read(
     if len(result.left_out) > len(entries) / 2 and drafts[1:] and options.is_open:
         doubt = _("Read this way, most rows would be left out. {where}: {reason}")
         doubt = doubt.format(where=result.left_out[0].where, reason=result.left_out[0].reason)
-        raise Ambiguous(doubt, offers(drafts), drafts[0].sample())
+        raise question(doubt, drafts)
     said = _("Language: {name} ({code}).")
     said = said if code else _("Language: {name} ({code}), judging by the letters.")
     notes = [*dict.fromkeys(notes), note(said, name=_(language.name), code=language.code)]
@@ -121,27 +113,12 @@ def _read(
         alternatives=offers(drafts)[1:],
         sheets=document.sheets,
         likely_languages=in_each,
-        title=_name(next(titles, "").strip(" #*=~,;|:-")),
-        name=_name(about.get("name")),
+        title=as_name(next(titles, "").strip(" #*=~,;|:-")),
+        name=as_name(about.get("name")),
         is_active=about.get("switched_on") not in (False, "no"),
         open_to_hosts=about.get("open_to_hosts") not in (False, "no"),
         extra=about["game"] if isinstance(about.get("game"), dict) else {},
     )
-
-
-def _drafts(part: Part, options: Options, is_alone: bool) -> list[Draft]:
-    """The likely readings of a part's top, the best first. Raises Ambiguous if it is in doubt."""
-    declared = part.separator if options.layout in (None, Layout.TABLE) else None
-    attempts = [replace(options, separator=options.separator or declared)]
-    if options.layout and not is_alone:  # It answers a question about one of the sheets.
-        attempts.insert(0, Options(options.language, separator=part.separator))
-    for told in attempts:
-        drafts, doubt = choose(part, told)
-        if not doubt:
-            return drafts
-    within = _('In the sheet "{name}": {doubt}') if part.sheet else "{doubt}"
-    doubt = within.format(name=_name(part.sheet), doubt=doubt)
-    raise Ambiguous(doubt, offers(drafts), drafts[0].sample())
 
 
 def _entries(part: Part, plan: Plan, others: list[Entry]) -> list[Entry]:
@@ -189,7 +166,3 @@ def _with_results(lines: list[SourceLine], entries: list[Entry]) -> list[SourceL
         begun[entry.sheet, entry.line].append(entry)
         continued |= {(entry.sheet, number) for number in range(entry.line, entry.last + 1)}
     return [SourceLine(*line[:3], begun[line[:2]], line[:2] in continued) for line in lines]
-
-
-def _name(text: object) -> str:
-    return visible_line(text[:1000])[: limits.MAX_NAME].strip() if isinstance(text, str) else ""

@@ -1,7 +1,7 @@
 """What the reader returns, and what it raises."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -88,20 +88,20 @@ class Reading:
     duplicates: int
     sample: Sample | None  # None unless the list is a table
     # The puzzles and the rows left out, in the list's order and letter case, for an editor.
-    rows: list[Entry] = field(default_factory=list)
+    rows: list[Entry]
     # Titles, remarks and repeats, each with the reason as its `fault`.
-    unused: list[Entry] = field(default_factory=list)
-    source: list[SourceLine] = field(default_factory=list)  # only the top of a long list
-    alternatives: tuple[Alternative, ...] = ()
-    sheets: tuple[Sheet, ...] = ()
+    unused: list[Entry]
+    source: list[SourceLine]  # only the top of a long list
+    alternatives: tuple[Alternative, ...]
+    sheets: tuple[Sheet, ...]
     # If the answers leave the language in doubt: a reading in each that is likely, this one first.
-    likely_languages: tuple[Alternative, ...] = ()
-    title: str = ""
+    likely_languages: tuple[Alternative, ...]
+    title: str
     # What one of our own exports says about its bank, and about the game played on it.
-    name: str = ""
-    is_active: bool = True
-    open_to_hosts: bool = True
-    extra: dict[str, Any] = field(default_factory=dict)
+    name: str
+    is_active: bool
+    open_to_hosts: bool
+    extra: dict[str, Any]
 
 
 class Unreadable(ValueError):

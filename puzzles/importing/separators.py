@@ -57,6 +57,7 @@ def in_two(row: Row, separator: str | None) -> Row:
     if separator == BRACKETS and not is_typed_first and (cells := _bracketed(text)):
         return row._replace(cells=cells)
     found = _pattern(separator).search(text, 1) if separator and separator != BRACKETS else None
+    # A mark that stands in the midst of a clue is not what parts it from its word.
     if typed and (not found or keywords.is_wordy(text[typed.end() : found.start()])):
         is_one_name = text.isupper() or keywords.is_name(text)
         found = typed if separator or typed[0] in "\t=" or not is_one_name else None

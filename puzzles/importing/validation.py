@@ -36,6 +36,10 @@ def clean_entry(entry: Entry) -> Entry:
     return Entry(" ".join(answer.split()), _category_line(category), visible_line(hint), *entry[3:])
 
 
+def as_name(text: object) -> str:
+    return visible_line(text[:1000])[: limits.MAX_NAME].strip() if isinstance(text, str) else ""
+
+
 def shortened(entry: Entry, unused: list[Entry]) -> Entry:
     """A hint that is too long is cut at a word, and its end is put in `unused`."""
     if len(entry.hint) <= limits.MAX_HINT:
