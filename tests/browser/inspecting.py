@@ -14,6 +14,7 @@ CONTROLS = {"button", "link", "textbox", "checkbox", "radio", "combobox", "spinb
 
 def layout_faults(page, more_boxes="", may_scroll=False):
     """`more_boxes` selects further elements that must not overlap, and must hold their text."""
+    page.locator("#stage.busy").wait_for(state="detached")  # A busy stage covers its controls.
     return page.evaluate(LAYOUT_FAULTS, {"moreBoxes": more_boxes, "mayScroll": may_scroll})
 
 

@@ -14,6 +14,7 @@ from puzzles import chance
 
 NAMES = ("Owls", "Foxes", "Otters")
 TOKEN = "a-test-browser"
+READY = "#stage.scripted:not(.busy)"
 SIZES = {
     "phone": (390, 844),
     "sideways": (844, 390),
@@ -38,6 +39,18 @@ def wait_until(page, holds):
             return
         page.wait_for_timeout(50)
     assert holds()
+
+
+def wait_for_script(page, name):
+    """For one that the page fetches late, and that a press would otherwise overtake."""
+    find = "(name) => performance.getEntries().find((each) => each.name.includes(name))?.name"
+    page.evaluate("async (url) => void await import(url)", page.wait_for_function(find, arg=name))
+
+
+def expect_pencilled(page, letters):
+    tiles = page.locator("[data-typed]")
+    expect(tiles).to_have_count(len(letters))
+    assert tiles.evaluate_all("(all) => all.map((tile) => tile.dataset.typed).join('')") == letters
 
 
 def keydown(page, **event):
@@ -121,19 +134,24 @@ class Stage:
         """A control's name may go on with its note, such as the price of a vowel."""
         noted = self.page.get_by_role("button", name=re.compile(f"^{re.escape(name)} "))
         plain = self.page.get_by_role("button", name=name, exact=True)
-        return plain.or_(noted.and_(self.page.locator(":has(> [id^=note-])")))
+        return plain.or_(noted.filter(has=self.page.locator(":scope > [id^=note-]")))
 
     def ready(self):
         if self.scripted:
-            expect(self.page.locator("#stage.scripted:not(.busy)")).to_be_attached()
+            self.page.locator(READY).wait_for(state="attached")
 
     @contextmanager
     def moving(self):
         """Wraps whatever makes one move."""
         version = self.page.locator("#cue").get_attribute("data-version")
         yield
-        expect(self.page.locator("#cue")).not_to_have_attribute("data-version", version)
-        self.ready()
+        moved = f'#cue:not([data-version="{version}"])'
+        if self.scripted:
+            # `expect` soon looks only twice a second, and reads the whole page after each miss.
+            is_there = "(selector) => Boolean(document.querySelector(selector))"
+            self.page.wait_for_function(is_there, arg=f"{READY} {moved}", polling=20)
+        else:
+            expect(self.page.locator(moved)).to_be_attached()
 
     def press(self, name):
         with self.moving():

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from games.visitors import browsers
 from tests.browser.inspecting import axe_violations
-from tests.browser.playing import Stage, expect_version
+from tests.browser.playing import Stage, expect_version, wait_for_script
 from tests.browser.screens import faults_on_screens, is_a_phone
 from tests.games.everyone.classroom import CLUES, Classroom, Clock, Pupils
 
@@ -57,7 +57,7 @@ def test_number_keys_tick_the_teams_on_paper(screen_of):
     room = Classroom(None, guests=(), pace="off")
     stake = room.play_a_puzzle()
     stage = screen_of(room, reduced_motion="reduce")
-    stage.page.wait_for_timeout(500)  # for the keys’ script
+    wait_for_script(stage.page, "/ticks.")
     with stage.moving():
         stage.page.keyboard.press("2")
     assert room.totals == [0, stake, 0]

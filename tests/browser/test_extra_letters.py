@@ -17,7 +17,7 @@ def test_a_button_types_its_letter_at_the_caret(calm_page, site):
     page.keyboard.type("feliz ao")
     page.keyboard.press("ArrowLeft")
     page.locator("#solve").get_by_role("button", name="Ñ").click()
-    assert page.locator("#typed").text_content() == "8 of 13 letters"
+    expect(page.locator("#typed")).to_have_text("8 of 13 letters")
     page.keyboard.press("End")
     page.keyboard.type(" nuevo")
     with stage.moving():

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from games.rules import SHOW
 from games.rules.wedges import Kind
-from tests.browser.playing import Stage, keydown
+from tests.browser.playing import Stage, expect_pencilled, keydown
 from tests.games.rules.table import BONUS_PHRASE, PHRASE, Table
 from tests.games.saved_table import new_bank
 
@@ -113,9 +113,7 @@ def test_typing_an_answer_fills_the_tiles_and_makes_no_move(page, site):
     stage = Stage.open(page, site, Table().spin(600).call("T"))
     page.keyboard.press("Enter")
     page.keyboard.type("besser la")
-    assert page.locator("[data-typed]").evaluate_all(
-        "tiles => tiles.map((tile) => tile.dataset.typed).join('')"
-    ) == ("BEERLA")
+    expect_pencilled(page, "BEERLA")
     expect(page.locator(".clash")).to_have_count(2)
     expect(page.locator("#typed")).to_have_text("8 of 19 letters")
     page.keyboard.press("Escape")

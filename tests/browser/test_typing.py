@@ -15,7 +15,7 @@ from games.rules.wedges import Kind
 from puzzles import chance
 from puzzles.languages import LANGUAGES
 from puzzles.marking import matches
-from tests.browser.playing import Stage, hold_moves, keydown, wait_until
+from tests.browser.playing import Stage, expect_pencilled, hold_moves, keydown, wait_until
 from tests.browser.screens import show_as
 from tests.games.rules.table import BONUS_PHRASE, Table
 
@@ -31,12 +31,6 @@ def against_the_clock(seconds_left=30):
     table = Table(rules=SHOW, totals=[900]).to_bonus().spin().pick("CDMO")
     table.now = time.time() - SHOW.bonus_seconds + seconds_left
     return table.next()
-
-
-def pencilled(page):
-    return page.locator("[data-typed]").evaluate_all(
-        "tiles => tiles.map((tile) => tile.dataset.typed).join('')"
-    )
 
 
 @pytest.mark.parametrize(
@@ -84,7 +78,7 @@ def test_another_spelling_is_pencilled_in_and_sent(page, site, language, answer,
     stage = Stage.open(page, site, Table(answer, language=language, optional_article=True))
     stage.button("Solve").click()
     page.get_by_label("Your answer").fill(typed)
-    assert pencilled(page) == in_pencil
+    expect_pencilled(page, in_pencil)
     assert stage.press("Submit answer").state.phase is Phase.ROUND_OVER
 
 
