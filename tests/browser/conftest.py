@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -42,15 +43,31 @@ class BrowserErrors:
 
 
 @pytest.fixture(scope="package")
-def browser():
+def playwright():
     """Stopped when this folder is done, as Playwright's event loop would bar any other."""
     expect.set_options(timeout=PATIENCE_MS)
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         # Django sees that loop, and takes our plain tests for async code.
         patch.setitem(os.environ, "DJANGO_ALLOW_ASYNC_UNSAFE", "1")
-        browser = chromium.launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    """With no memory for pixels, Chromium lays pages out and animates them, but fills none in.
+
+    That saves a fifth of its time. A test that takes screenshots needs `drawing_browser`.
+    """
+    path = next(filter(None, map(shutil.which, chromium.NAMES)), None)
+    flags = ["--disable-quic", "--force-gpu-mem-available-mb=1"]
+    with playwright.chromium.launch(executable_path=path, args=flags) as browser:
         yield browser
-        browser.close()
+
+
+@pytest.fixture(scope="package")
+def drawing_browser(playwright):
+    with chromium.launch(playwright) as browser:
+        yield browser
 
 
 @pytest.fixture
@@ -65,7 +82,7 @@ def new_page(browser, site, browser_errors):
     """Opens a page with cookies of its own. Options go to Playwright's `new_context`."""
     contexts = []
 
-    def open_page(**options):
+    def open_page(browser=browser, **options):
         context = browser.new_context(**{"base_url": site.url, **options})
         context.set_default_timeout(PATIENCE_MS)
         browser_errors.watch(context)

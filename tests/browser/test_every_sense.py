@@ -100,10 +100,10 @@ def share_changed(page, selector, change):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_forced_colours_keep_what_colour_tells(new_page, site, settings, scheme):
+def test_forced_colours_keep_what_colour_tells(new_page, drawing_browser, site, settings, scheme):
     settings.WOF_PHONE_URL = site.url
     options = {"forced_colors": "active", "color_scheme": scheme, "reduced_motion": "reduce"}
-    page = new_page(viewport=viewport("laptop"), **options)
+    page = new_page(drawing_browser, viewport=viewport("laptop"), **options)
 
     stage = Stage.open(page, site, SCENES["turn"](everyday))
     assert share_changed(page, "#pointer", "element.hidden = true") > 0.2
