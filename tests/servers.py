@@ -6,7 +6,6 @@ import threading
 import time
 import uuid
 from contextlib import ExitStack
-from functools import cache
 from itertools import count
 from urllib.parse import urlsplit
 
@@ -14,6 +13,7 @@ import pytest
 import uvicorn
 from django.conf import settings as django_settings
 from django.test import override_settings
+from filelock import FileLock
 
 from benchmarks.server import Server
 from wof_site import server as serving
@@ -87,16 +87,21 @@ def new_database():
 
 
 @pytest.fixture(scope="session")
-def prepared_database(tmp_path_factory):
-    """Gives a SQLite file with its tables and banks, made once: that is half of a first start."""
+def prepared_database(tmp_path_factory, pytestconfig):
+    """Gives a SQLite file with its tables and banks, made once: that is most of a first start."""
+    folder = tmp_path_factory.getbasetemp()
+    if hasattr(pytestconfig, "workerinput"):
+        folder = folder.parent  # The workers of a run share this one.
+    file = folder / "prepared.sqlite3"
 
-    @cache
     def prepare():
-        site = Server(tmp_path_factory.mktemp("prepared"))
-        site.wof("migrate")
-        site.wof("prune")  # Any of our commands adds the built-in banks.
-        site.wof("backup", site.data_dir / "copy")
-        return site.data_dir / "copy"
+        with FileLock(file.with_suffix(".lock")):
+            if not file.exists():
+                site = Server(tmp_path_factory.mktemp("prepared"))
+                site.wof("migrate")
+                site.wof("prune")  # Any of our commands adds the built-in banks.
+                site.wof("backup", file)
+        return file
 
     return prepare
 
