@@ -1,7 +1,7 @@
 """A plain run takes a sample of each wide matrix. `--all`, or naming a path, runs every case.
 
 A matrix is a test marked `matrix`, or a browser test with parameters. `--luck` draws the sample.
-A plain run also leaves out tests marked `long`: it plays a few whole games in a browser, not all.
+A plain run also leaves out what is marked `long`: it plays a few whole games in a browser, not all.
 """
 
 from collections import defaultdict
@@ -35,10 +35,12 @@ def some(request):
 def pytest_collection_modifyitems(config, items):
     if not is_sampled(config):
         return
-    tests = defaultdict(list)
+    tests, left_out = defaultdict(list), set()
     for item in items:
-        tests[item.nodeid.partition("[")[0]].append(item)
-    left_out = set()
+        if item.get_closest_marker("long"):
+            left_out.add(item)
+        else:
+            tests[item.nodeid.partition("[")[0]].append(item)
     for name, cases in tests.items():
         Random(f"{config.getoption('luck')} {name}").shuffle(cases)
         left_out.update(cases[_sample_size(cases) :])
@@ -47,8 +49,6 @@ def pytest_collection_modifyitems(config, items):
 
 
 def _sample_size(cases):
-    if cases[0].get_closest_marker("long"):
-        return 0
     if marker := cases[0].get_closest_marker("matrix"):
         return marker.kwargs["sample"]
     return 1 if cases[0].path.is_relative_to(BROWSER_TESTS) else len(cases)

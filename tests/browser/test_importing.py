@@ -92,7 +92,7 @@ def test_a_puzzles_board_follows_its_answer_as_it_is_typed(backstage):
     assert Puzzle.objects.get(answer="EASY DOES IT").bank.name == "Ours"
 
 
-def test_the_admin_passes_axe_but_for_djangos_own_search_box(backstage):
+def test_the_admin_passes_axe_but_for_djangos_own_search_box(backstage, some):
     page, found = backstage, []
     bank = bank_of("KITE")
 
@@ -100,7 +100,7 @@ def test_the_admin_passes_axe_but_for_djangos_own_search_box(backstage):
         # To preload a sheet's imports, axe would add an inline style, which the policy refuses.
         found.extend(axe_violations(page, preload=False))
 
-    for path in (
+    paths = [
         "",
         "games/leaderboardentry/",
         "games/blockedword/",
@@ -108,8 +108,8 @@ def test_the_admin_passes_axe_but_for_djangos_own_search_box(backstage):
         f"puzzles/bank/{bank.pk}/change/",
         "puzzles/puzzle/",
         "puzzles/puzzle/add/",
-        "puzzles/bank/import/",
-    ):
+    ]
+    for path in [*some(paths, 2), "puzzles/bank/import/"]:
         assert page.goto(f"/admin/{path}").ok
         check()
     page.get_by_label("Or paste").fill("word,hint\nperro,dog\n1984,a year")

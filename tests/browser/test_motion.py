@@ -45,9 +45,11 @@ def spin_to(stage, luck, pointer):
 
 
 @pytest.mark.parametrize("half", [0, 1])
-def test_the_wedge_under_the_pointer_is_the_one_that_the_server_chose(new_page, site, luck, half):
+def test_the_wedge_under_the_pointer_is_the_one_that_the_server_chose(
+    new_page, site, luck, half, some
+):
     stage = Stage.open(new_page(reduced_motion="reduce"), site, Table(rules=SHOW, wheels=(5,)))
-    for index in range(12 * half, 12 * half + 12):
+    for index in sorted(some(range(12 * half, 12 * half + 12), 4)):
         # The notches nearest to each edge, where a slip would show.
         spin_to(stage, luck, index * NOTCHES + (0, NOTCHES - 1)[index % 2])
 

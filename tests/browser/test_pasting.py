@@ -226,7 +226,7 @@ def test_a_round_is_played_with_the_lists_own_keys(page, code, text, own_letter,
     assert stage.state.players[0].total == 2500 * answer.count(own_letter) - 100
 
 
-def test_the_pages_break_no_accessibility_rule_and_fit_a_phone(new_page):
+def test_the_pages_break_no_accessibility_rule_and_fit_a_phone(new_page, some):
     page = new_page(viewport=viewport("phone"))
 
     def check():
@@ -237,11 +237,10 @@ def test_the_pages_break_no_accessibility_rule_and_fit_a_phone(new_page):
     paste(page, "word,hint,level\nuncharacteristically,oddly,1\nkite,flies,2\n1984,a year,3")
     expect(page.get_by_role("heading", name="2 puzzles found")).to_be_visible()
     editor = page.url
-    for path in ("", "reading/", "game/", "wheel/", "results/", "share/"):
-        page.goto(editor + path)
-        check()
+    tabs = [editor + tab for tab in ("", "reading/", "game/", "wheel/", "results/", "share/")]
+    page.goto(editor + "share/")
     links = [page.get_by_label(f"Its {x}").input_value() for x in ("play link", "link for a")]
-    for path in (*links, "/lists/"):
+    for path in some([*tabs, *links, "/lists/"], 3):
         page.goto(path)
         check()
 

@@ -43,6 +43,7 @@ def lock_in(phone, answer):
     expect(phone.page.locator("#own-note")).to_contain_text("Locked in")
 
 
+@pytest.mark.long
 def test_two_teams_of_two_and_an_audience_play_quickfire_through_play_again(
     calm_page, new_phone, site, settings
 ):

@@ -74,7 +74,7 @@ def test_every_phase_and_kind_of_round_has_a_scene():
     assert {view.round_kind for view in views} == set(RoundKind) - kinds
 
 
-@pytest.mark.matrix(sample=len(SCENES))
+@pytest.mark.matrix(sample=10)
 @pytest.mark.parametrize("scene", SCENES)
 def test_each_phase_is_whole_on_every_screen(page, show, seed, scene, pytestconfig, some):
     every_cast = pytestconfig.getoption("every_cast")

@@ -3,6 +3,7 @@
 import csv
 from io import StringIO
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import Stage, viewport
@@ -56,6 +57,7 @@ def who_had_what(page, results):
     }
 
 
+@pytest.mark.long
 def test_each_class_has_exactly_its_own_results(calm_page, new_page):
     page, lessons = calm_page, {}
     page.goto("/lists/")

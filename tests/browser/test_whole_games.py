@@ -15,8 +15,11 @@ def _banks(site):
     add_builtin_banks()
 
 
-@pytest.mark.parametrize("scripted", [True, False], ids=["with scripts", "without scripts"])
-@pytest.mark.matrix(sample=2)
+@pytest.mark.parametrize(
+    "scripted",
+    [True, pytest.param(False, marks=pytest.mark.long)],
+    ids=["with scripts", "without scripts"],
+)
 def test_three_people_play_a_classic_game_through_to_the_leaderboard(new_page, scripted):
     page = new_page(java_script_enabled=scripted, reduced_motion="reduce")
     stage = Stage.start(page, scripted=scripted)

@@ -44,7 +44,7 @@ class Table:
                 self.answered.append((self.game, state["version"], move["action"]))
 
 
-def test_kills_at_random_moments_lose_no_answered_move_and_leave_no_half_move(new_server):
+def test_kills_at_random_moments_lose_no_answered_move_and_leave_no_half_move(new_server, some):
     luck = Random(9)
     server = new_server(workers=2).start()
     tables = [Table(server) for _ in range(TABLES)]
@@ -52,7 +52,7 @@ def test_kills_at_random_moments_lose_no_answered_move_and_leave_no_half_move(ne
     def answered():
         return [move for table in tables for move in table.answered]
 
-    for _ in range(KILLS):
+    for _ in some(range(KILLS), 2):
         enough = len(answered()) + luck.randrange(20, 80)
         with ThreadPoolExecutor(TABLES) as pool:
             playing = [pool.submit(table.play_until_cut_off) for table in tables]
@@ -68,8 +68,9 @@ def test_kills_at_random_moments_lose_no_answered_move_and_leave_no_half_move(ne
     # A lost move would have been answered twice, once before the kill and once after.
     assert len({move[:2] for move in answered()}) == len(answered())
     assert set(answered()) <= kept
-    for table in tables:
+    for table in some(tables, 2):
         play_to_the_end(table.browser, table.game)
+    for table in tables:
         table.browser.close()
 
 

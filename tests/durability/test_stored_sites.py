@@ -49,17 +49,21 @@ def stored_site(request, new_server):
 
 
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
-def test_every_game_of_a_stored_site_is_played_to_its_end(dump, stored_site):
+def test_every_game_of_a_stored_site_is_played_to_its_end(dump, stored_site, some):
     server, games = stored_site(dump)
+    sample = some(games, 4)
     with server, Visitor(server, cookies={"wof_browser": TABLE}) as player:
         assert player.get("/").is_success, STALE
         for stored in games:
             if stored.get("puzzle_set_id"):
                 check_the_assignment_goes_on(server, player, stored)
-                continue
-            finish(player, stored)
-            if stored.get("title") == LIST_TITLE:
+            elif stored.get("title") == LIST_TITLE:
+                finish(player, stored)
                 check_the_list_and_its_room(player, stored)
+            elif stored in sample:
+                finish(player, stored)
+            else:
+                player.get(f"/games/{stored['id']}/").raise_for_status()
 
         assert "Owls" in player.get("/leaderboard/").text
         check_the_admin_logs_in(player)
