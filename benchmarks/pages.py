@@ -17,6 +17,7 @@ REPEATS = 21
 PAST_GAMES = 50
 LIST_ROWS = (30, 500)
 ROOMS = ((150, 50), (2000, 20))  # guests, and rounds
+TAB = "0123456789"  # Another tab's edit of the same cell would be kept as a second row.
 BIG_ROOM = "from benchmarks.big_room import big_room; print(big_room({}, {}))"
 
 Form = dict[str, str] | None
@@ -51,7 +52,7 @@ async def measure(server: Server) -> dict[str, float]:
         row = re.findall(r'name="(row-\w+-)was"', page)[0]
 
         def new_hint(row: str = row) -> Form:
-            return {f"{row}was": "hint=", f"{row}hint": f"Hint {next(edits)}"}
+            return {"tab": TAB, f"{row}was": "hint=", f"{row}hint": f"Hint {next(edits)}"}
 
         await time(f"save_{rows}_rows", editor, "teacher", new_hint)
         if f"Hint {next(edits) - 1}" not in (await line.send(editor, page=True)).text:
