@@ -10,7 +10,7 @@ class GamesConfig(AppConfig):
         # Importing these connects their receivers of signals.
         import games.lock_ins.receivers
         import games.pictures.unused
-        import games.rooms.seat_names
+        import games.rooms.seats
         import games.rooms.team_turns
         import games.solo.receivers  # noqa: F401
         from games.live.hub import hub

@@ -43,6 +43,9 @@ class OldVersion(Exception):
     """The move was made on a page that is out of date."""
 
 
+REFUSALS = (NotYours, OldVersion, Refused)
+
+
 def play(game_id: str, version: int, move: Move, visitor: Visitor) -> SavedGame:
     """The table's or the host's move. `NotYours`, `OldVersion` and `Refused` change nothing."""
     return play_loaded(load_current(game_id), version, move, visitor)

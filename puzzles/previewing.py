@@ -23,7 +23,7 @@ from puzzles.importing import (
     read_list,
     read_pasted_list,
 )
-from puzzles.importing.options import ENCODINGS, MEANINGS
+from puzzles.importing.options import ENCODINGS
 from puzzles.translation import LANGUAGE_NAMES
 
 Read = Callable[[Options], Reading]
@@ -128,7 +128,7 @@ class Preview:
         for index, (name, meaning) in enumerate(named):
             label = gettext("Column {number}").format(number=index + 1)
             attrs = {"id": f"column-{index}", "aria-label": label, "class": "field"}
-            select = forms.Select(attrs, list(MEANINGS.items()))
+            select = forms.Select(attrs, Meaning.choices)
             yield name, select.render(f"column-{index}", meaning)
 
     def guess(self) -> str:

@@ -22,11 +22,11 @@ from games.rules import Action, Correction, Move, Phase, Refused
 from games.rules.refusals import Why
 from games.rules.rulebook import RoundKind
 from games.screens import moves
-from games.screens.move_form import Malformed, read_move
 from games.screens.parts import screen_in_room, shared_parts
 from games.screens.views import stage_context
 from games.stage import Screen
 from games.stage.responses import (
+    STATUS_FOR,
     frame_response,
     from_htmx,
     game_or_404,
@@ -106,13 +106,13 @@ def _move(request: HttpRequest, game: SavedGame, visitor: Visitor) -> HttpRespon
     if from_htmx(request):
         return moves.move(request, game.id)
     try:
-        service.play(game.id, *read_move(request.POST), visitor)
-    except Malformed as error:
-        return text_response(str(error), 400)
+        moves.play_posted(request, game.id, visitor)
+    except moves.NotTried as error:
+        return text_response(str(error), error.status)
     except service.NotYours:
         pass  # The desk's link has just been replaced, and a page would give away the new one.
     except (service.OldVersion, Refused) as error:
-        status = moves.STATUS_FOR[type(error)]
+        status = STATUS_FOR[type(error)]
         return _page(request, game_or_404(game.id), visitor, refusal_text(error), status)
     return _redirect_to_desk(game)
 
@@ -128,7 +128,7 @@ def _correct(request: HttpRequest, game: SavedGame, visitor: Visitor) -> HttpRes
         if form.is_valid() and form.correction != Correction(seat):
             move = Move(Action.CORRECT, corrections=(form.correction,))
             service.play(game.id, game.version, move, visitor)
-    except (service.NotYours, service.OldVersion, Refused) as error:
+    except service.REFUSALS as error:
         form.add_refusal(error, seats)
     if not form.errors:
         return HttpResponse(status=204) if from_htmx(request) else _redirect_to_desk(game)

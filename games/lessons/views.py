@@ -14,8 +14,7 @@ from games.lessons.forms import AssignmentForm, LessonForm, PersonForm
 from games.lessons.results import Attempt, Lesson, Person
 from games.lists.views.editor import find
 from games.models import PuzzleList, PuzzleSet
-from games.rooms.join_links import qr_code
-from games.rooms.reach import site_for_links
+from games.rooms.join_links import qr_code, site_for_links
 from games.stage.responses import get_or_post, redirect_303
 from games.start.launch import NotStarted, launch
 from games.visitors import browsers, site_password

@@ -7,7 +7,7 @@ from games.lock_ins import attendance, judging, played, scores, solves
 from games.models import Game, PlayedPuzzle
 from games.play.signals import move_saved, puzzle_ended
 from games.play.storage import SavedGame
-from games.rooms.signals import guests_changed
+from games.rooms.services import guests_changed
 from games.rules import Move
 from games.rules.events import Skipped, Undone
 

@@ -1,15 +1,12 @@
-"""Read who had which puzzle, and who has how many stars."""
+"""Guests' places, and which of them the room may see named."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from django.db.models import F
-
 from games.lock_ins.attendance import still_there
-from games.models import Answer, Grade, GuestScore, PlayedPuzzle
+from games.models import GuestScore
 from games.play.storage import SavedGame
-from games.rules.stars import tiles_of
 from games.visitors.blocked_words import public_check
 
 
@@ -23,45 +20,6 @@ class Ranking(NamedTuple):
     named: tuple[Placed, ...] = ()
     more: int = 0  # who are level with the last one named
     currency: str = ""  # in Everyone answers, whose guests go by their scores and not their stars
-
-
-class Graded(NamedTuple):
-    grade: Grade
-    text: str  # empty if the answer was spoken
-    stars: int
-    showing: int
-    tiles: int
-    won: int = 0
-
-
-class Result(NamedTuple):
-    place: int | None
-    name: str
-    team: str  # empty for the audience
-    stars: int
-    answers: list[Graded | None]  # by puzzle, and None where they were not there
-    score: int = 0
-
-    @property
-    def right(self) -> int:
-        return sum(bool(each and each.stars) for each in self.answers)
-
-    @property
-    def played(self) -> int:
-        return sum(map(bool, self.answers))
-
-
-class Results(NamedTuple):
-    puzzles: list[str]  # the answers of those that were judged, in order
-    guests: list[Result]
-    currency: str = ""  # as a ranking's
-
-    @property
-    def had_it(self) -> list[tuple[int, int]]:
-        """By puzzle, how many were right, of how many who were there."""
-        columns = zip(*(guest.answers for guest in self.guests), strict=True)
-        there = ([each for each in column if each] for column in columns)
-        return [(sum(bool(each.stars) for each in column), len(column)) for column in there]
 
 
 def by_browser(game_id: str, column: str) -> dict[str | None, int]:
@@ -89,7 +47,8 @@ def places(stars: Iterable[int]) -> dict[int, int]:
 
 
 def best_solvers(game: SavedGame, most: int) -> Ranking:
-    column, currency = _ranked_by(game)
+    rules = game.state.rules
+    column, currency = ("score", rules.currency) if rules.everyone_answers else ("stars", "")
     scorers = GuestScore.objects.filter(still_there(game), game=game.id)
     everybody = list(scorers.order_by(f"-{column}", "pk").values_list("name", column))
     if currency:
@@ -101,34 +60,3 @@ def best_solvers(game: SavedGame, most: int) -> Ranking:
     named = [Placed(place[stars], name, stars) for name, stars in best[:most]]
     more = sum(stars == named[-1].stars for _, stars in best[most:])
     return Ranking(tuple(each for each in named if not is_blocked(each.name)), more, currency)
-
-
-def results_of(game: SavedGame) -> Results:
-    """Of a finished game. It has everyone's answers, so it is for the table alone."""
-    game_id, (column, currency) = game.id, _ranked_by(game)
-    puzzles = PlayedPuzzle.objects.filter(game=game_id).order_by("position", "pk")
-    words = dict(puzzles.values_list("pk", "answer"))
-    tiles = {pk: tiles_of(word).total for pk, word in words.items()}
-    rows = Answer.objects.filter(puzzle__game=game_id).exclude(grade="")
-    answers: dict[int, dict[int, Graded]] = defaultdict(dict)
-    for person, puzzle, grade, text, stars, showing, ruled_right, won in rows.values_list(
-        "person", "puzzle", "grade", "text", "stars", "showing", "ruled_right_on", "won"
-    ):
-        counted = "" if stars and ruled_right else text
-        answers[person][puzzle] = Graded(Grade(grade), counted, stars, showing, tiles[puzzle], won)
-    judged = [pk for pk in words if any(pk in own for own in answers.values())]
-    scores = GuestScore.objects.filter(game=game_id).order_by(f"-{column}", "pk")
-    listed = scores.annotate(ranked=F(column)).values_list("pk", "name", "team", "stars", "ranked")
-    people = [row for row in listed if row[0] in answers]
-    place = places(score for *_, score in people)
-    guests = [
-        Result(place.get(score), name, team, stars, list(map(answers[pk].get, judged)), score)
-        for pk, name, team, stars, score in people
-    ]
-    return Results([words[pk] for pk in judged], guests, currency)
-
-
-def _ranked_by(game: SavedGame) -> tuple[str, str]:
-    """The column of `GuestScore`, and its currency if it has one."""
-    rules = game.state.rules
-    return ("score", rules.currency) if rules.everyone_answers else ("stars", "")

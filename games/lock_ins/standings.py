@@ -12,7 +12,7 @@ from games.models import GuestScore
 from games.play.storage import SavedGame
 from games.rules import Action, Phase
 from games.stage import Screen
-from games.stage.everyone import clock_of, stake_card
+from games.stage.cards import clock_of, stake_card
 from games.stage.faces import FACES
 from games.stage.partials import render
 from games.stage.wording import figure, length_of_name

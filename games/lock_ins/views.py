@@ -1,6 +1,6 @@
 """Lock in a guest's answer, and list the room's guests with their stars."""
 
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -9,12 +9,12 @@ from django.views.decorators.http import require_safe
 from games import service
 from games.lock_ins import phone, services
 from games.lock_ins.results import by_browser
-from games.models import Game, Guest
+from games.models import Guest
 from games.rooms import recent
 from games.rooms.lobby_views import game_to_run, show_code
-from games.rules import Refused
 from games.stage.responses import (
     PRIVATE,
+    STATUS_FOR,
     from_htmx,
     get_or_post,
     never_stored,
@@ -25,7 +25,6 @@ from games.stage.wording import refusal_text
 from games.visitors import browsers, move_limits
 
 LONGEST_VERSION = 10
-STATUS_FOR = {service.NotYours: 403, service.OldVersion: 409, Refused: 422}
 
 
 @get_or_post
@@ -43,9 +42,7 @@ def lock_in(request: HttpRequest, game_id: str) -> HttpResponse:
     answer = request.POST.get("answer", "")
     try:
         stars = services.lock_in(game, answer, visitor, int(version) if version else None)
-    except Game.DoesNotExist:
-        raise Http404 from None
-    except (service.NotYours, service.OldVersion, Refused) as error:
+    except service.REFUSALS as error:
         reason, status = refusal_text(error), STATUS_FOR[type(error)]
         if from_htmx(request):
             return text_response(reason, status)

@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 
 from games import models
 from games.models import Board
-from games.play import storage
 from games.play.quoting import bank_is_closed
 from games.play.storage import SavedGame
 from games.play.storage.columns import Columns, to_round
@@ -90,10 +89,6 @@ class Record:
         # What the bonus wheel stopped on, won or not.
         self.award = award = bonus.award(state) if self.winners else None
         self.award_name = wedge_name(award.kind, award.prize) if award and award.prize else ""
-
-
-def load_record(game_id: str) -> Record:
-    return Record(storage.load(game_id))
 
 
 def _played_as(state: State) -> str:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 from games.models import Game, LeaderboardEntry, Player
 from games.play.storage import SavedGame
 from games.rooms import roles
-from games.rooms.seat_names import rename_namesake
+from games.rooms.seats import rename_namesake
 from games.rooms.services import room_transaction
 from games.rules.names import why_not_a_name
 from games.rules.rulebook import LONGEST_NAME

@@ -12,10 +12,8 @@ from games.play.storage import SavedGame
 from games.rooms import private_links
 from games.rooms.guest_names import NameTaken, allowed_name, guest_called, made_up_name
 from games.rooms.guests import AUDIENCE, claim_number, remove
-from games.rooms.seat_names import name_seats, namesake_of
-from games.rooms.seats import peoples_seats, seat_numbered, seats_of
-from games.rooms.services import RoomRefused, room_of, room_transaction
-from games.rooms.signals import guests_changed
+from games.rooms.seats import name_seats, namesake_of, peoples_seats, seat_numbered, seats_of
+from games.rooms.services import RoomRefused, guests_changed, room_of, room_transaction
 from games.rules.names import folded
 from puzzles import chance
 from puzzles.limits import MAX_NAME

@@ -11,10 +11,8 @@ from games.play import notices
 from games.play.storage import SavedGame
 from games.rooms import codes, recent, roles
 from games.rooms.guest_names import NameTaken, allowed_name, guest_called, made_up_name
-from games.rooms.seat_names import name_seats
-from games.rooms.seats import Seat, head_counts, seat_numbered, seats_of
-from games.rooms.services import RoomRefused, room_of, room_transaction
-from games.rooms.signals import guests_changed
+from games.rooms.seats import Seat, head_counts, name_seats, seat_numbered, seats_of
+from games.rooms.services import RoomRefused, guests_changed, room_of, room_transaction
 from games.rules import Phase
 from games.rules.names import folded
 from games.visitors.browsers import Visitor

@@ -15,10 +15,8 @@ from games.play.permissions import Permission, may
 from games.play.storage import SavedGame
 from games.rooms import private_links
 from games.rooms.arranging import change_settings, keep_one_to_a_seat
-from games.rooms.seat_names import name_seats
-from games.rooms.seats import peoples_seats
-from games.rooms.services import room_of, room_transaction
-from games.rooms.signals import guests_changed
+from games.rooms.seats import name_seats, peoples_seats
+from games.rooms.services import guests_changed, room_of, room_transaction
 from games.rules.state import OVER, Mode
 from games.visitors.browsers import Visitor
 

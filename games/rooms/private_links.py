@@ -6,7 +6,7 @@ from django.utils.crypto import constant_time_compare
 from games.models import Game, Guest, Room
 from games.models.game import new_key
 from games.play import notices
-from games.rooms.seat_names import name_seats
+from games.rooms.seats import name_seats
 from games.rooms.services import room_transaction
 
 

@@ -1,14 +1,20 @@
-"""Finds or makes a game's room, and locks it for a change. No change to a room is a move."""
+"""Finds or makes a game's room, and locks it for a change. The game's version stays as it is."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.db import transaction
+from django.dispatch import Signal
 from django.utils import translation
 
 from games.models import Game, Room
 from games.play import notices, storage
 from games.play.storage import SavedGame
+
+# Sent inside the transaction in which guests join, are renamed or are moved. It carries `game_id`,
+# the room's current game, and `browser` if only one guest has changed. When "That's me" gives a
+# guest a new browser it also carries `old_browser`.
+guests_changed = Signal()
 
 
 class RoomRefused(Exception):

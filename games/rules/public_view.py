@@ -28,6 +28,14 @@ from puzzles.languages import Language
 from puzzles.pictures.pieces import PIECES, Uncovered
 
 
+class Clue(NamedTuple):
+    """What the room is told of a puzzle, besides its tiles."""
+
+    category: str
+    hint: str
+    picture: Uncovered | None
+
+
 class TossUpView(NamedTuple):
     value: int
     tiles: int
@@ -52,9 +60,7 @@ class View:
     solver: int | None
     coming: RoundKind | None  # once a round is over, the kind that follows, if any does
 
-    category: str
-    hint: str
-    picture: Uncovered | None
+    clue: Clue
     board: str  # the answer, with "_" for each hidden letter
     called: str
     misses: str
@@ -129,9 +135,7 @@ def view(state: State) -> View:
         contenders=current.contenders,
         solver=current.solver,
         coming=coming_round(state)[0] if state.phase is Phase.ROUND_OVER else None,
-        category=puzzle.category,
-        hint=puzzle.hint,
-        picture=_picture(puzzle, board, language),
+        clue=Clue(puzzle.category, puzzle.hint, _picture(puzzle, board, language)),
         board=board,
         called=current.called,
         misses="".join(letter for letter in current.called if letter not in in_puzzle),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils import translation
@@ -15,7 +15,7 @@ from games.live import Cursor, limits
 from games.lock_ins import phone
 from games.lock_ins.scores import end_if_all_have_answered
 from games.lock_ins.strip import along_of
-from games.models import Game, Guest, plain_sql
+from games.models import Guest, plain_sql
 from games.play.permissions import Permission, may
 from games.play.storage import SavedGame
 from games.rooms import first_lobby, guest_moves, next_game, recent, roles, shared_pages
@@ -26,7 +26,6 @@ from games.rules import Action, Phase
 from games.rules.state import Mode
 from games.screens import parts
 from games.stage import screen_of
-from games.stage.frame import layout_for
 from games.stage.responses import (
     PRIVATE,
     frame_response,
@@ -72,10 +71,7 @@ def stage(request: HttpRequest, game_id: str) -> HttpResponse:
 def news(request: HttpRequest, game_id: str) -> HttpResponse:
     """What has changed, for a page that has no stream. `games.live` holds the polls that wait."""
     seen = Cursor.read(request.GET.get("seen", ""))
-    try:
-        game = end_if_all_have_answered(service.load_followed(game_id))
-    except Game.DoesNotExist:
-        raise Http404 from None
+    game = end_if_all_have_answered(service.load_followed(game_id))
     headers = PRIVATE | limits.poll_headers()
     if seen.covers(cursor := parts.cursor_of(game)):
         return HttpResponse(status=204, headers=headers)
@@ -149,7 +145,8 @@ def stage_page(
     if context["role"] in (Role.SEAT, Role.AUDIENCE):
         context["own_result"] = context["guest"] and phone.own_result(game, context["guest"])
         return never_stored(render(request, "rooms/controller.html", context, status=status))
-    return never_stored(render(request, layout_for(context["screen"]).page, context, status=status))
+    page = "spinner/page.html" if game.state.mode is Mode.SPINNER else "stage/page.html"
+    return never_stored(render(request, page, context, status=status))
 
 
 def stage_context(

@@ -11,15 +11,16 @@ from django.utils.translation import gettext as _
 from games.models import PuzzleSet, Round
 from games.play.permissions import Permission, may
 from games.play.storage import SavedGame
-from games.rooms.reach import site_for_links
+from games.rooms.join_links import site_for_links
 from games.rules import Puzzle
+from games.rules.public_view import Clue
 from games.rules.solo import SPIN, WRONG
 from games.rules.state import Solo
 from games.solo import attempts, challenges, daily
 from games.stage import screen_of
 from games.stage.board import board, clue
 from games.stage.frame import frame
-from games.stage.responses import never_stored
+from games.stage.responses import never_stored, notice
 from games.visitors import browsers
 
 Kind = PuzzleSet.Kind
@@ -91,10 +92,11 @@ def ending(
         context["standings"] = challenges.standings(played, game.owner)
     elif played.kind == Kind.DAILY and goes:
         figures, puzzle = daily_figures(game.owner, played), goes[0].puzzle
+        picture = screen_of(game).view.clue.picture
         heading = f"{played.title or 'Wheel of !Fortune'} · {played.last_day}"
         context |= figures | {
             "board": board(puzzle.answer, language),
-            "clue": clue(puzzle.category, puzzle.hint, language, screen_of(game).view.picture),
+            "clue": clue(Clue(puzzle.category, puzzle.hint, picture), language),
             "to_paste": "\n".join([heading, goes[0].to_paste, site.url + context["link"]]),
         }
     return render(request, "solo/ending.html", context, status=status)
@@ -110,11 +112,6 @@ def closed(request: HttpRequest, assignment: PuzzleSet, status: int = 410) -> Ht
     message = _("Its last day was %(day)s. What was answered by then has been kept.")
     day = assignment.last_day and date_format(assignment.last_day)
     return notice(request, _("This assignment has closed"), message % {"day": day}, status)
-
-
-def notice(request: HttpRequest, title: str, message: str, status: int) -> HttpResponse:
-    context = {"title": title, "message": message, "no_retry": True}
-    return render(request, "notice.html", context, status=status)
 
 
 def _first_goes(game: SavedGame) -> list[FirstGo]:

@@ -15,10 +15,10 @@ from games.models import GuestScore, PuzzleList, PuzzleSet
 from games.models.game import new_key
 from games.play.permissions import Permission, may
 from games.rooms.guest_names import allowed_name
-from games.rooms.reach import site_for_links
+from games.rooms.join_links import site_for_links
 from games.rooms.services import RoomRefused
 from games.solo import attempts, challenges, daily, pages
-from games.stage.responses import game_or_404, get_or_post, redirect_303, redirect_to_stage
+from games.stage.responses import game_or_404, get_or_post, notice, redirect_303, redirect_to_stage
 from games.start.launch import TOO_MANY_GAMES, NotStarted
 from games.visitors import browsers, throttle
 from puzzles.text import visible_line
@@ -34,7 +34,7 @@ def practice(request: HttpRequest, key: str) -> HttpResponse:
     puzzles = PuzzleSet.objects.exclude(kind=PuzzleSet.Kind.DAILY).filter(pk=key).first()
     if not puzzles:
         message = _("This assignment has been deleted, or its link was not copied whole.")
-        return pages.notice(request, _("Nothing to play here"), message, 404)
+        return notice(request, _("Nothing to play here"), message, 404)
     if puzzles.is_closed:
         return pages.closed(request, puzzles)
     browser, problem, status = browsers.identify(request), "", 200
@@ -68,14 +68,14 @@ def daily_puzzle(request: HttpRequest, daily_key: str = "") -> HttpResponse:
         today = daily.of_the_site(get_language())
     if not today:
         message = _("It has been switched off, or it has no puzzles.")
-        return pages.notice(request, _("There is no daily puzzle here"), message, 404)
+        return notice(request, _("There is no daily puzzle here"), message, 404)
     browser = browsers.identify(request)
     own = next(iter(attempts.attempts_of(browser, today.key)), None)
     if request.method == "POST":
         try:
             response = redirect_to_stage(own.game_id if own else _start(request, today))
         except NotStarted as error:
-            response = pages.notice(request, _("No new game has started"), error.message, 429)
+            response = notice(request, _("No new game has started"), error.message, 429)
     elif own and own.is_over:
         response = pages.ending(request, game_or_404(own.game_id), today)
     else:

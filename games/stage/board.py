@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 
+from games.rules.public_view import Clue
 from games.stage.partials import joined, partial
 from games.stage.wording import length_of
 from puzzles.board import HIDDEN, STANDARD_ROWS, STANDARD_WIDTH, Board, fit_closely, lay_out
 from puzzles.pictures import emoji_hints
 from puzzles.pictures.addresses import Shown
-from puzzles.pictures.pieces import Uncovered
 
 # The room for tiles, across and down. A short puzzle keeps some to spare around it.
 SHORT_ROOM = (STANDARD_WIDTH - 1, STANDARD_ROWS - 0.5)
@@ -79,9 +79,8 @@ def _gaps(layout: Board, tag: str) -> list[str]:
 
 
 @partial("clue")
-def clue(
-    category: str, hint: str, language: str, picture: Uncovered | None = None
-) -> dict[str, Any]:
+def clue(shown: Clue, language: str) -> dict[str, Any]:
+    category, hint, picture = shown
     count = 0 if picture else emoji_hints.count(hint)
     large: dict[str, Any] = {"picture": picture and Shown(*picture), "alt": hint}
     if count:

@@ -1,5 +1,7 @@
 """The card that stands in the wheel's place while the wheel has no part to play."""
 
+import math
+import time
 from operator import itemgetter
 from typing import Any
 
@@ -7,13 +9,13 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from games.rules import Phase, View
+from games.rules.everyone import winnings
 from games.rules.rulebook import SWEEP_TOTAL
 from games.rules.special_wedges import MYSTERY_JACKPOT
+from games.rules.stars import MOST_STARS
 from games.rules.state import Deeds, Mode
-from games.stage.everyone import stake_card
 from games.stage.faces import lost_round_money
-from games.stage.partials import render
-from games.stage.pieces import piece
+from games.stage.partials import piece, render
 from games.stage.podiums import contestant, place_of
 from games.stage.praise import praise
 from games.stage.screen import Screen
@@ -121,3 +123,15 @@ def _players(view: View) -> list[dict[str, Any]]:
         | {"place": place_of(seat, view), "share": f"{player.total / best:.2f}"}
         for seat, player in enumerate(view.players)
     ]
+
+
+def stake_card(view: View, stars: int = MOST_STARS) -> SafeString:
+    """`stars` are those of a right answer now. On paper, any right answer wins the whole stake."""
+    stake = view.shared_stake or 0
+    context = {"stake": stake, "amount": winnings(stake, stars), "currency": view.rules.currency}
+    return render("everyone/stake.html", **context, **clock_of(view))
+
+
+def clock_of(view: View) -> dict[str, Any]:
+    left = view.deadline and max(0, math.ceil(view.deadline - time.time()))
+    return {"has_a_clock": view.deadline is not None, "left": left}

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_noop as _
 from games.rules import Action, Phase, View
 from games.rules.rulebook import Pace
 from games.rules.special_wedges import MYSTERY_JACKPOT
-from games.stage.pieces import piece
+from games.stage.partials import piece
 from games.stage.prompts import offers_the_bonus
 from games.stage.screen import Screen
 from games.stage.wording import money

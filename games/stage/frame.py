@@ -1,8 +1,6 @@
 """A frame: the parts of the stage at one version, the same for every screen in the room."""
 
 import time
-from collections.abc import Callable
-from typing import NamedTuple
 
 from django.utils.safestring import SafeString
 
@@ -14,7 +12,7 @@ from games.stage.cards import card
 from games.stage.controls import controls
 from games.stage.host_line import what_happened, what_now
 from games.stage.keys import keys
-from games.stage.pieces import piece
+from games.stage.partials import piece
 from games.stage.podiums import scoreboard
 from games.stage.prompts import prompt, shortage
 from games.stage.screen import Screen
@@ -34,26 +32,13 @@ CHANGE_THE_WHEEL = (
 )
 
 
-class Layout(NamedTuple):
-    """What differs between the kinds of stage."""
-
-    page: str
-    own_parts: Callable[[Screen], Parts]
-
-
-def layout_for(screen: Screen) -> Layout:
-    if screen.view.mode is Mode.SPINNER:
-        return Layout("spinner/page.html", spinner_parts)
-    return Layout("stage/page.html", _puzzle_parts)
-
-
 def frame(screen: Screen, refusal: str = "") -> Parts:
     if screen.view.solo:
         return solo_frame(screen, screen.view.solo, refusal)
     return {
         "cue": _cue(screen),
         "look": piece("look", look=screen.look),
-        **layout_for(screen).own_parts(screen),
+        **(spinner_parts if screen.view.mode is Mode.SPINNER else _puzzle_parts)(screen),
         "status": _status(screen, refusal),
         "card": card(screen),
         "moment": piece("moment", moment=cues.moment(screen.events, screen.view)),
@@ -78,7 +63,7 @@ def _puzzle_parts(screen: Screen) -> Parts:
     return {
         "round": piece("round", name=round_name(view), casual=view.casual),
         "board": board(view.board, language),
-        "clue": clue(view.category, view.hint, language, view.picture),
+        "clue": clue(view.clue, language),
         "keys": keys(screen),
         "controls": controls(screen),
         "scoreboard": scoreboard(screen),

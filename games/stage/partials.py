@@ -4,8 +4,8 @@ A move changes little of the stage, and Django's templates are the slowest part 
 Django's cache framework would pickle, hash and lock for each of a move's sixty pieces.
 """
 
-from collections.abc import Callable
-from functools import lru_cache, wraps
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache, wraps
 from typing import Any, ParamSpec
 
 from django.conf import settings
@@ -51,3 +51,13 @@ def partial(
 
 def joined(pieces: list[SafeString]) -> SafeString:
     return SafeString("".join(pieces))
+
+
+def piece(template: str, /, **values: Hashable) -> SafeString:
+    """As `render`, but rendered once for the same values in the same language."""
+    return _partial_of(template)(**values)
+
+
+@cache
+def _partial_of(template: str) -> Callable[..., SafeString]:
+    return partial(template)(lambda **values: values)

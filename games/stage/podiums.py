@@ -8,8 +8,7 @@ from django.utils.safestring import SafeString
 from games.rules import Action, Phase, Player, View
 from games.rules.state import EVERYONES
 from games.stage.faces import face_of, lost_round_money, mood_of
-from games.stage.partials import joined, partial
-from games.stage.pieces import piece
+from games.stage.partials import joined, partial, piece
 from games.stage.screen import Screen
 from games.stage.wedge_looks import LOOKS, wedge_name
 from games.stage.wording import figure, length_of_name

@@ -1,6 +1,7 @@
 """What the views of a game share: finding it, and the ways to answer."""
 
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import render
 from django.urls import reverse
 from django.utils import translation
 from django.views.decorators.http import require_http_methods
@@ -9,9 +10,11 @@ from django_htmx.middleware import HtmxDetails
 from games import service
 from games.models import Game
 from games.play.storage import SavedGame
+from games.rules import Refused
 from games.stage.frame import Parts, as_html
 
 PRIVATE = {"Cache-Control": "no-store", "Vary": "HX-Request", "X-Robots-Tag": "noindex"}
+STATUS_FOR = {service.NotYours: 403, service.OldVersion: 409, Refused: 422}
 
 get_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -48,6 +51,12 @@ def redirect_to_stage(game_id: str) -> HttpResponse:
 def text_response(reason: str, status: int) -> HttpResponse:
     """One line, which the stage shows as a notice."""
     return HttpResponse(reason, status=status, content_type="text/plain; charset=utf-8")
+
+
+def notice(request: HttpRequest, title: str, message: object, status: int) -> HttpResponse:
+    """A page that says why not, where trying again would not help."""
+    context = {"title": title, "message": message, "no_retry": True}
+    return render(request, "notice.html", context, status=status)
 
 
 def frame_response(parts: Parts, status: int = 200) -> HttpResponse:

@@ -14,8 +14,7 @@ from games.stage import cues
 from games.stage.board import board, clue
 from games.stage.commentary import LONGEST_QUOTE
 from games.stage.keys import keys
-from games.stage.partials import partial
-from games.stage.pieces import piece
+from games.stage.partials import partial, piece
 from games.stage.screen import Screen
 from games.stage.wheel import COLOURS, outline, resting_angle
 
@@ -25,7 +24,7 @@ def solo_frame(screen: Screen, solo: Solo, refusal: str) -> dict[str, SafeString
     first_go, angle = is_first_go(view.rules, view.round), resting_angle(view.pointer, len(WHEEL))
     number, worth = (view.round, 0 if solo.missed else solo.stars) if first_go else (0, 0)
     # No title stands above the board, so a list's is the clue of a puzzle that has no other.
-    category = view.category or ("" if view.hint or view.picture else screen.title)
+    shown = view.clue if any(view.clue) else view.clue._replace(category=screen.title)
     has_spun = any(isinstance(event, events.Spun) for event in screen.events)
     attributes = piece(
         "solo/cue.html",
@@ -45,7 +44,7 @@ def solo_frame(screen: Screen, solo: Solo, refusal: str) -> dict[str, SafeString
         ),
         "chances": piece("solo/chances.html", marks=marks, left=solo.chances, worth=worth),
         "board": board(view.board, language),
-        "clue": clue(category, view.hint, language, view.picture),
+        "clue": clue(shown, language),
         "status": piece("status", news=said, prompt=prompt(view, solo), refused=bool(refusal)),
         "keys": keys(screen) if view.phase is Phase.PICK else misses,
         "controls": piece("solo/controls.html", can=screen.player_actions),

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.models import LinkedBrowser
 from games.rooms.join_links import phone_base_url, qr_code
-from games.stage.responses import get_or_post, redirect_303
+from games.stage.responses import get_or_post, notice, redirect_303
 from games.visitors import browsers, owners
 from games.visitors.throttle import Limit, address_of
 
@@ -41,7 +41,7 @@ def use_link(request: HttpRequest, key: str) -> HttpResponse:
     browser = browsers.identify(request)
     if not (giver := LinkedBrowser.objects.filter(key=key).first()):
         message = _("It has been replaced, or was not copied whole. Get it again from My things.")
-        return _notice(request, _("This private link does not work"), message, 404)
+        return notice(request, _("This private link does not work"), message, 404)
     if request.method != "POST":
         context = {"is_linked": owners.linked_to(browser).contains(giver)}
         return browsers.remember(request, render(request, "my_things/use_link.html", context))
@@ -69,9 +69,4 @@ def _may_be_linked(request: HttpRequest, browser: str) -> bool:
 
 def _too_many(request: HttpRequest) -> HttpResponse:
     message = _("Too many private links were made from your address. Try again in an hour.")
-    return _notice(request, _("My things"), message, 429)
-
-
-def _notice(request: HttpRequest, title: str, message: str, status: int) -> HttpResponse:
-    context = {"title": title, "message": message, "no_retry": True}
-    return render(request, "notice.html", context, status=status)
+    return notice(request, _("My things"), message, 429)

@@ -21,7 +21,7 @@ from games.rooms import next_game
 from games.rules.rulebook import EVERYONE
 from games.rules.state import Mode
 from games.stage import partials
-from games.stage.responses import game_or_404, get_or_post, redirect_to_stage
+from games.stage.responses import game_or_404, get_or_post, notice, redirect_to_stage
 from games.stage.wheel import showpiece
 from games.start import occasions, past_games
 from games.start.forms import StartForm
@@ -74,8 +74,7 @@ def again(request: HttpRequest, game_id: str, next_class: bool = False) -> HttpR
             message = _("This game's list has been deleted, so it cannot be played again.")
             raise NotStarted(message, 410)
     except NotStarted as error:
-        notice = {"title": _("No new game has started"), "message": error.message, "no_retry": True}
-        return render(request, "notice.html", notice, status=error.status)
+        return notice(request, _("No new game has started"), error.message, error.status)
     return _start(request, setup | {"ticket": ticket}, follow, page, played.by_list_owner)
 
 

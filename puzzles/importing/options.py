@@ -27,7 +27,6 @@ class Meaning(TextChoices):
     SKIP = "skip", _("Not used")
 
 
-MEANINGS = dict(Meaning.choices)
 ENCODINGS = {
     "utf-8": _("UTF-8"),
     "utf-16": _("UTF-16"),

@@ -121,5 +121,5 @@ def test_skips_end_at_a_stated_number_of_puzzles(monkeypatch):
 def test_the_record_of_a_very_long_game_shows_its_last_rounds(client, monkeypatch):
     monkeypatch.setattr(records, "MOST_ROUNDS", 2)
     table = SavedTable.start(new_bank(9)).solve().next().solve().next().solve().play("quit")
-    assert [each.number for each in records.load_record(table.game.id).rounds] == [2, 3]
+    assert [each.number for each in records.Record(table.game).rounds] == [2, 3]
     assert "only its last rounds" in client.get(reverse("record", args=[table.game.id])).text

@@ -46,6 +46,13 @@ def test_a_desk_key_is_counted_whatever_cookie_comes_with_it(monkeypatch):
     assert [reply.status_code == 429 for reply in replies] == [False, False, True]
 
 
+def test_the_desks_moves_without_javascript_are_counted_too(monkeypatch):
+    monkeypatch.setattr(move_limits, "MOVES", move_limits.MoveLimit(2))
+    party, host = Party.hosted(), browser("host")
+    replies = [host.post(party.desk, {"version": 1, "action": "pass"}) for _ in range(3)]
+    assert [reply.status_code == 429 for reply in replies] == [False, False, True]
+
+
 def test_one_guests_lock_ins_are_limited_and_not_those_of_others_at_the_address(monkeypatch):
     monkeypatch.setattr(move_limits, "LOCK_INS", move_limits.MoveLimit(2))
     party = Party()

@@ -21,7 +21,7 @@ from games.lists.services import Refused
 from games.lists.views.create import read, start_game
 from games.models import PuzzleList
 from games.rules.wheels import LONGEST_PRIZE
-from games.stage.responses import from_htmx, get_or_post, redirect_303
+from games.stage.responses import from_htmx, get_or_post, notice, redirect_303
 from games.stage.wheel import face
 from games.start import occasions, own_wheel, quick_game
 from games.start.launch import NotStarted
@@ -62,8 +62,7 @@ def _tab(view: View) -> View:
             "Lists were saved too often in the last five minutes. "
             "Wait a little, then reload this page to send your changes again."
         )
-        context = {"title": _("Not saved yet"), "message": message, "no_retry": True}
-        return render(request, "notice.html", context, status=429)
+        return notice(request, _("Not saved yet"), message, 429)
 
     return limited
 

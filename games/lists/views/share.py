@@ -9,8 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games.lists import list_file, services
 from games.lists.views.editor import find, page
 from games.models import PuzzleList
-from games.rooms.join_links import qr_code
-from games.rooms.reach import site_for_links
+from games.rooms.join_links import qr_code, site_for_links
 from games.stage.responses import redirect_303
 from games.start.list_form import ListGameForm
 from games.visitors import browsers

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from games import rules, service
+from games import rules
 from games.models import BlockedWord, LeaderboardEntry
 from games.play import game_setup, storage
 from games.play.game_setup import GameSetup
@@ -12,6 +12,7 @@ from games.rooms import private_links
 from games.rooms.private_link_views import desk_path
 from games.rules import CLASSIC, Phase, Player
 from games.rules.state import Mode
+from games.screens import moves
 from puzzles import limits
 from puzzles.models import Bank, Puzzle
 from tests.games.rooms.party import Party, browser
@@ -252,13 +253,13 @@ def test_a_clue_that_holds_the_answer_is_played_only_after_a_warning(party, host
 
 
 def test_a_link_that_is_replaced_during_a_move_does_not_get_the_new_one(party, host, monkeypatch):
-    old_link, play = party.desk, service.play
+    old_link, play = party.desk, moves.play_posted
 
-    def replace_the_link_and_play(game_id, *rest):
+    def replace_the_link_and_play(request, game_id, visitor):
         private_links.renew_desk_key(game_id)
-        return play(game_id, *rest)
+        return play(request, game_id, visitor)
 
-    monkeypatch.setattr(service, "play", replace_the_link_and_play)
+    monkeypatch.setattr(moves, "play_posted", replace_the_link_and_play)
     page = host.post(old_link, {"version": party.game.version, "action": "next"}, follow=True)
     assert page.status_code == 403
     assert storage.load(party.game.id).desk_key not in page.text

@@ -5,8 +5,7 @@ from django.test import Client
 from games.models import Game, Guest, Player
 from games.play import storage
 from games.rooms import codes
-from games.rooms.seat_names import name_seats
-from games.rooms.seats import seats_of
+from games.rooms.seats import name_seats, seats_of
 from games.rooms.services import room_of
 from games.rules.state import Mode
 from games.visitors import browsers

@@ -94,6 +94,7 @@ def test_a_bad_backup_is_refused_with_its_reason_and_nothing_changes(teacher, tm
             database.executescript(statement)
         return file.read_bytes()
 
+    backup = after("VACUUM")  # Zeros on free pages would leave it sound.
     half = len(backup) // 2
     newer = "INSERT INTO django_migrations VALUES (NULL, 'games', '9999_later', '2030-01-01')"
     for content, reason in [
