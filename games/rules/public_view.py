@@ -60,7 +60,9 @@ class View:
     solver: int | None
     coming: RoundKind | None  # once a round is over, the kind that follows, if any does
 
-    clue: Clue
+    category: str
+    hint: str
+    picture: Uncovered | None
     board: str  # the answer, with "_" for each hidden letter
     called: str
     misses: str
@@ -94,6 +96,10 @@ class View:
     @property
     def player(self) -> Player:
         return self.players[self.turn]
+
+    @property
+    def clue(self) -> Clue:
+        return Clue(self.category, self.hint, self.picture)
 
     @property
     def in_bonus(self) -> bool:
@@ -135,7 +141,9 @@ def view(state: State) -> View:
         contenders=current.contenders,
         solver=current.solver,
         coming=coming_round(state)[0] if state.phase is Phase.ROUND_OVER else None,
-        clue=Clue(puzzle.category, puzzle.hint, _picture(puzzle, board, language)),
+        category=puzzle.category,
+        hint=puzzle.hint,
+        picture=_picture(puzzle, board, language),
         board=board,
         called=current.called,
         misses="".join(letter for letter in current.called if letter not in in_puzzle),

@@ -92,7 +92,7 @@ def ending(
         context["standings"] = challenges.standings(played, game.owner)
     elif played.kind == Kind.DAILY and goes:
         figures, puzzle = daily_figures(game.owner, played), goes[0].puzzle
-        picture = screen_of(game).view.clue.picture
+        picture = screen_of(game).view.picture
         heading = f"{played.title or 'Wheel of !Fortune'} · {played.last_day}"
         context |= figures | {
             "board": board(puzzle.answer, language),

@@ -99,7 +99,7 @@ def _filled_in(sentence: str, event: Event, view: View) -> str:
         case events.LetterTried(letter=letter):
             values["letter"] = view.language.small_letters(letter)
         case events.RoundStarted():
-            values |= {"round": round_name(view), "category": view.clue.category}
+            values |= {"round": round_name(view), "category": view.category}
     return filled(sentence, view.rules.currency, **values)
 
 
@@ -188,9 +188,9 @@ def _sentence(event: Event, view: View) -> str:
         case events.AwardShown():
             return _("The envelope held the %(prize)s (%(dollars)s).")
 
-        case events.RoundStarted() if not view.clue.category:
+        case events.RoundStarted() if not view.category:
             return _("%(round)s.")
-        case events.RoundStarted() if view.clue.category.endswith((".", "?", "!")):
+        case events.RoundStarted() if view.category.endswith((".", "?", "!")):
             return _("%(round)s: %(category)s")
         case events.RoundStarted():
             return _("%(round)s: %(category)s.")

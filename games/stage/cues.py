@@ -77,7 +77,7 @@ def _moment(event: Event, view: View) -> Moment | None:
     name, currency = view.players[event.seat].name, view.rules.currency
     match event:
         case events.RoundStarted():
-            return Moment("round", round_name(view), view.clue.category)
+            return Moment("round", round_name(view), view.category)
         case events.Skipped(answer=answer):
             return Moment("skipped", _("Skipped"), answer)
         case events.Spun() if view.round_kind is RoundKind.FINAL_SPIN:

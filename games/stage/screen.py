@@ -80,8 +80,8 @@ def screen_of(game: SavedGame, seated: Container[int | None] = ()) -> Screen:
     """`seated` has the seats that are played on a phone."""
     view = rules.view(without_hidden_name(game))
     # A puzzle with no category has its list's name, which the stage shows as its title already.
-    if game.title and view.clue.category == game.title:
-        view = replace(view, clue=view.clue._replace(category=""))
+    if game.title and view.category == game.title:
+        view = replace(view, category="")
     return Screen(
         id=game.id,
         version=game.version,

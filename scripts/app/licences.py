@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
+import pi_heif
 from contents import CHECKOUT, packages
 
 _LICENCE = re.compile(r"licen[cs]e|copying|notice|^OFL", re.IGNORECASE)
@@ -22,6 +23,7 @@ def text(libraries: list[Path]) -> str:
         ("Fonts and scripts", _read(_licences_among(sorted(CHECKOUT.glob("static/**/*"))))),
         (f"Python {sys.version.split()[0]}", _read([_pythons_licence()])),
         *map(_of_package, [*packages(), metadata.distribution("pyinstaller")]),
+        ("libheif and libde265", _of_heif_libraries()),
         *_of_system_libraries(libraries),
     ]
     return "\n\n".join(f"{'=' * 79}\n{name}\n{'=' * 79}\n\n{terms}" for name, terms in sections)
@@ -32,6 +34,18 @@ def _of_package(package: metadata.Distribution) -> tuple[str, str]:
     if not terms or package.name in _WITH_CREDITS:  # Its metadata at least names its licence.
         terms += f"\n{package.read_text('METADATA')}"
     return f"{package.name} {package.version}", terms
+
+
+def _of_heif_libraries() -> str:
+    """pi-heif's wheel holds these two, but not the texts that their licence asks us to pass on."""
+    info = pi_heif.libheif_info()
+    versions = {"libheif": info["libheif"], "libde265": info["decoders"]["libde265"].split()[-1]}
+    sources = "".join(
+        f"{name} is an unchanged shared library, which you may replace. Its source is at\n"
+        f"https://github.com/strukturag/{name}/tree/v{version}\n\n"
+        for name, version in versions.items()
+    )
+    return sources + _read([Path(__file__).with_name(f"{each}-3.txt") for each in ("LGPL", "GPL")])
 
 
 def _pythons_licence() -> Path:

@@ -19,7 +19,7 @@ def test_a_game_without_a_host_has_no_host_moves(action):
 @pytest.mark.parametrize("quit_first", [False, True])
 def test_the_room_sees_nothing_of_a_puzzle_that_the_host_has_not_put_up(quit_first):
     table = hosted().play("quit") if quit_first else hosted()
-    assert (table.board, table.view.clue.category, table.view.clue.hint) == ("", "", "")
+    assert (table.board, table.view.category, table.view.hint) == ("", "", "")
 
 
 def test_the_host_may_take_the_puzzle_that_was_dealt():

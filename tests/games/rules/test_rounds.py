@@ -28,7 +28,7 @@ def test_the_category_and_hint_are_always_shown():
     table = Table()
     table.draw = lambda: Puzzle("Animal", "OTTER", "It swims")
     seen = table.solve().next().view
-    assert (seen.clue.category, seen.clue.hint, seen.board) == ("Animal", "It swims", "_____")
+    assert (seen.category, seen.hint, seen.board) == ("Animal", "It swims", "_____")
 
 
 def test_a_round_that_is_over_waits_for_next():

@@ -44,7 +44,7 @@ class Alone:
 
 def test_a_puzzle_shows_its_clue_and_a_blank_board_and_gives_six_chances():
     seen = Alone("IT'S 2 LATE").view
-    assert (seen.clue.category, seen.board, seen.solo.chances) == ("Phrase", "__'_ 2 ____", 6)
+    assert (seen.category, seen.board, seen.solo.chances) == ("Phrase", "__'_ 2 ____", 6)
     assert seen.actions == (Action.SPIN, Action.SOLVE, Action.PASS, Action.QUIT)
 
 

@@ -14,7 +14,7 @@ def spinner(**options):
 
 def test_the_spinner_has_no_puzzle_and_no_keyboard():
     table = spinner().spin(600)
-    assert (table.board, table.view.clue.category, table.view.letters) == ("", "", "")
+    assert (table.board, table.view.category, table.view.letters) == ("", "", "")
     for action in ("solve", "skip"):
         assert "not part of this kind of game" in table.refusal(action)
 
