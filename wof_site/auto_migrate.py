@@ -14,7 +14,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from filelock import FileLock
 
 from puzzles.builtin import add_builtin_banks
-from wof_site import starter
+from wof_site import prebuilt_site
 from wof_site.backups import back_up_before
 
 ADVISORY_LOCK = int.from_bytes(b"wof")
@@ -32,7 +32,7 @@ def require_site() -> None:
 
 def prepare_database() -> None:
     with _migration_lock():
-        starter.fill_empty_database()
+        prebuilt_site.fill_empty_database()
         executor = MigrationExecutor(connection)
         if name := unknown_migration(executor.loader):
             raise CommandError(

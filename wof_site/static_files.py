@@ -17,7 +17,7 @@ from whitenoise import WhiteNoise
 from whitenoise.compress import Compressor
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
-from wof_site import starter
+from wof_site import prebuilt_site
 from wof_site.apps import IGNORED_STATIC_FILES
 
 OLDEST_BROWSERS = ["chrome 108", "safari 16.4", "ios_saf 16.4", "firefox 121"]
@@ -74,7 +74,7 @@ def collect_if_changed() -> None:
         # No stamp after a collection that was cut short, which may have left half a file.
         clear = not stamp.exists()
         stamp.unlink(missing_ok=True)
-        if not starter.copy_static_files(root):
+        if not prebuilt_site.copy_static_files(root):
             call_command(command, interactive=False, verbosity=0, clear=clear)
         stamp.write_text(edition)
 

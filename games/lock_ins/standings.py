@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 
 from games.lock_ins import played, results
 from games.lock_ins.attendance import still_there
-from games.lock_ins.strip import Along
+from games.lock_ins.guests_strip import Along
 from games.models import GuestScore
 from games.play.storage import SavedGame
 from games.rules import Action, Phase

@@ -11,8 +11,8 @@ from django.utils.safestring import SafeString
 
 from games.live import ANYONE, Cursor
 from games.lock_ins import phone
+from games.lock_ins.guests_strip import along_of, strip_parts
 from games.lock_ins.standings import guest_parts
-from games.lock_ins.strip import along_of, strip_parts
 from games.models import Guest
 from games.play.storage import SavedGame
 from games.rooms import roles

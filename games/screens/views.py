@@ -13,8 +13,8 @@ from django.views.decorators.http import require_safe
 from games import service
 from games.live import Cursor, limits
 from games.lock_ins import phone
+from games.lock_ins.guests_strip import along_of
 from games.lock_ins.scores import end_if_all_have_answered
-from games.lock_ins.strip import along_of
 from games.models import Guest, plain_sql
 from games.play.permissions import Permission, may
 from games.play.storage import SavedGame

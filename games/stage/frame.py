@@ -9,8 +9,8 @@ from games.rules.state import TIMED, Mode
 from games.stage import cues
 from games.stage.board import board, clue
 from games.stage.cards import card
+from games.stage.commentary_variants import what_happened, what_now
 from games.stage.controls import controls
-from games.stage.host_line import what_happened, what_now
 from games.stage.keys import keys
 from games.stage.partials import piece
 from games.stage.podiums import scoreboard

@@ -53,24 +53,24 @@ def collect() -> tuple[list[str], list[tuple[str, str]]]:
 
 
 def new_site(folder: Path) -> list[tuple[str, str]]:
-    """Makes what `wof_site.starter` copies. No secret key goes into the app."""
+    """Makes what `wof_site.prebuilt_site` copies. No secret key goes into the app."""
     shutil.rmtree(folder, ignore_errors=True)
     # These stay set, as PyInstaller reads our settings too.
     os.environ.update(WOF_DATA_DIR=str(folder), WOF_CACHE_DIR="", WOF_DEBUG="", DATABASE_URL="")
     os.environ.pop("DJANGO_SETTINGS_MODULE", None)
     cli.set_up_django()
-    from wof_site import auto_migrate, backups, starter, static_files  # These need the apps loaded.
+    from wof_site import auto_migrate, backups, prebuilt_site, static_files
 
     auto_migrate.prepare_database()
     static_files.collect_if_changed()
     (folder / "collected-static/edition").unlink()  # It marks a copy as finished.
     (folder / "copy").mkdir()
-    backups.back_up(database := folder / "copy" / starter.DATABASE.name)
+    backups.back_up(database := folder / "copy" / prebuilt_site.DATABASE.name)
     database.chmod(0o644)
-    place = starter.FOLDER.relative_to(CHECKOUT)
+    place = prebuilt_site.FOLDER.relative_to(CHECKOUT)
     return [
         (str(database), str(place)),
-        (str(folder / "collected-static"), str(place / starter.STATIC_FILES.name)),
+        (str(folder / "collected-static"), str(place / prebuilt_site.STATIC_FILES.name)),
     ]
 
 

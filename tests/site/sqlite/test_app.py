@@ -15,7 +15,7 @@ from puzzles.models import Bank
 from tests.durability import stored
 from tests.games.live.screens import eventually
 from tests.site.visitor import Visitor
-from wof_site import starter
+from wof_site import prebuilt_site
 
 
 class Desktop:
@@ -113,7 +113,7 @@ def test_an_older_releases_backup_is_restored_and_the_restore_can_be_undone(desk
 def test_the_apps_ready_made_database_never_replaces_a_sites_own(
     db, prepared_database, monkeypatch
 ):
-    monkeypatch.setattr(starter, "DATABASE", prepared_database())
+    monkeypatch.setattr(prebuilt_site, "DATABASE", prepared_database())
     Bank.objects.create(name="Ours")
-    starter.fill_empty_database()
+    prebuilt_site.fill_empty_database()
     assert Bank.objects.filter(name="Ours").exists()

@@ -5,7 +5,7 @@ import pytest
 from games.rules import SHOW
 from games.rules.events import MoneyCorrected
 from games.rules.wedges import Kind
-from games.stage.host_line import what_happened, what_now
+from games.stage.commentary_variants import what_happened, what_now
 from tests.games.rules.table import Table
 
 
