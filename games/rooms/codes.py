@@ -31,10 +31,6 @@ _GAME_WITH = """
 """
 
 
-def code_for(game_id: str) -> str:
-    return str(room_with_code(game_id).code)
-
-
 def room_with_code(game_id: str) -> Room:
     """Its code is to be shown now. It keeps the one that it had, unless another room took it."""
     room = room_of(game_id)

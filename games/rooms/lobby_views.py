@@ -23,6 +23,7 @@ from games.rooms import (
     guests,
     lobby,
     next_game,
+    roles,
 )
 from games.rooms.guests import number_in
 from games.rooms.join_links import invitation, invitation_on_stage
@@ -152,9 +153,7 @@ def close(game: SavedGame, fields: QueryDict) -> None:
 
 def game_to_run(request: HttpRequest, game_id: str) -> SavedGame:
     game, visitor = game_or_404(game_id), browsers.visitor_of(request, request.GET.get("desk", ""))
-    # Whoever ran an earlier game may have handed the room on since.
-    current = game_or_404(game.next_game_id) if game.next_game_id else game
-    if not all(may(visitor, Permission.RUN_THE_ROOM, each) for each in (game, current)):
+    if not roles.may_still(visitor, Permission.RUN_THE_ROOM, game):
         raise PermissionDenied(_("Only the screen that runs this game can let phones in."))
     if game.state.mode is Mode.SPINNER:
         raise Http404

@@ -53,9 +53,7 @@ def desk_path(game: SavedGame) -> str:
 
 def game_to_hand_over(request: HttpRequest, game_id: str) -> SavedGame:
     game = game_or_404(game_id)
-    # Whoever ran an earlier game may have handed the room on since.
-    games = [game, game_or_404(game.next_game_id)] if game.next_game_id else [game]
-    if not all(may(browsers.visitor_of(request), Permission.HAND_OVER, each) for each in games):
+    if not roles.may_still(browsers.visitor_of(request), Permission.HAND_OVER, game):
         raise PermissionDenied(_("Only the screen that runs this game has its private links."))
     return game
 

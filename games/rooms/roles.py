@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from games.models import Guest, plain_sql
+from games.play import storage
 from games.play.permissions import Permission, may, permissions_of
 from games.play.storage import SavedGame
 from games.rules import Phase
@@ -43,6 +44,12 @@ def guest_of(visitor: Visitor, game: SavedGame) -> Guest | None:
 def seat_of(visitor: Visitor, game: SavedGame) -> int | None:
     guest = guest_of(visitor, game) if game.is_current else None
     return guest.seat if guest else None
+
+
+def may_still(visitor: Visitor, permission: Permission, game: SavedGame) -> bool:
+    """Whoever ran an earlier game may have handed the room on since."""
+    current = storage.load(game.next_game_id) if game.next_game_id else game
+    return may(visitor, permission, game) and may(visitor, permission, current)
 
 
 def may_join(visitor: Visitor, game: SavedGame) -> bool:

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -58,9 +57,7 @@ def browser(playwright):
 
     That saves a fifth of its time. A test that takes screenshots needs `drawing_browser`.
     """
-    path = next(filter(None, map(shutil.which, chromium.NAMES)), None)
-    flags = ["--disable-quic", "--force-gpu-mem-available-mb=1"]
-    with playwright.chromium.launch(executable_path=path, args=flags) as browser:
+    with chromium.launch(playwright, "--force-gpu-mem-available-mb=1") as browser:
         yield browser
 
 

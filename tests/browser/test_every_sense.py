@@ -56,7 +56,7 @@ def test_the_pages_around_a_game_pass_axe_in_each_look(page, new_page, site, set
     stage.button("Menu").click()
     check(page, "menu")
     phone = new_page(viewport=viewport("phone"), reduced_motion="reduce")
-    for path in ["/join/", f"/join/?code={codes.code_for(stage.id)}"]:
+    for path in ["/join/", f"/join/?code={codes.room_with_code(stage.id).code}"]:
         phone.goto(path)
         check(phone, path)
     phone.get_by_label("Your name").fill("Ann")
@@ -118,7 +118,7 @@ def test_forced_colours_keep_what_colour_tells(new_page, drawing_browser, site, 
     page.get_by_role("link", name="Play with phones").click()
     expect(page.locator("#room .qr")).to_be_visible()
     [code] = zxingcpp.read_barcodes(Image.open(BytesIO(page.screenshot())), try_invert=False)
-    assert code.text.startswith(f"{site.url}/join/?code={codes.code_for(stage.id)}")
+    assert code.text.startswith(f"{site.url}/join/?code={codes.room_with_code(stage.id).code}")
 
 
 def test_dark_reader_is_told_to_leave_the_page_alone(client, db):

@@ -180,7 +180,7 @@ def test_the_dialog_notices_money_earned_while_it_was_open(
 def test_the_desk_the_stage_and_a_phone_follow_an_undo_after_the_end(page, new_page, site):
     stage = Stage.open(page, site, hosted(rounds=1).next().spin(600).call("T").play("right"))
     phone = new_page(reduced_motion="reduce")
-    phone.goto(f"/join/?code={codes.code_for(stage.id)}")
+    phone.goto(f"/join/?code={codes.room_with_code(stage.id).code}")
     phone.get_by_role("button", name="Take seat 1").click()
     desk = desk_of(stage, new_page(reduced_motion="reduce"))
     desk.press("Next round").press("Play this one").pick().press("Wrong answer")

@@ -81,7 +81,7 @@ def test_every_screen_follows_new_game_and_play_again(calm_page, phone, new_page
     for screen in (watcher, projector):
         screen.goto(calm_page.url)
     calm_page.bring_to_front()
-    type_code(phone, codes.code_for(stage.id))
+    type_code(phone, codes.room_with_code(stage.id).code)
     phone.get_by_label("Your name").fill("Ann")
     button(phone, "Take seat 1").click()
     expect(stage.status).to_contain_text("Ann: spin")

@@ -123,7 +123,7 @@ def test_a_double_click_takes_one_seat_and_a_freed_phone_finds_out(
 ):
     browser_errors.expect("status of 403.*/join/")
     stage, phone = Stage.open(page, site, everyday()), new_phone()
-    type_code(phone, codes.code_for(stage.id))
+    type_code(phone, codes.room_with_code(stage.id).code)
     phone.get_by_role("button", name="Take seat 2").dblclick()
     Stage(phone)
     assert list(Guest.objects.values_list("seat", flat=True)) == [1]
@@ -134,7 +134,7 @@ def test_a_double_click_takes_one_seat_and_a_freed_phone_finds_out(
     stage.button("Free up seat 2").click()
     expect(phone.get_by_text("Your seat was freed")).to_be_visible()
     assert layout_faults(phone) == []
-    type_code(phone, codes.code_for(stage.id))
+    type_code(phone, codes.room_with_code(stage.id).code)
     expect(phone.get_by_role("alert")).to_contain_text("locked")
 
     page.keyboard.press("Escape")
@@ -149,7 +149,7 @@ def test_the_lobby_stays_open_at_the_games_end_and_a_double_click_locks_once(pag
     expect(lock).to_be_visible()
     table = SavedTable(stage.id).play("quit")
     expect_version(page, table.game.version)
-    expect(page.locator("#room-code")).to_have_text(codes.code_for(stage.id))
+    expect(page.locator("#room-code")).to_have_text(codes.room_with_code(stage.id).code)
 
     lock.click()
     stage.button("Unlock the room").wait_for()
@@ -248,7 +248,7 @@ def test_the_way_in_passes_axe_and_never_scrolls_sideways(page, new_phone, site)
     stage, phone = Stage.open(page, site, crowded()), new_phone()
     seat_guest(stage.id, 0, "a phone")
     Player.objects.filter(seat=1).update(name="Player 2", unnamed=True)
-    code = codes.code_for(stage.id)
+    code = codes.room_with_code(stage.id).code
     page.set_viewport_size(viewport("phone"))
     for guest, path in [
         (phone, "/join/"),

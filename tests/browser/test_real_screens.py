@@ -108,7 +108,7 @@ def test_the_menu_the_lobby_and_the_way_in_are_whole(page, show, faults_of, sett
     page.context.clear_cookies()
     for name, path in {
         "code": "/join/",
-        "teams": f"/join/?code={codes.code_for(stage.id)}",
+        "teams": f"/join/?code={codes.room_with_code(stage.id).code}",
     }.items():
         page.goto(path)
         faults += faults_of(name)

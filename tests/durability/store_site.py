@@ -102,7 +102,7 @@ def store_a_list_and_a_room():
     attempt = pupil.post(link, {"name": PUPIL}).url
     pupil.post(f"{attempt}moves/", {"version": 1, "action": "pass"})
     game = teacher.start(order="listed", rounds="2", teams="on", look="festive")
-    code = codes.code_for(game.id)
+    code = codes.room_with_code(game.id).code
     for name, seat in GUESTS.items():
         browser(name).post("/join/", {"code": code, "name": name, "seat": seat})
     browser("Heron").post(f"/games/{game.id}/lock-in/", {"answer": SAYINGS[1]})
@@ -119,7 +119,7 @@ def try_to_stop_in(phase, table):
         game = service.play(game.id, game.version, move, visitor)
         if under_way and game.state.phase is phase and game.state.winners in ((), (0,)):
             if table.mode is Mode.HOSTED:
-                codes.code_for(game.id)  # Gives the game a room.
+                codes.room_with_code(game.id)  # Gives the game a room.
             return True
     transaction.set_rollback(True)
     return False

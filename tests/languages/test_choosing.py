@@ -130,7 +130,7 @@ def test_refusals_are_in_the_games_language():
 def test_play_again_keeps_the_language_for_the_table_and_its_phones():
     table, phone = browser("de"), browser("fr")
     url = table.post("/").url
-    code = codes.code_for(url.split("/")[2])
+    code = codes.room_with_code(url.split("/")[2]).code
     assert language_of(phone.post("/join/", {"code": code, "seat": 1}, follow=True)) == "de"
     move(table, url, "quit")
     table.post("/language/", {"language": "es"})

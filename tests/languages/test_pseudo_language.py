@@ -122,7 +122,7 @@ def test_a_whole_game_with_phones_and_the_desk(unmarked, bank):
     table, seated, audience, watcher = (Reader(unmarked, "en") for _ in range(4))
     setup = {"rules": "prime_time", "hosted": "on", "teams": "on", "interface": pseudo.CODE}
     url = table.post("/", setup | {"bank": bank.pk}).url
-    code = codes.code_for(url.split("/")[2])
+    code = codes.room_with_code(url.split("/")[2]).code
     for phone, seat, name in ((seated, 0, "Анна"), (audience, "audience", "Борис")):
         phone.read(f"/join/?code={code}")
         assert phone.post("/join/", {"code": code, "seat": seat, "name": name}).status_code == 303
@@ -158,7 +158,7 @@ def test_a_game_for_a_class(unmarked, bank, rules):
     url = table.post("/", {"rules": rules, "bank": bank.pk, "rounds": 1}).url.removesuffix(
         "phones/"
     )
-    code = codes.code_for(url.split("/")[2])
+    code = codes.room_with_code(url.split("/")[2]).code
     phone.post("/join/", {"code": code, "seat": "audience", "name": "Анна"}, follow=True)
 
     def look_round(game):

@@ -89,7 +89,7 @@ def test_a_colleagues_game_and_one_from_the_play_link_are_no_lessons(school):
 def test_a_game_of_everyone_answers_is_a_lesson(school):
     table = Player(school.client, school.open("game/").press(rules="everyone").post("start/").url)
     ann = browser("Ann")
-    ann.post("/join/", {"code": codes.code_for(table.id), "seat": "any", "name": "Ann"})
+    ann.post("/join/", {"code": codes.room_with_code(table.id).code, "seat": "any", "name": "Ann"})
     table.move("spin")
     ann.post(f"{table.url}lock-in/", {"answer": "comet"})
     table.move("reveal")

@@ -44,7 +44,7 @@ class Party:
 
     @property
     def code(self):
-        return codes.code_for(self.id)
+        return codes.room_with_code(self.id).code
 
     @property
     def desk(self):
