@@ -21,11 +21,11 @@ from games.models import Answer, Grade, GuestScore, PlayedPuzzle
 from games.play.storage import SavedGame
 from games.results import workbook
 from games.results.answers import Marked, answers_by_person
-from games.rules.names import folded
 from games.rules.stars import tiles_of
 from games.stage.partials import joined, partial
 from games.stage.wording import figure
 from games.visitors.blocked_words import public_check
+from puzzles.search import fold
 
 GUESTS_ON_A_PAGE = 200
 MOST_WITHOUT_A_SEARCH = 40
@@ -75,8 +75,8 @@ class GuestResults:
 
     def page(self, find: str, number: str | None) -> dict[str, Any]:
         """The template's context for one page of the guests whose names hold `find`."""
-        wanted = folded(find)
-        found = [each for each in self.guests if not wanted or wanted in folded(each.name)]
+        wanted = fold(find)
+        found = [each for each in self.guests if not wanted or wanted in fold(each.name)]
         page = Paginator(found, GUESTS_ON_A_PAGE).get_page(number)
         results = self._results(page, person__in=[guest.pk for guest in page])
         tiles = {puzzle.pk: tiles_of(puzzle.answer).total for puzzle in self.puzzles}
@@ -99,6 +99,7 @@ class GuestResults:
             "results": self,
             "rows": [(each, joined(list(map(cell, each.answers)))) for each in results],
             "guest_page": page,
+            "pages": list(page.paginator),
             "find": find,
             "has_search": len(self.guests) > MOST_WITHOUT_A_SEARCH,
         }

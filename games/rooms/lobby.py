@@ -14,7 +14,6 @@ from games.models import Guest, Player
 from games.play.storage import SavedGame
 from games.rooms.guests import claim_number
 from games.rooms.seats import Seat, head_counts, seats_of
-from games.rules.names import folded
 from games.stage.faces import face_of
 
 # The most guests whose names are drawn at each size. Past the last, a search finds the others.
@@ -40,7 +39,7 @@ def roster(game: SavedGame, find: str = "") -> dict[str, Any]:
     counts, groups = head_counts(game), defaultdict(list)
     # The newest come first, so that in a crowd everyone sees their own name arrive.
     rows = Guest.objects.filter(room__game=game.id)
-    rows = rows.filter(folded_name__contains=folded(find)) if find else rows
+    rows = rows.filter(name__folded_contains=find) if find else rows
     shown = rows.order_by("-pk").values_list("pk", "name", "seat")[: SIZES["crowd"]]
     for pk, name, place in shown:
         groups[place].append((pk, name))

@@ -132,3 +132,4 @@ def test_the_way_in_stays_on_the_screen_however_many_have_joined(calm_page, site
             expect(calm_page.locator(f"#room {part}")).to_be_in_viewport(ratio=1)
         for part in ("#room", "#room .guests"):
             assert calm_page.locator(part).evaluate("box => box.scrollWidth <= box.clientWidth")
+        assert calm_page.get_by_label("Find a guest by name").bounding_box()["height"] < 80

@@ -175,6 +175,7 @@ def test_without_a_host_the_desks_key_opens_nothing():
     assert party.move(browser("guest"), "pass", desk=party.game.desk_key).status_code == 403
 
 
+@pytest.mark.matrix(sample=1)
 @pytest.mark.parametrize(
     "play",
     [

@@ -89,6 +89,7 @@ def fields_read(monkeypatch):
     return names
 
 
+@pytest.mark.matrix(sample=40)
 @pytest.mark.parametrize("route", [route for route in ROUTES if not DJANGO_S_OWN.match(route)])
 def test_no_request_to_a_route_breaks_the_server(route, games, fields_read, admin_user, some):
     luck = Random(route)

@@ -2,7 +2,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.models import Answer
+from games.models import Answer, Guest
 from games.rules.everyone import SPIN_SECONDS, WHEEL
 from games.rules.wedges import Kind
 from games.screens import channels
@@ -330,3 +330,10 @@ def test_thirty_pupils_in_uneven_teams_are_placed_by_what_they_knew(classroom):
     assert room.clock.now - began < 10 * 60
     for team, total in zip(pupils.teams, room.totals, strict=True):
         assert total == pytest.approx(sum(map(room.scores.get, team)) / len(team), abs=8)
+
+
+def test_the_lobby_offers_no_move_to_a_guest_who_has_nowhere_to_go(classroom):
+    room = classroom()
+    page = room.page(path=f"phones/?guest={Guest.objects.first().pk}")
+    assert "Remove from the room" in page.text
+    assert "Move to" not in page.select_one("#editor").text

@@ -53,10 +53,8 @@ class School(Teacher):
     def teach(self, name, table=None, **typed):
         """A game in a room. Each pupil locks in a text for each word, or "" for none."""
         table = table or Player(self.client, self.post("start/").url)
-        code, phones = (
-            codes.room_with_code(table.id).code,
-            {pupil: browser(pupil) for pupil in typed},
-        )
+        code = codes.room_with_code(table.id).code
+        phones = {pupil: browser(pupil) for pupil in typed}
         for pupil, phone in phones.items():
             phone.post("/join/", {"code": code, "seat": "audience", "name": pupil})
         for word, texts in zip(WORDS, zip(*typed.values(), strict=True), strict=False):

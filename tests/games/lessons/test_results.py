@@ -381,3 +381,15 @@ def test_each_link_says_who_can_reach_it(school, settings, host, setting, addres
         assert [each["data-reach"] for each in page.select("[data-reach]")] == [reach] * links
         assert page.select_one(".link input")["value"].startswith(address or f"http://{host}")
         assert bool(page.select(".qr-code")) == (reach != "computer")
+
+
+def test_a_lesson_of_over_100_people_lists_them_on_its_own_page_alone(school, table):
+    people = GuestScore.objects.bulk_create(
+        GuestScore(game_id=table.id, name=f"Guest {n}", browser=str(n)) for n in range(98)
+    )
+    puzzle = PlayedPuzzle.objects.filter(game=table.id).first()
+    Answer.objects.bulk_create(Answer(puzzle=puzzle, person=each, grade="none") for each in people)
+    page = soup(school.client.get(f"{school.url}results/"))
+    assert not page.select(".people li")
+    own_page = soup(school.client.get(page.find("a", string="People")["href"]))
+    assert len(own_page.select(".people li")) == 101

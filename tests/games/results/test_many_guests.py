@@ -34,11 +34,13 @@ def test_the_pages_hold_every_guest_once_and_each_counts_the_whole_room(hall):
         assert hall.lists(".guest-results tfoot tr", path=path) == ["Had it 3 of 5"]
         link = hall.page(path=path).select_one(".guest-results [rel=next]")
     assert pages == [["1 Ann", "1 Cy"], ["1 Zoë", "Bob"], ["Joanna"]]
+    assert hall.lists(".guest-results [aria-current]", path="record/?page=2") == ["Rows 3 to 4"]
 
 
 def test_the_table_finds_guests_of_any_page_by_a_part_of_the_name(hall):
     assert hall.page(path="record/").select(".guest-results form [name=find]")
     assert names(hall, "?find=ANN") == ["1 Ann", "Joanna"]
+    assert names(hall, "?find=zoe") == ["1 Zoë"]
     assert hall.lists(".guest-results tbody tr", path="record/?find=bob") == [
         f"Bob 0 0 of 1 {'x' * 39}… Wrong"
     ]

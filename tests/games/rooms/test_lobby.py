@@ -189,8 +189,9 @@ def test_a_full_lobby_draws_the_latest_and_finds_anyone_by_name(party):
     fill(party, 1999)
     page = soup(party.table.get(f"{party.url}phones/"))
     assert (len(page.select(".names button")), page.select_one("#count b").text) == (300, "2000")
-    found = soup(party.table.get(f"{party.url}phones/", {"find": "ZOË"}))
-    assert [name.text for name in found.select(".names button")] == ["Zoë"]
+    for typed in ("ZOË", "zoe"):
+        found = soup(party.table.get(f"{party.url}phones/", {"find": typed}))
+        assert [name.text for name in found.select(".names button")] == ["Zoë"]
 
 
 @pytest.mark.parametrize("way_out", ["the stage", "the dialog", "a move"])
