@@ -201,6 +201,20 @@ def test_money_counts_up_in_the_games_own_currency(page, site, currency, sign):
     expect(page.locator(".score").first).to_have_text(f"{sign}2,400")
 
 
+def test_money_counts_up_in_a_few_steps_and_not_at_every_frame(page, site):
+    stage = Stage.open(page, site, Table().spin(600))
+    page.evaluate("""() => {
+      window.amounts = new Set();
+      const note = () => amounts.add(document.querySelector(".score").textContent);
+      new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
+    }""")
+    page.clock.install()
+    stage.button("T").click()
+    expect_version(page, 2)
+    page.clock.run_for(2000)
+    assert 3 < page.evaluate("amounts.size") <= 12
+
+
 def test_only_transforms_and_opacity_are_animated(page, site):
     Stage.open(page, site, Table())
     animated = page.evaluate("""() => [...document.styleSheets]

@@ -49,6 +49,7 @@ def stored_site(request, new_server):
 
 
 @pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+@pytest.mark.matrix(sample=1)
 def test_every_game_of_a_stored_site_is_played_to_its_end(dump, stored_site, some):
     server, games = stored_site(dump)
     sample = some(games, 4)

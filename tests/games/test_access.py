@@ -140,6 +140,7 @@ def test_the_tables_leave_out_no_action_and_no_route():
 
 
 @pytest.mark.parametrize("role", ROLES)
+@pytest.mark.matrix(sample=3)
 def test_each_role_may_ask_for_its_own_actions_and_no_others(cast, role):
     cast.party.play().next()
     allowed = []

@@ -6,6 +6,8 @@ import { sound } from "./sound.js";
 const MONEY = ".score, .total b";
 // For counting down to an amount that is too small to have one.
 const SEPARATOR = (10000).toLocaleString(document.documentElement.lang).replace(/\d/g, "");
+// Not one for each frame: a new amount lays the whole stage out again.
+const COUNTING_STEPS = 11;
 
 export const blanks = () => $$(".tile").map((tile) => tile.matches(".blank"));
 export const amounts = () => $$(MONEY).map(amountIn);
@@ -38,9 +40,11 @@ export function count(playback, element, from, ms) {
   const written = element.textContent;
   const separator = written.match(/\d(\D)\d/)?.[1] ?? SEPARATOR;
   return playback.tween(ms, (time) => {
-    const amount = String(Math.round(from + (to - from) * time));
+    const share = Math.floor(time * COUNTING_STEPS) / COUNTING_STEPS;
+    const amount = String(Math.round(from + (to - from) * share));
     const grouped = amount.replace(/\B(?=(\d{3}){1,6}$)/g, separator);
-    element.textContent = time < 1 ? written.replace(/\d(.*\d)?/, grouped) : written;
+    const text = time < 1 ? written.replace(/\d(.*\d)?/, grouped) : written;
+    if (text !== element.textContent) element.textContent = text;
   });
 }
 

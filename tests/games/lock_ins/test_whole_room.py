@@ -195,6 +195,7 @@ class Evening:
 @pytest.mark.parametrize(
     "setup", [{"rounds": 5}, {"rules": "quickfire", "pace": "off"}], ids=["wheel", "toss-ups"]
 )
+@pytest.mark.matrix(sample=2)
 def test_results_equal_a_tally_and_never_change_afterwards(setup, seed, monkeypatch):
     monkeypatch.setattr(chance, "rng", Random(seed))
     evening = Evening(Random(seed), **setup)

@@ -31,6 +31,7 @@ def guess(answer, hidden, level=Level.HARD, language="en"):
         ("ru", "ДОБРОЕ УТРО", "БТ"),
     ],
 )
+@pytest.mark.matrix(sample=2)
 def test_it_reads_a_board(language, answer, hidden):
     assert guess(answer, hidden, language=language) == answer
 

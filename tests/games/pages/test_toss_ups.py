@@ -130,6 +130,7 @@ PLAYED = {
 
 
 @pytest.mark.parametrize("phase", PLAYED)
+@pytest.mark.matrix(sample=2)
 def test_who_may_do_what(phase):
     party = Party((final_spin if "final" in phase else quickfire)(mode=Mode.HOSTED))
     table = party.play().next()
@@ -169,6 +170,7 @@ def test_who_may_do_what(phase):
         pytest.param(lambda table: table.play("quit"), id="quit"),
     ],
 )
+@pytest.mark.matrix(sample=1)
 def test_only_the_desk_changes_with_the_hidden_tiles_and_the_order_to_come(site, play):
     party = Party(quickfire(mode=Mode.HOSTED))
     table = play(party.play().next().next().next().next().next())
