@@ -52,6 +52,7 @@ def edit(desk, name, field, value):
     desk.press("Save")
 
 
+@pytest.mark.long
 def test_a_host_runs_a_game_from_a_second_window(page, browser_errors):
     browser_errors.expect("status of 422")
     add_builtin_banks()

@@ -13,6 +13,7 @@ def page(calm_page):
     return calm_page
 
 
+@pytest.mark.long
 def test_a_whole_game_is_played_by_keyboard_alone(page, site, luck):
     stage = Stage.open(page, site, Table(rules=SHOW, rounds=2, wheels=(5,)))
     live_region = page.get_by_role("status")

@@ -55,6 +55,7 @@ def test_a_pasted_list_is_on_the_stage_in_three_presses_and_back_keeps_it(new_pa
     expect_answers(page, "RAIN CLOUD", "SOLAR SYSTEM", "POLAR BEAR")
 
 
+@pytest.mark.long
 def test_a_list_is_made_a_game_played_by_its_play_link_and_found_after_a_restart(
     page, new_page, site
 ):

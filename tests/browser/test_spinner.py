@@ -49,6 +49,7 @@ class Spinner(Stage):
 
 
 @pytest.mark.parametrize("scripted", [True, False], ids=["with script", "without"])
+@pytest.mark.long
 def test_a_whole_round_is_played_and_outlasts_a_reload(new_page, scripted):
     page = new_page(reduced_motion="reduce", java_script_enabled=scripted, **PHONE)
     spinner = Spinner(page, scripted)

@@ -7,6 +7,7 @@ from itertools import count
 from random import Random
 
 import httpx
+import pytest
 
 from tests.durability.audit import audit
 from tests.durability.contestant import (
@@ -44,6 +45,7 @@ class Table:
                 self.answered.append((self.game, state["version"], move["action"]))
 
 
+@pytest.mark.long
 def test_kills_at_random_moments_lose_no_answered_move_and_leave_no_half_move(new_server, some):
     luck = Random(9)
     server = new_server(workers=2).start()

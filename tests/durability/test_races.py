@@ -50,6 +50,7 @@ def statuses(replies):
     return sorted(reply.status_code for reply in replies)
 
 
+@pytest.mark.long
 def test_eight_copies_of_each_move_of_a_game_apply_once(servers, player, at_once):
     def send_copies(move):
         return at_once(lambda url, _: player.move(url + game, **move))
