@@ -1,7 +1,6 @@
 """The `wof` command: Django's command line, which first checks or upgrades the database."""
 
 import errno
-import gc
 import os
 import sys
 from argparse import ArgumentParser
@@ -36,7 +35,6 @@ def main() -> None:
 
 
 def set_up_django() -> None:
-    gc.set_threshold(10_000)  # At the usual 700, collecting is a fifth of a first start.
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wof_site.settings")
     django.setup()
 

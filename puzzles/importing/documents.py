@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-import ftfy
 from django.utils.translation import gettext as _
 
 from puzzles.formats import grouped
@@ -72,6 +71,8 @@ def open_document(source: bytes | str, options: Options, limit: ListLimit) -> Do
     source = source.replace("\ufeff", "").rstrip("\0\x1a")
     is_ours = source.startswith(('"category","answer","hint"', '{"format": 1,', '{\n "format": 1,'))
     if not (is_ours or source.isascii()):
+        import ftfy  # It takes 10 MB, and only a worker needs it.
+
         source, length = ftfy.fix_encoding(source), len(source)
         if len(source) != length:
             mended = _("Mended accents and quotes that an earlier program had garbled.")

@@ -4,7 +4,6 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-import chardet
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -35,6 +34,8 @@ def decode(data: bytes, options: Options) -> tuple[str, str, Ambiguous | None]:
     """The text, the name of its encoding, and the question if that is in doubt."""
     if options.encoding:
         return _decode_as(data, options.encoding), options.encoding, None
+    import chardet  # It takes 9 MB, and only a worker needs it.
+
     found = chardet.detect(
         data.removesuffix(b"\x1a"),  # DOS ends a file with it.
         max_bytes=len(data) + 1,
